@@ -1,0 +1,145 @@
+//! The choice among the games at run time, for routing and decoding.
+
+use serde::{Deserialize, Serialize};
+
+use super::codebreaker::{Board, Code, CodeBreaker};
+use super::dice::Dice;
+use super::game::{Game, Header, Record, RecordError};
+use super::hangman::{self, Hangman};
+use super::result::{Bracket, GameResult};
+use super::rules::{Kind, Rules};
+use super::towers::{self, Towers};
+
+/// A game of any kind.
+#[derive(Debug, Clone, PartialEq)]
+pub enum AnyGame {
+    CodeBreaker(Box<Game<CodeBreaker>>),
+    Hangman(Box<Game<Hangman>>),
+    Towers(Box<Game<Towers>>),
+}
+
+/// A record of any kind.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum AnyRecord {
+    CodeBreaker(Box<Record<CodeBreaker>>),
+    Hangman(Box<Record<Hangman>>),
+    Towers(Box<Record<Towers>>),
+}
+
+/// Runs the same generic code on whichever game an [`AnyGame`] holds.
+macro_rules! each_game {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
+            $crate::model::any::AnyGame::CodeBreaker($game) => $body,
+            $crate::model::any::AnyGame::Hangman($game) => $body,
+            $crate::model::any::AnyGame::Towers($game) => $body,
+        }
+    };
+}
+pub(crate) use each_game;
+
+/// Rules that [`AnyGame`] knows.
+pub trait Listed: Rules {
+    fn any(game: &Game<Self>) -> AnyGame;
+}
+
+/// Writes the conversions that are the same for each game.
+macro_rules! list_games {
+    ($($rules:ident),*) => {
+        $(impl Listed for $rules {
+            fn any(game: &Game<Self>) -> AnyGame {
+                AnyGame::$rules(Box::new(game.clone()))
+            }
+        })*
+
+        impl AnyGame {
+            pub fn record(&self) -> AnyRecord {
+                match self {
+                    $(Self::$rules(game) => AnyRecord::$rules(Box::new(game.record())),)*
+                }
+            }
+
+            pub fn bracket(&self) -> Bracket {
+                match self {
+                    $(Self::$rules(game) => $rules::bracket(game.config()),)*
+                }
+            }
+        }
+
+        impl TryFrom<AnyRecord> for AnyGame {
+            type Error = RecordError;
+
+            fn try_from(record: AnyRecord) -> Result<Self, RecordError> {
+                Ok(match record {
+                    $(AnyRecord::$rules(record) => Self::$rules(Box::new((*record).try_into()?)),)*
+                })
+            }
+        }
+    };
+}
+list_games!(CodeBreaker, Hangman, Towers);
+
+impl AnyGame {
+    pub fn kind(&self) -> Kind {
+        self.bracket().kind()
+    }
+
+    pub fn header(&self) -> &Header {
+        each_game!(self, game => game.header())
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        each_game!(self, game => game.result())
+    }
+
+    pub fn is_over(&self) -> bool {
+        each_game!(self, game => game.is_over())
+    }
+
+    pub fn resign(&mut self) {
+        each_game!(self, game => game.resign());
+    }
+}
+
+/// Everything needed to deal a game, apart from its number.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Setup {
+    CodeBreaker(Board, Option<Code>),
+    Hangman(hangman::Config, hangman::Source),
+    Towers(Box<towers::Config>),
+}
+
+impl Setup {
+    /// Whether a person has chosen the secret.
+    pub fn is_chosen(&self) -> bool {
+        matches!(self, Self::CodeBreaker(_, Some(_)) | Self::Hangman(_, hangman::Source::Secret(_)))
+    }
+
+    /// The ranking that its games belong to.
+    pub fn bracket(&self) -> Bracket {
+        match self {
+            Self::CodeBreaker(board, _) => CodeBreaker::bracket(board),
+            Self::Hangman(config, _) => Hangman::bracket(config),
+            Self::Towers(config) => Towers::bracket(config),
+        }
+    }
+
+    /// Deals the game that the header's number names. `None` if there is nothing to deal.
+    pub fn deal(&self, header: Header) -> Option<AnyGame> {
+        let number = header.origin.number().unwrap_or(0);
+        Some(match self {
+            Self::CodeBreaker(board, secret) => {
+                let secret = secret.unwrap_or_else(|| board.draw(&mut Dice::new(number)));
+                AnyGame::CodeBreaker(Box::new(Game::new(header, *board, secret)?))
+            }
+            Self::Hangman(config, source) => {
+                let deal = source.deal(config, number)?;
+                AnyGame::Hangman(Box::new(Game::new(header, config.clone(), deal)?))
+            }
+            Self::Towers(config) => {
+                let deal = towers::Deal::draw(config, &mut Dice::new(number));
+                AnyGame::Towers(Box::new(Game::new(header, (**config).clone(), deal)?))
+            }
+        })
+    }
+}

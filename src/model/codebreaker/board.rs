@@ -1,0 +1,196 @@
+//! The size of a game, and which codes are legal in it.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::code::{Code, Letter, MOST_LETTERS};
+use crate::model::dice::Dice;
+use crate::model::number::{Limits, NumberError};
+use crate::model::rules::{Difficulty, Kind};
+
+/// Length T, letters L and attempts M, with 2 ≤ T ≤ L ≤ 26 and 1 ≤ M ≤ 99.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Board {
+    length: u8,
+    letters: u8,
+    attempts: u8,
+    repeats: bool,
+}
+
+/// A board as a file states it.
+#[derive(Deserialize)]
+struct Unchecked {
+    length: u8,
+    letters: u8,
+    attempts: u8,
+    repeats: bool,
+}
+
+/// One of a board's three numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dimension {
+    Length,
+    Letters,
+    Attempts,
+}
+
+impl Dimension {
+    pub const ALL: [Self; 3] = [Self::Length, Self::Letters, Self::Attempts];
+
+    /// The name in `settings.ron`, options and phrase ids.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Length => "length",
+            Self::Letters => "letters",
+            Self::Attempts => "attempts",
+        }
+    }
+
+    pub fn limits(self) -> Limits {
+        match self {
+            Self::Length | Self::Letters => Limits::new(2, MOST_LETTERS as u32),
+            Self::Attempts => Limits::new(1, 99),
+        }
+    }
+}
+
+/// Why three numbers are not a board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BoardError {
+    Number(Dimension, NumberError),
+    TooFewLetters { length: u32, letters: u32 },
+}
+
+impl BoardError {
+    /// The number to correct.
+    pub fn dimension(&self) -> Dimension {
+        match self {
+            Self::Number(dimension, _) => *dimension,
+            Self::TooFewLetters { .. } => Dimension::Letters,
+        }
+    }
+}
+
+/// Why a row of letters is not legal on a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rejection {
+    WrongLength { expected: usize, given: usize },
+    UnknownLetter { letter: char, last: char },
+    RepeatedLetter(char),
+}
+
+impl Board {
+    /// The board of a difficulty; `Custom` starts from Normal.
+    pub fn preset(difficulty: Difficulty) -> Self {
+        let (length, letters, attempts) = match difficulty {
+            Difficulty::Easy => (3, 5, 10),
+            Difficulty::Normal | Difficulty::Custom => (4, 6, 10),
+            Difficulty::Hard => (5, 8, 10),
+            Difficulty::Expert => (6, 10, 12),
+        };
+        Self { length, letters, attempts, repeats: false }
+    }
+
+    /// Reads length, letters and attempts as they were typed, reporting every fault.
+    pub fn parse(typed: [&str; 3], repeats: bool) -> Result<Self, Vec<BoardError>> {
+        let mut errors = Vec::new();
+        let numbers = Dimension::ALL.map(|dimension| {
+            let number = dimension.limits().parse(typed[dimension as usize]);
+            number.map_err(|error| errors.push(BoardError::Number(dimension, error))).ok()
+        });
+        if let [Some(length), Some(letters), _] = numbers
+            && letters < length
+        {
+            errors.push(BoardError::TooFewLetters { length, letters });
+        }
+        match numbers.map(|number| number.map(|number| number as u8)) {
+            [Some(length), Some(letters), Some(attempts)] if errors.is_empty() => {
+                Ok(Self { length, letters, attempts, repeats })
+            }
+            _ => Err(errors),
+        }
+    }
+
+    /// Length, letters and attempts as [`Board::parse`] reads them.
+    pub fn typed(self) -> [String; 3] {
+        [self.length, self.letters, self.attempts].map(|number| number.to_string())
+    }
+
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    pub fn letters(self) -> usize {
+        self.letters.into()
+    }
+
+    pub fn attempts(self) -> usize {
+        self.attempts.into()
+    }
+
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn last_letter(self) -> char {
+        Code::symbol(self.letters - 1)
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        let mut named = Kind::CodeBreaker.difficulties().iter().copied();
+        named.find(|difficulty| Self::preset(*difficulty) == self).unwrap_or(Difficulty::Custom)
+    }
+
+    /// A secret, each legal one being equally likely.
+    pub fn draw(self, dice: &mut Dice) -> Code {
+        if self.repeats {
+            return (0..self.length).map(|_| dice.below(self.letters()) as Letter).collect();
+        }
+        let mut alphabet: Code = (0..self.letters).collect();
+        dice.shuffle(&mut alphabet);
+        alphabet.iter().copied().take(self.length()).collect()
+    }
+
+    /// The letter of this board that a typed character stands for.
+    pub fn letter(self, symbol: char) -> Result<Letter, Rejection> {
+        Code::letter(symbol).filter(|letter| *letter < self.letters).ok_or_else(|| Rejection::UnknownLetter {
+            letter: symbol.to_uppercase().next().filter(|_| symbol != 'ß').unwrap_or(symbol),
+            last: self.last_letter(),
+        })
+    }
+
+    /// Reads a typed code in any letter case.
+    pub fn read(self, typed: &str) -> Result<Code, Rejection> {
+        let symbols: Vec<char> = typed.trim().nfc().collect();
+        if symbols.len() != self.length() {
+            return Err(Rejection::WrongLength { expected: self.length(), given: symbols.len() });
+        }
+        let code: Code = symbols.into_iter().map(|symbol| self.letter(symbol)).collect::<Result<_, _>>()?;
+        let repeated = code.iter().enumerate().find(|(place, letter)| code[..*place].contains(letter));
+        match repeated {
+            Some((_, letter)) if !self.repeats => Err(Rejection::RepeatedLetter(Code::symbol(*letter))),
+            _ => Ok(code),
+        }
+    }
+
+    /// Whether a code is legal here.
+    pub fn check(self, code: &Code) -> Result<(), Rejection> {
+        self.read(&code.to_string()).map(drop)
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::preset(Difficulty::Normal)
+    }
+}
+
+impl TryFrom<Unchecked> for Board {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { length, letters, attempts, repeats }: Unchecked) -> Result<Self, Self::Error> {
+        let typed = Self { length, letters, attempts, repeats }.typed();
+        Self::parse(typed.each_ref().map(String::as_str), repeats).map_err(|_| "not a board")
+    }
+}

@@ -1,0 +1,90 @@
+//! Code Breaker: find a row of letters from how near each guess comes.
+
+mod board;
+pub mod coach;
+mod code;
+mod feedback;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, BoardError, Dimension, Rejection};
+pub use code::{Code, Letter, MOST_LETTERS};
+pub use feedback::{Clue, Feedback};
+
+use super::fingerprint::Fingerprint;
+use super::result::Bracket;
+use super::rules::{Outcome, Rules, Standing};
+
+/// A secret and the guesses made at it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CodeBreaker {
+    board: Board,
+    secret: Code,
+    clues: Vec<Clue>,
+}
+
+impl CodeBreaker {
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub fn attempts_left(&self) -> usize {
+        self.board.attempts() - self.clues.len()
+    }
+
+    /// The guesses that were not the secret.
+    pub fn failures(&self) -> usize {
+        self.clues.len() - usize::from(self.is_solved())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.clues.last().is_some_and(|clue| clue.guess == self.secret)
+    }
+}
+
+impl Rules for CodeBreaker {
+    type Config = Board;
+    type Deal = Code;
+    type Move = Code;
+    type Rejection = Rejection;
+
+    const VERSION: u32 = 1;
+
+    fn start(board: &Board, secret: &Code) -> Option<Self> {
+        board.check(secret).ok()?;
+        Some(Self { board: *board, secret: *secret, clues: Vec::new() })
+    }
+
+    fn play(&mut self, guess: &Code) -> Result<(), Rejection> {
+        self.board.check(guess)?;
+        self.clues.push(Clue { guess: *guess, feedback: Feedback::of(guess, &self.secret) });
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.is_solved() { Some(Outcome::Won) } else { (self.attempts_left() == 0).then_some(Outcome::Lost) }
+    }
+
+    fn standing(&self) -> Standing {
+        let score = if self.is_solved() { self.attempts_left() as u32 + 1 } else { 0 };
+        Standing { score, measure: self.clues.len() as u32, ..Standing::default() }
+    }
+
+    fn checksum(&self) -> u64 {
+        let board = [self.board.letters() as u64, self.board.attempts() as u64, self.board.repeats().into()];
+        let start = Fingerprint::new().numbers(board).bytes(&self.secret);
+        self.clues.iter().fold(start, |hash, clue| hash.bytes(&clue.guess)).finish()
+    }
+
+    fn bracket(board: &Board) -> Bracket {
+        Bracket::CodeBreaker(*board)
+    }
+}

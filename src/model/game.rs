@@ -1,0 +1,217 @@
+//! One game of any rules. Its record is the save, the replay and the source of the result.
+
+use serde::{Deserialize, Serialize};
+
+use super::fingerprint::Fingerprint;
+use super::id::{GameId, PlayerId};
+use super::player::Name;
+use super::result::GameResult;
+use super::rules::{Outcome, Rules};
+
+/// Game numbers drawn by chance stay below this, so that they are easy to dictate.
+pub const SHORT_NUMBERS: usize = 1_000_000;
+
+/// Where a deal came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// Chance drew this game number.
+    Chance(u64),
+    /// Someone entered this game number.
+    Number(u64),
+    /// Someone chose the secret.
+    Chosen,
+}
+
+impl Origin {
+    pub fn number(self) -> Option<u64> {
+        match self {
+            Self::Chance(number) | Self::Number(number) => Some(number),
+            Self::Chosen => None,
+        }
+    }
+}
+
+/// What a record says about a game apart from its rules.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub id: GameId,
+    pub player: PlayerId,
+    /// The player's name at the start, for computers that do not know the id.
+    pub name: Name,
+    /// Milliseconds since 1970.
+    pub started: i64,
+    /// Milliseconds spent playing.
+    pub spent: u64,
+    pub origin: Origin,
+    pub helped: bool,
+    pub resigned: bool,
+}
+
+impl Header {
+    /// Whether the game may enter a ranking.
+    pub fn ranked(&self) -> bool {
+        matches!(self.origin, Origin::Chance(_)) && !self.helped
+    }
+}
+
+/// A game as it is stored: unchecked until it has been played through.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<R: Rules> {
+    rules: u32,
+    header: Header,
+    config: R::Config,
+    deal: R::Deal,
+    moves: Vec<R::Move>,
+    checksum: u64,
+}
+
+/// Why a record is not a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RecordError {
+    /// It was played under later rules.
+    Newer,
+    /// The configuration could not have given the deal.
+    IllegalDeal,
+    /// This move, counting from 1, breaks the rules.
+    IllegalMove(usize),
+    /// The moves are legal, but do not lead where they did when they were recorded.
+    Altered,
+}
+
+/// Why a move was not made.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Refusal<T> {
+    Over,
+    Rule(T),
+}
+
+/// A legal game, finished or not.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Game<R: Rules> {
+    header: Header,
+    config: R::Config,
+    deal: R::Deal,
+    moves: Vec<R::Move>,
+    opening: R,
+    state: R,
+}
+
+impl<R: Rules> Game<R> {
+    /// A game with no moves yet, or `None` if the deal does not fit the configuration.
+    pub fn new(header: Header, config: R::Config, deal: R::Deal) -> Option<Self> {
+        let opening = R::start(&config, &deal)?;
+        Some(Self { header, config, deal, moves: Vec::new(), state: opening.clone(), opening })
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn config(&self) -> &R::Config {
+        &self.config
+    }
+
+    pub fn moves(&self) -> &[R::Move] {
+        &self.moves
+    }
+
+    /// The state before the first move.
+    pub fn opening(&self) -> &R {
+        &self.opening
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome().or(self.header.resigned.then_some(Outcome::Lost))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Makes a move, or changes nothing and says why.
+    pub fn play(&mut self, play: R::Move) -> Result<(), Refusal<R::Rejection>> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        self.state.play(&play).map_err(Refusal::Rule)?;
+        self.header.helped |= R::is_help(&play);
+        self.moves.push(play);
+        Ok(())
+    }
+
+    /// Gives up, which is a loss.
+    pub fn resign(&mut self) {
+        self.header.resigned |= !self.is_over();
+    }
+
+    /// Notes a hint or an aid, which keeps the game out of the rankings.
+    pub fn take_help(&mut self) {
+        self.header.helped |= !self.is_over();
+    }
+
+    /// Adds playing time.
+    pub fn spend(&mut self, milliseconds: u64) {
+        if !self.is_over() {
+            self.header.spent = self.header.spent.saturating_add(milliseconds);
+        }
+    }
+
+    /// What the records keep of a finished game.
+    pub fn result(&self) -> Option<GameResult> {
+        let standing = self.state.standing();
+        Some(GameResult {
+            game: self.header.id,
+            player: self.header.player,
+            bracket: R::bracket(&self.config),
+            outcome: self.outcome()?,
+            score: standing.score,
+            measure: standing.measure,
+            reserve: standing.reserve,
+            odds: standing.odds,
+            ranked: self.header.ranked(),
+            started: self.header.started,
+            spent: self.header.spent,
+        })
+    }
+
+    pub fn record(&self) -> Record<R> {
+        Record {
+            rules: R::VERSION,
+            header: self.header.clone(),
+            config: self.config.clone(),
+            deal: self.deal.clone(),
+            moves: self.moves.clone(),
+            checksum: self.checksum(),
+        }
+    }
+
+    fn checksum(&self) -> u64 {
+        let flags = [self.header.resigned, self.header.ranked()];
+        Fingerprint::new().numbers([self.state.checksum()]).numbers(flags).finish()
+    }
+}
+
+impl<R: Rules> TryFrom<Record<R>> for Game<R> {
+    type Error = RecordError;
+
+    /// Checks a record by playing it.
+    fn try_from(record: Record<R>) -> Result<Self, RecordError> {
+        if record.rules > R::VERSION {
+            return Err(RecordError::Newer);
+        }
+        let header = Header { resigned: false, ..record.header };
+        let mut game = Self::new(header, record.config, record.deal).ok_or(RecordError::IllegalDeal)?;
+        for (index, play) in record.moves.into_iter().enumerate() {
+            game.play(play).map_err(|_| RecordError::IllegalMove(index + 1))?;
+        }
+        if record.header.resigned {
+            game.resign();
+        }
+        if game.checksum() == record.checksum { Ok(game) } else { Err(RecordError::Altered) }
+    }
+}

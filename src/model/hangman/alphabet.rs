@@ -1,0 +1,61 @@
+//! The letters of the on-screen keyboard: all that a list needs, and no hint of the word.
+
+use std::collections::BTreeSet;
+
+use super::word::{Word, fold};
+use crate::model::dice::Dice;
+use crate::model::preferences::Language;
+
+/// The most keys that a board shows.
+pub const MOST_KEYS: usize = 96;
+
+const LATIN: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"];
+const CYRILLIC: [&str; 3] = ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЁ"];
+const GREEK: [&str; 3] = ["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"];
+/// Rarer letters that appear together when a lone word needs one of them.
+const COMPANIONS: [&str; 3] = ["ßÆØŒÐÞŁĐ", "ІЇЄҐЎЂЈЉЊЋЏ", "ΆΈΉΊΌΎΏΪΫ"];
+
+/// The keyboard for `word`, drawn from a list that uses these letters.
+pub fn keys(used: &BTreeSet<char>, word: &Word, language: Language, dice: &mut Dice) -> String {
+    let mut keys = used.clone();
+    for layout in [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat()) {
+        if layout.chars().any(|letter| used.contains(&letter)) {
+            keys.extend(layout.chars().filter(|letter| *letter != 'Ñ' || language == Language::Spanish));
+        }
+    }
+    if keys.len() > MOST_KEYS {
+        // A script with thousands of letters gets the word's own among decoys.
+        let mut decoys: Vec<char> = keys.iter().copied().filter(|key| !word.contains(*key)).collect();
+        dice.shuffle(&mut decoys);
+        keys = word.letters().collect();
+        keys.extend(decoys.into_iter().take(MOST_KEYS - keys.len()));
+    }
+    keys.into_iter().collect()
+}
+
+/// The letters of a word that has no list to hide in, among enough others to give nothing away.
+pub fn with_decoys(word: &Word) -> BTreeSet<char> {
+    let mut letters = BTreeSet::new();
+    for letter in word.letters() {
+        letters.insert(letter);
+        if LATIN.concat().contains(letter) {
+            letters.insert('Ñ');
+        } else if let Some(group) = COMPANIONS.iter().find(|group| group.contains(letter)) {
+            letters.extend(group.chars());
+        } else if !CYRILLIC.concat().contains(letter) && !GREEK.concat().contains(letter) {
+            let block = u32::from(letter) & !31;
+            letters.extend((block..block + 32).filter_map(char::from_u32).filter_map(fold));
+        }
+    }
+    letters
+}
+
+/// Lays keys out as on a real keyboard, with any others in rows below.
+pub fn keyboard_rows(keys: &str) -> Vec<Vec<char>> {
+    let layouts = [LATIN, CYRILLIC, GREEK].concat();
+    let present = |row: &&str| row.chars().filter(|key| keys.contains(*key)).collect::<Vec<_>>();
+    let mut rows: Vec<_> = layouts.iter().map(present).filter(|row| !row.is_empty()).collect();
+    let others: Vec<char> = keys.chars().filter(|key| !layouts.iter().any(|row| row.contains(*key))).collect();
+    rows.extend(others.chunks(12).map(<[char]>::to_vec));
+    if rows.len() > 5 { rows.concat().chunks(20).map(<[char]>::to_vec).collect() } else { rows }
+}

@@ -1,0 +1,208 @@
+//! Hangman: find a word, letter by letter, before the sixth miss.
+
+mod alphabet;
+mod list;
+mod pool;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use serde::{Deserialize, Serialize};
+
+pub use alphabet::keyboard_rows;
+pub use list::{Entry, Layout, Preview, Separator, Skip, Topic, WordList};
+pub use pool::{Seen, Source};
+pub use word::{Word, WordError, fold};
+
+use super::fingerprint::Fingerprint;
+use super::player::tidy;
+use super::preferences::Language;
+use super::result::Bracket;
+use super::rules::{Difficulty, Outcome, Rules, Standing};
+
+/// The miss that loses.
+pub const MISSES: usize = 6;
+
+/// What makes two games of Hangman comparable.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Config {
+    pub difficulty: Difficulty,
+    pub language: Language,
+    /// The fingerprint of the player's own list, if the word came from one.
+    pub list: Option<u64>,
+}
+
+/// The word, with all that the board shows about it, so that a replay needs no list.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Deal {
+    pub entry: Entry,
+    /// The letters of the on-screen keyboard.
+    pub keys: String,
+}
+
+/// A try.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Letter(char),
+    Word(String),
+}
+
+impl Move {
+    /// One character is a letter, and more are the whole word.
+    pub fn read(typed: &str) -> Self {
+        let typed = tidy(typed);
+        let mut characters = typed.chars();
+        match (characters.next(), characters.next()) {
+            (Some(letter), None) => Self::Letter(letter),
+            _ => Self::Word(typed),
+        }
+    }
+}
+
+/// Why a try costs nothing.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Rejection {
+    NotALetter(String),
+    AlreadyTried(String),
+    TooLong,
+}
+
+/// A word and the tries made at it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hangman {
+    deal: Deal,
+    difficulty: Difficulty,
+    letters: Vec<char>,
+    wrong_words: Vec<Word>,
+    said: bool,
+}
+
+impl Hangman {
+    pub fn entry(&self) -> &Entry {
+        &self.deal.entry
+    }
+
+    pub fn keys(&self) -> &str {
+        &self.deal.keys
+    }
+
+    /// The clue, if this difficulty gives it away.
+    pub fn free_clue(&self) -> Option<&str> {
+        self.entry().clue.as_deref().filter(|_| self.difficulty == Difficulty::Easy)
+    }
+
+    /// Whether a letter was a hit, once it has been tried.
+    pub fn tried(&self, letter: char) -> Option<bool> {
+        self.letters.contains(&letter).then(|| self.entry().word.contains(letter))
+    }
+
+    /// The letters that missed and the wrong words.
+    pub fn wrong_tries(&self) -> Vec<String> {
+        let letters = self.letters.iter().filter(|letter| !self.entry().word.contains(**letter));
+        letters.map(char::to_string).chain(self.wrong_words.iter().map(Word::capitals)).collect()
+    }
+
+    /// How many different right letters were tried.
+    pub fn hits(&self) -> usize {
+        self.letters.iter().filter(|letter| self.entry().word.contains(**letter)).count()
+    }
+
+    pub fn misses(&self) -> usize {
+        self.letters.len() - self.hits() + self.wrong_words.len()
+    }
+
+    pub fn misses_left(&self) -> usize {
+        MISSES - self.misses()
+    }
+
+    /// Each character in capitals, and whether the player can see it.
+    pub fn places(&self) -> Vec<(char, bool)> {
+        let known = |character| fold(character).is_none_or(|letter| self.said || self.letters.contains(&letter));
+        self.entry().word.capitals().chars().map(|character| (character, known(character))).collect()
+    }
+
+    /// The word with `_` for each hidden letter.
+    pub fn pattern(&self) -> String {
+        self.places().into_iter().map(|(character, known)| if known { character } else { '_' }).collect()
+    }
+
+    /// The first letter still hidden, as a hint.
+    pub fn hidden_letter(&self) -> Option<char> {
+        self.entry().word.letters().find(|letter| !self.letters.contains(letter))
+    }
+
+    fn try_letter(&mut self, typed: char) -> Result<(), Rejection> {
+        let letter = fold(typed).ok_or_else(|| Rejection::NotALetter(typed.into()))?;
+        if self.letters.contains(&letter) {
+            return Err(Rejection::AlreadyTried(letter.into()));
+        }
+        self.letters.push(letter);
+        Ok(())
+    }
+
+    fn try_word(&mut self, typed: &str) -> Result<(), Rejection> {
+        let word = Word::new(typed).map_err(|error| match error {
+            WordError::TooLong => Rejection::TooLong,
+            WordError::NoLetter | WordError::Control => Rejection::NotALetter(super::number::excerpt(typed)),
+        })?;
+        if word.sounds_like(&self.entry().word) {
+            self.said = true;
+        } else if self.wrong_words.iter().any(|wrong| wrong.sounds_like(&word)) {
+            return Err(Rejection::AlreadyTried(word.capitals()));
+        } else {
+            self.wrong_words.push(word);
+        }
+        Ok(())
+    }
+}
+
+impl Rules for Hangman {
+    type Config = Config;
+    type Deal = Deal;
+    type Move = Move;
+    type Rejection = Rejection;
+
+    const VERSION: u32 = 1;
+
+    fn start(config: &Config, deal: &Deal) -> Option<Self> {
+        let playable = deal.keys.chars().count() <= alphabet::MOST_KEYS
+            && deal.entry.word.letters().all(|letter| deal.keys.contains(letter));
+        playable.then(|| Self {
+            deal: deal.clone(),
+            difficulty: config.difficulty,
+            letters: Vec::new(),
+            wrong_words: Vec::new(),
+            said: false,
+        })
+    }
+
+    fn play(&mut self, play: &Move) -> Result<(), Rejection> {
+        match play {
+            Move::Letter(letter) => self.try_letter(*letter),
+            Move::Word(word) => self.try_word(word),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.said || self.hidden_letter().is_none() {
+            Some(Outcome::Won)
+        } else {
+            (self.misses_left() == 0).then_some(Outcome::Lost)
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let score = if self.outcome() == Some(Outcome::Won) { self.misses_left() as u32 } else { 0 };
+        Standing { score, measure: self.misses() as u32, ..Standing::default() }
+    }
+
+    fn checksum(&self) -> u64 {
+        let counts = [self.difficulty as u64, self.wrong_words.len() as u64, self.said.into()];
+        let hash = Fingerprint::new().text(self.entry().word.as_str());
+        hash.numbers(self.letters.iter().copied()).numbers(counts).finish()
+    }
+
+    fn bracket(config: &Config) -> Bracket {
+        Bracket::Hangman(config.clone())
+    }
+}

@@ -1,0 +1,105 @@
+//! Choosing the word: by game number, by difficulty, and never twice too soon.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::list::{Entry, WordList};
+use super::{Config, Deal, alphabet};
+use crate::model::dice::Dice;
+use crate::model::game::SHORT_NUMBERS;
+use crate::model::rules::Difficulty;
+
+/// Where a game's word comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Source {
+    /// A list, or one category of it.
+    List(Arc<WordList>, Option<String>),
+    /// Another player's choice.
+    Secret(Entry),
+}
+
+/// The words that a player has met since their category was last used up, latest last.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seen(Vec<String>);
+
+impl Seen {
+    pub fn note(&mut self, entry: &Entry) {
+        let word = entry.word.capitals();
+        self.0.retain(|seen| *seen != word);
+        self.0.push(word);
+    }
+}
+
+impl Source {
+    /// The words that a game can have, in an order that does not depend on the file's.
+    pub fn pool(&self, difficulty: Difficulty) -> Vec<&Entry> {
+        let (list, only) = match self {
+            Self::List(list, only) => (list, only),
+            Self::Secret(entry) => return vec![entry],
+        };
+        let mut pool: Vec<_> = list
+            .categories()
+            .into_iter()
+            .filter(|(name, _)| only.as_deref().is_none_or(|only| only == *name))
+            .flat_map(|(_, entries)| if difficulty == Difficulty::Hard { hardest(entries) } else { entries })
+            .collect();
+        pool.sort_by_cached_key(|entry| entry.word.capitals());
+        pool
+    }
+
+    /// The deal that a game number names.
+    pub fn deal(&self, config: &Config, number: u64) -> Option<Deal> {
+        let order = shuffled(self.pool(config.difficulty));
+        let mut entry = order[number.checked_rem(order.len() as u64)? as usize].clone();
+        let mut used = BTreeSet::new();
+        if let Self::List(list, _) = self {
+            entry.category.get_or_insert_with(|| list.name.to_string());
+            used.extend(list.entries.iter().flat_map(|entry| entry.word.letters()));
+        }
+        if !matches!(self, Self::List(list, _) if list.entries.len() > 1) {
+            used = alphabet::with_decoys(&entry.word);
+        }
+        let keys = alphabet::keys(&used, &entry.word, config.language, &mut Dice::new(number));
+        Some(Deal { entry, keys })
+    }
+
+    /// Draws the number of a game whose word the player has not met.
+    ///
+    /// The word is chosen first and the number to match, so that the number alone names the deal.
+    pub fn fresh_number(&self, difficulty: Difficulty, seen: &mut Seen, dice: &mut Dice) -> u64 {
+        let order: Vec<_> = shuffled(self.pool(difficulty)).iter().map(|entry| entry.word.capitals()).collect();
+        let met: BTreeSet<_> = seen.0.iter().collect();
+        let mut fresh: Vec<_> = (0..order.len()).filter(|index| !met.contains(&order[*index])).collect();
+        if fresh.is_empty() {
+            let pool: BTreeSet<_> = order.iter().collect();
+            let latest = seen.0.iter().rev().find(|word| pool.contains(word));
+            fresh.extend((0..order.len()).filter(|index| Some(&order[*index]) != latest));
+            seen.0.retain(|word| !pool.contains(word));
+        }
+        let index = fresh.get(dice.below(fresh.len())).copied().unwrap_or(0);
+        (index + order.len() * dice.below(SHORT_NUMBERS / order.len().max(1))) as u64
+    }
+}
+
+/// Always the same disorder, so that neighbouring numbers do not give neighbouring words.
+fn shuffled(mut pool: Vec<&Entry>) -> Vec<&Entry> {
+    Dice::new(0).shuffle(&mut pool);
+    pool
+}
+
+/// The third of a category that a sensible guess is least likely to hit: few letters, and rare ones.
+fn hardest(mut entries: Vec<&Entry>) -> Vec<&Entry> {
+    let letters = |entry: &Entry| entry.word.letters().collect::<BTreeSet<_>>();
+    let mut words_with: HashMap<char, usize> = HashMap::new();
+    for letter in entries.iter().flat_map(|entry| letters(entry)) {
+        *words_with.entry(letter).or_default() += 1;
+    }
+    entries.sort_by_cached_key(|entry| {
+        (letters(entry).iter().map(|letter| words_with[letter]).sum::<usize>(), entry.word.capitals())
+    });
+    entries.truncate(entries.len().div_ceil(3));
+    entries
+}

@@ -1,0 +1,97 @@
+//! Accents, refusals, keyboards and the choice of words.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::model::dice::Dice;
+use crate::model::samples::{entry, hangman_config, seeded, word_source};
+
+fn start(word: &str) -> Hangman {
+    let config = hangman_config(Difficulty::Normal);
+    Hangman::start(&config, &Source::Secret(entry(word)).deal(&config, 0).unwrap()).unwrap()
+}
+
+fn after(word: &str, tries: &[&str]) -> Hangman {
+    let mut game = start(word);
+    tries.iter().for_each(|typed| game.play(&Move::read(typed)).unwrap());
+    game
+}
+
+#[test]
+fn latin_accents_fold_but_enye_and_other_scripts_do_not() {
+    assert_eq!(after("camión", &["o"]).pattern(), "____Ó_");
+    assert_eq!(after("pingüino", &["u", "o\u{301}"]).pattern(), "____Ü__O");
+    assert_eq!(after("año", &["n"]).misses(), 1);
+    assert_eq!(after("año", &["ñ"]).pattern(), "_Ñ_");
+    assert_eq!(after("йод", &["и"]).misses(), 1);
+    assert_eq!(after("Straße", &["s", "ß"]).pattern(), "S___ß_");
+    assert_eq!(start("R2-D2 va").pattern(), "_2-_2 __");
+}
+
+#[test]
+fn refusals_cost_nothing() {
+    let mut game = after("perro", &["ó", "gato"]);
+    assert_eq!(game.play(&Move::read("O")), Err(Rejection::AlreadyTried("O".into())));
+    assert_eq!(game.play(&Move::read("GATO")), Err(Rejection::AlreadyTried("GATO".into())));
+    assert_eq!(game.play(&Move::read("7")), Err(Rejection::NotALetter("7".into())));
+    assert_eq!((game.hits(), game.misses_left()), (1, 5));
+}
+
+#[test]
+fn the_sixth_miss_loses_and_the_whole_word_wins() {
+    assert_eq!(after("sol", &["a", "b", "c", "d", "luna"]).outcome(), None);
+    assert_eq!(after("sol", &["a", "b", "c", "d", "luna", "e"]).outcome(), Some(Outcome::Lost));
+    let won = after("oso pálido", &["x", "OSOPALIDO"]);
+    assert_eq!((won.outcome(), won.standing().score), (Some(Outcome::Won), 5));
+    assert_eq!(won.pattern(), "OSO PÁLIDO");
+}
+
+#[test]
+fn the_keyboard_is_the_same_for_every_word_of_a_list() {
+    let source = word_source(&["Straße", "año", "кот", "sun"]);
+    let keys = |number| source.deal(&hangman_config(Difficulty::Normal), number).unwrap().keys;
+    assert!((1..4).all(|number| keys(number) == keys(0)));
+    assert!("ßÑЯQ".chars().all(|key| keys(0).contains(key)));
+    assert_eq!(start("año").keys(), start("sun").keys());
+}
+
+#[test]
+fn no_word_returns_until_the_category_is_used_up() {
+    let source = word_source(&["uno", "dos", "tres", "cuatro", "cinco"]);
+    let (mut seen, mut dice) = (Seen::default(), Dice::new(3));
+    let words: Vec<_> = (0..50)
+        .map(|_| {
+            let number = source.fresh_number(Difficulty::Normal, &mut seen, &mut dice);
+            let deal = source.deal(&hangman_config(Difficulty::Normal), number).unwrap();
+            seen.note(&deal.entry);
+            deal.entry.word.capitals()
+        })
+        .collect();
+    assert!(words.chunks(5).all(|round| round.iter().collect::<BTreeSet<_>>().len() == 5));
+    assert!(words.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn hard_draws_words_with_few_and_rare_letters() {
+    let source = word_source(&["senate", "jazz", "eastern", "rates", "lynx", "nearest"]);
+    let pool: Vec<_> = source.pool(Difficulty::Hard).iter().map(|entry| entry.word.as_str()).collect();
+    assert_eq!(pool, ["jazz", "lynx"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn every_accepted_word_can_be_won_on_its_keyboard(typed in "\\PC{1,30}|[\u{a0}-\u{24f}\u{370}-\u{4ff}\u{1e00}-\u{1fff}]{1,30}") {
+        prop_assume!(Word::new(&typed).is_ok());
+        let mut game = start(&typed);
+        while let Some(letter) = game.hidden_letter() {
+            prop_assert!(keyboard_rows(game.keys()).concat().contains(&letter));
+            prop_assert_eq!(game.play(&Move::Letter(letter)), Ok(()));
+        }
+        prop_assert_eq!((game.outcome(), game.misses()), (Some(Outcome::Won), 0));
+        prop_assert!(game.places().iter().all(|place| place.1));
+    }
+}

@@ -1,0 +1,126 @@
+//! How the player likes the program to look and start.
+
+use serde::{Deserialize, Serialize};
+
+use super::hangman::Topic;
+use super::id::PlayerId;
+use super::player::Name;
+use super::rules::Difficulty;
+
+/// A language of the interface and of the built-in words.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Spanish,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The language of a locale such as `es_AR.UTF-8`, if we speak it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
+    }
+}
+
+/// Light, dark, or whichever the desktop uses.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Appearance {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// The picture that advances with each miss.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Drawing {
+    #[default]
+    Gallows,
+    Snowman,
+}
+
+/// Which configuration the next game of the towers uses.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Campaign {
+    Preset(Difficulty),
+    Saved(Name),
+}
+
+/// The text sizes on offer, in percent.
+pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
+
+/// Everything remembered between starts, other than Code Breaker's board.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub appearance: Appearance,
+    pub drawing: Drawing,
+    pub text_size: u16,
+    pub reduced_motion: bool,
+    pub window: (u16, u16),
+    pub player: Option<PlayerId>,
+    pub hangman: Difficulty,
+    pub topic: Topic,
+    pub campaign: Campaign,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            language: None,
+            appearance: Appearance::System,
+            drawing: Drawing::Gallows,
+            text_size: 100,
+            reduced_motion: false,
+            window: (1000, 700),
+            player: None,
+            hangman: Difficulty::Normal,
+            topic: Topic::Any,
+            campaign: Campaign::Preset(Difficulty::Normal),
+        }
+    }
+}
+
+/// A change to one preference, so that two running copies never undo each other's.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Choice {
+    Language(Option<Language>),
+    Appearance(Appearance),
+    Drawing(Drawing),
+    TextSize(u16),
+    ReducedMotion(bool),
+    Window(u16, u16),
+    Player(PlayerId),
+    Hangman(Difficulty),
+    Topic(Topic),
+    Campaign(Campaign),
+}
+
+impl Preferences {
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Language(language) => self.language = language,
+            Choice::Appearance(appearance) => self.appearance = appearance,
+            Choice::Drawing(drawing) => self.drawing = drawing,
+            Choice::TextSize(percent) => self.text_size = percent,
+            Choice::ReducedMotion(reduced) => self.reduced_motion = reduced,
+            Choice::Window(width, height) => self.window = (width, height),
+            Choice::Player(player) => self.player = Some(player),
+            Choice::Hangman(difficulty) => self.hangman = difficulty,
+            Choice::Topic(topic) => self.topic = topic,
+            Choice::Campaign(campaign) => self.campaign = campaign,
+        }
+    }
+}

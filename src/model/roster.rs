@@ -1,0 +1,211 @@
+//! The players and their tallies, as the sum of everything that has happened to them.
+
+use std::collections::BTreeMap;
+use std::iter::Sum;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::PlayerId;
+use super::player::Name;
+use super::result::GameResult;
+use super::rules::{Difficulty, Kind, Outcome};
+
+/// Games won and lost.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn count(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Won => self.won = self.won.saturating_add(1),
+            Outcome::Lost => self.lost = self.lost.saturating_add(1),
+        }
+    }
+
+    pub fn played(self) -> u32 {
+        self.won.saturating_add(self.lost)
+    }
+
+    /// The share of games won, to the nearest percent.
+    pub fn percent(self) -> Option<u64> {
+        let played = u64::from(self.played());
+        (u64::from(self.won) * 100 + played / 2).checked_div(played)
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, tally| Self {
+            won: sum.won.saturating_add(tally.won),
+            lost: sum.lost.saturating_add(tally.lost),
+        })
+    }
+}
+
+/// A player. Deleting one only hides them, so that it can be undone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+    /// The ids that this player has had on other computers, or in another running copy.
+    pub aliases: Vec<PlayerId>,
+    pub deleted: bool,
+    pub tallies: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
+}
+
+impl Player {
+    pub fn is(&self, id: PlayerId) -> bool {
+        self.id == id || self.aliases.contains(&id)
+    }
+
+    pub fn total(&self) -> Tally {
+        Kind::ALL.into_iter().map(|kind| self.tally(kind)).sum()
+    }
+
+    pub fn tally(&self, kind: Kind) -> Tally {
+        self.tallies.get(&kind).into_iter().flat_map(BTreeMap::values).copied().sum()
+    }
+
+    pub fn tally_at(&self, kind: Kind, difficulty: Difficulty) -> Tally {
+        self.tallies.get(&kind).and_then(|game| game.get(&difficulty)).copied().unwrap_or_default()
+    }
+}
+
+/// One thing that happened: a line of the history.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    /// A new player, or another id for the player who already has this name.
+    Added(PlayerId, Name),
+    /// A player who was deleted on the computer that they came from.
+    AddedDeleted(PlayerId, Name),
+    /// The first id is another id of the second.
+    Joined(PlayerId, PlayerId),
+    Renamed(PlayerId, Name),
+    Deleted(PlayerId),
+    Restored(PlayerId),
+    Finished(GameResult),
+}
+
+/// Every player, in the order added.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Roster(Vec<Player>);
+
+impl Roster {
+    /// Everyone, deleted players included.
+    pub fn all(&self) -> &[Player] {
+        &self.0
+    }
+
+    /// The players who have not been deleted.
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.0.iter().filter(|player| !player.deleted)
+    }
+
+    /// The player with this id, deleted or not.
+    pub fn get(&self, id: PlayerId) -> Option<&Player> {
+        self.0.iter().find(|player| player.is(id))
+    }
+
+    pub fn named(&self, name: &Name) -> Option<&Player> {
+        let key = name.key();
+        self.present().find(|player| player.name.key() == key)
+    }
+
+    /// The player who played last, or failing that any.
+    pub fn last(&self, last: Option<PlayerId>) -> Option<&Player> {
+        self.present().find(|player| last.is_some_and(|id| player.is(id))).or(self.present().next())
+    }
+
+    /// Applies a change. Two present players never end up with one name.
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Added(id, name) => match self.named(name).map(|player| player.id) {
+                Some(namesake) => self.apply(&Change::Joined(*id, namesake)),
+                None => self.add(*id, name, false),
+            },
+            Change::AddedDeleted(id, name) => self.add(*id, name, true),
+            Change::Joined(alias, id) => {
+                if self.get(*alias).is_none() {
+                    self.edit(*id, |player| player.aliases.push(*alias));
+                }
+            }
+            Change::Renamed(id, name) => {
+                if self.named(name).is_none_or(|player| player.is(*id)) {
+                    self.edit(*id, |player| player.name = name.clone());
+                }
+            }
+            Change::Deleted(id) => self.edit(*id, |player| player.deleted = true),
+            Change::Restored(id) => self.restore(*id),
+            Change::Finished(result) => self.edit(result.player, |player| {
+                let game = player.tallies.entry(result.bracket.kind()).or_default();
+                game.entry(result.bracket.difficulty()).or_default().count(result.outcome);
+            }),
+        }
+    }
+
+    fn add(&mut self, id: PlayerId, name: &Name, deleted: bool) {
+        if self.get(id).is_none() {
+            let (aliases, tallies) = Default::default();
+            self.0.push(Player { id, name: name.clone(), aliases, deleted, tallies });
+        }
+    }
+
+    /// Brings a player back, numbered if someone has taken their name meanwhile.
+    fn restore(&mut self, id: PlayerId) {
+        let Some(old) = self.get(id).filter(|player| player.deleted).map(|player| &player.name) else {
+            return;
+        };
+        let mut names = std::iter::once(old.clone()).chain((2..).map(|number| old.numbered(number)));
+        if let Some(name) = names.find(|name| self.named(name).is_none()) {
+            self.edit(id, |player| (player.name, player.deleted) = (name, false));
+        }
+    }
+
+    fn edit(&mut self, id: PlayerId, edit: impl FnOnce(&mut Player)) {
+        if let Some(player) = self.0.iter_mut().find(|player| player.is(id)) {
+            edit(player);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::samples::{name, result};
+
+    fn roster(changes: &[Change]) -> Roster {
+        let mut roster = Roster::default();
+        changes.iter().for_each(|change| roster.apply(change));
+        roster
+    }
+
+    #[test]
+    fn one_name_added_twice_is_one_player() {
+        let roster = roster(&[
+            Change::Added(PlayerId(1), name("Ana")),
+            Change::Added(PlayerId(2), name(" ana ")),
+            Change::Finished(result(1, 1, 7)),
+            Change::Finished(result(2, 2, 0)),
+        ]);
+        assert_eq!(roster.all().len(), 1);
+        assert_eq!(roster.all()[0].total(), Tally { won: 1, lost: 1 });
+    }
+
+    #[test]
+    fn a_deleted_name_starts_afresh_and_undoing_keeps_both() {
+        let roster = roster(&[
+            Change::Added(PlayerId(1), name("Ana")),
+            Change::Finished(result(1, 1, 7)),
+            Change::Deleted(PlayerId(1)),
+            Change::Added(PlayerId(2), name("Ana")),
+            Change::Restored(PlayerId(1)),
+            Change::Renamed(PlayerId(1), name("ANA")),
+        ]);
+        let seen: Vec<_> = roster.present().map(|p| (p.name.as_str(), p.total().won)).collect();
+        assert_eq!(seen, [("Ana (2)", 1), ("Ana", 0)]);
+    }
+}

@@ -1,0 +1,81 @@
+//! Figures about one player's games of one kind.
+
+use std::ops::RangeInclusive;
+
+use super::result::GameResult;
+use super::roster::Tally;
+use super::rules::{Kind, Outcome};
+
+/// The most bars in a chart; wider spreads share bars.
+const BARS: u32 = 10;
+/// The most points in a trend.
+const POINTS: usize = 30;
+
+/// A summary of some finished games.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Stats {
+    pub tally: Tally,
+    /// Wins in a row up to the latest game.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// Mean guesses or misses in a win; in the towers, the mean score.
+    pub mean: Option<f64>,
+    /// How many games had a measure in each range.
+    pub bars: Vec<(RangeInclusive<u32>, usize)>,
+    /// The mean score of equal runs of games, oldest first.
+    pub trend: Vec<f64>,
+}
+
+impl Stats {
+    /// Summarises games given oldest first.
+    pub fn of(kind: Kind, results: &[&GameResult]) -> Self {
+        let mut stats = Self::default();
+        for result in results {
+            stats.tally.count(result.outcome);
+            stats.streak = if result.outcome == Outcome::Won { stats.streak + 1 } else { 0 };
+            stats.best_streak = stats.best_streak.max(stats.streak);
+        }
+        let measured = results.iter().filter(|result| kind == Kind::Towers || result.outcome == Outcome::Won);
+        let measures: Vec<u32> = measured.map(|result| result.measure).collect();
+        stats.mean = mean(measures.iter().copied());
+        stats.bars = bars(kind, &measures);
+        let runs = results.chunks(results.len().div_ceil(POINTS).max(1));
+        stats.trend = runs.filter_map(|run| mean(run.iter().map(|result| result.score))).collect();
+        stats
+    }
+}
+
+fn mean(values: impl ExactSizeIterator<Item = u32>) -> Option<f64> {
+    let count = values.len();
+    (count > 0).then(|| values.map(f64::from).sum::<f64>() / count as f64)
+}
+
+fn bars(kind: Kind, measures: &[u32]) -> Vec<(RangeInclusive<u32>, usize)> {
+    let (first, usual_last) = match kind {
+        Kind::CodeBreaker => (1, 10),
+        Kind::Hangman => (0, 5),
+        Kind::Towers => (0, 999),
+    };
+    let last = measures.iter().copied().fold(usual_last, u32::max);
+    let width = (last - first) / BARS + 1;
+    let ranges = (first..=last).step_by(width as usize).map(|low| low..=low.saturating_add(width - 1));
+    ranges.map(|range| (range.clone(), measures.iter().filter(|m| range.contains(m)).count())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::samples::result;
+
+    #[test]
+    fn streaks_means_and_bars() {
+        let results = [7, 7, 5, 0, 6, 7].map(|score| result(1, 1, score));
+        let stats = Stats::of(Kind::CodeBreaker, &results.each_ref());
+        assert_eq!(stats.tally, Tally { won: 5, lost: 1 });
+        assert_eq!(stats.tally.percent(), Some(83));
+        assert_eq!((stats.streak, stats.best_streak, stats.mean), (2, 3, Some(4.6)));
+        let counts: Vec<_> = stats.bars.iter().map(|bar| bar.1).collect();
+        assert_eq!(counts, [0, 0, 0, 3, 1, 1, 0, 0, 0, 0]);
+        assert_eq!(stats.trend, [7.0, 7.0, 5.0, 0.0, 6.0, 7.0]);
+    }
+}

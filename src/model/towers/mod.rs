@@ -1,0 +1,342 @@
+//! Defending the Towers: place dwarves and elves so that no tower falls in four levels of orcs.
+
+mod combat;
+mod config;
+pub mod draft;
+mod level;
+pub mod mood;
+pub mod path;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use combat::{Blow, Defender, Field};
+pub use config::{Config, SavedConfig};
+pub use draft::{ConfigError, Draft};
+pub use level::{Cell, LEVELS, Race, Side};
+pub use mood::{Mood, Odds};
+pub use path::{Path, RouteError, Routes};
+
+use super::dice::Dice;
+use super::fingerprint::Fingerprint;
+use super::result::Bracket;
+use super::rules::{Outcome, Rules, Standing};
+
+/// The paths of all four levels, and the seed of every roll in combat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Deal {
+    routes: Routes,
+    seed: u64,
+}
+
+impl Deal {
+    pub fn draw(config: &Config, dice: &mut Dice) -> Self {
+        Self { seed: dice.bits(), routes: config.routes.completed(dice) }
+    }
+}
+
+/// What the game is waiting for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Mood,
+    Placing,
+    Battle,
+    Offer,
+    Over(Outcome),
+}
+
+/// A decision, or the passing of turns.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Move {
+    Mood(Mood),
+    Place(Race, Cell),
+    Undo,
+    /// Places the remaining defenders, or takes an offer, where the computer thinks best.
+    Auto,
+    Step,
+    /// Turns up to the next decision.
+    Run,
+    /// Declines an offer.
+    Skip,
+}
+
+/// Why a move is not allowed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rejection {
+    WrongPhase(Phase),
+    NothingToUndo,
+    BadMood,
+    OffBoard { size: u8 },
+    OnPath,
+    Occupied,
+    NotAvailable(Race),
+    /// The extra's cost would bring a tower down.
+    TooCostly(Race),
+}
+
+/// A campaign in progress.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Towers {
+    config: Config,
+    routes: Routes,
+    dice: Dice,
+    phase: Phase,
+    odds: Option<[Odds; 2]>,
+    towers: [u32; 2],
+    extras: [u32; 2],
+    field: Field,
+    cleared: Vec<Field>,
+}
+
+impl Towers {
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The dwarves' odds and the elves', once they are known.
+    pub fn odds(&self) -> Option<[Odds; 2]> {
+        self.odds
+    }
+
+    /// The resistance that each tower has left.
+    pub fn towers(&self) -> [u32; 2] {
+        self.towers
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The levels before this one, as they ended.
+    pub fn cleared(&self) -> &[Field] {
+        &self.cleared
+    }
+
+    /// Orcs killed on all levels.
+    pub fn killed(&self) -> u32 {
+        self.cleared.iter().chain([&self.field]).map(|field| field.killed).sum()
+    }
+
+    pub fn extras_left(&self, race: Race) -> u32 {
+        self.extras[race as usize]
+    }
+
+    /// How many of this level's own defenders of a race are still to be placed.
+    pub fn to_place(&self, race: Race) -> u32 {
+        if matches!(self.phase, Phase::Mood | Phase::Placing) { self.unplaced(race) } else { 0 }
+    }
+
+    /// Whether the last placement can still be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.field.spawned == 0 && !self.field.defenders.is_empty()
+    }
+
+    /// The races that can be placed now, as the level's own or as an extra.
+    pub fn available(&self) -> Vec<Race> {
+        Race::ALL.into_iter().filter(|race| self.check_race(*race).is_ok()).collect()
+    }
+
+    /// Whether the next offer would have anything in it.
+    pub fn has_extras(&self) -> bool {
+        Race::ALL.into_iter().any(|race| self.check_extra(race).is_ok())
+    }
+
+    /// Whether a defender could be placed on a cell now.
+    pub fn check_post(&self, race: Race, cell: Cell) -> Result<(), Rejection> {
+        self.check_race(race)?;
+        if !self.field.level().contains(cell) {
+            Err(Rejection::OffBoard { size: self.field.level().size })
+        } else if self.field.on_path(cell) {
+            Err(Rejection::OnPath)
+        } else if self.field.is_held(cell) {
+            Err(Rejection::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The placement that the computer would make next. Elves choose first: their posts matter more.
+    pub fn suggestion(&self) -> Option<(Race, Cell)> {
+        let weaker_tower_after = |race: &Race| {
+            let cost = if self.phase == Phase::Offer { self.config.troop(*race).cost } else { [0; 2] };
+            (self.towers[0] - cost[0]).min(self.towers[1] - cost[1])
+        };
+        let race = self.available().into_iter().max_by_key(weaker_tower_after)?;
+        Some((race, tactics::best_post(&self.field, race)?))
+    }
+
+    fn unplaced(&self, race: Race) -> u32 {
+        let placed = self.field.defenders.iter().filter(|defender| defender.race == race).count();
+        self.config.troop(race).squads[self.field.index].saturating_sub(placed as u32)
+    }
+
+    fn check_race(&self, race: Race) -> Result<(), Rejection> {
+        match self.phase {
+            Phase::Placing if self.unplaced(race) > 0 => Ok(()),
+            Phase::Placing => Err(Rejection::NotAvailable(race)),
+            Phase::Offer => self.check_extra(race),
+            phase => Err(Rejection::WrongPhase(phase)),
+        }
+    }
+
+    fn check_extra(&self, race: Race) -> Result<(), Rejection> {
+        let cost = self.config.troop(race).cost;
+        if !self.field.level().extras.contains(&race) || self.extras_left(race) == 0 {
+            Err(Rejection::NotAvailable(race))
+        } else if cost[0] >= self.towers[0] || cost[1] >= self.towers[1] {
+            Err(Rejection::TooCostly(race))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn has_room(&self) -> bool {
+        self.field.free_cells().next().is_some()
+    }
+
+    /// Placing lasts while there is someone to place and somewhere to stand.
+    fn muster(&mut self) {
+        let waiting = Race::ALL.into_iter().any(|race| self.unplaced(race) > 0);
+        self.phase = if waiting && self.has_room() { Phase::Placing } else { Phase::Battle };
+    }
+
+    fn place(&mut self, race: Race, at: Cell) {
+        self.field.defenders.push(Defender { race, at, damage: 0 });
+        if self.phase == Phase::Offer {
+            let cost = self.config.troop(race).cost;
+            self.towers = [self.towers[0] - cost[0], self.towers[1] - cost[1]];
+            self.extras[race as usize] -= 1;
+            self.phase = Phase::Battle;
+        } else {
+            self.muster();
+        }
+    }
+
+    /// Plays a turn, and says whether the same battle simply goes on.
+    fn step(&mut self) -> bool {
+        let entered = self.field.turn(self.odds.unwrap_or_default(), &mut self.towers, &mut self.dice);
+        let (level, spawned) = (self.field.level(), self.field.spawned);
+        let next = self.field.index + 1;
+        if self.towers.contains(&0) {
+            self.phase = Phase::Over(Outcome::Lost);
+        } else if self.field.is_cleared() && next == LEVELS.len() {
+            self.phase = Phase::Over(Outcome::Won);
+        } else if self.field.is_cleared() {
+            let field = Field::new(next, self.routes.levels()[next].clone());
+            self.cleared.push(std::mem::replace(&mut self.field, field));
+            self.muster();
+        } else if entered && spawned % level.interval == 0 && spawned < level.orcs && self.has_extras() && self.has_room() {
+            self.phase = Phase::Offer;
+        } else {
+            return true;
+        }
+        false
+    }
+}
+
+impl Rules for Towers {
+    type Config = Config;
+    type Deal = Deal;
+    type Move = Move;
+    type Rejection = Rejection;
+
+    const VERSION: u32 = 1;
+
+    fn start(config: &Config, deal: &Deal) -> Option<Self> {
+        let mut levels = config.routes.levels().iter().zip(deal.routes.levels());
+        if !levels.all(|(fixed, dealt)| !dealt.is_empty() && (fixed.is_empty() || fixed == dealt)) {
+            return None;
+        }
+        let mut towers = Self {
+            config: config.clone(),
+            routes: deal.routes.clone(),
+            dice: Dice::new(deal.seed),
+            phase: Phase::Mood,
+            odds: None,
+            towers: config.towers,
+            extras: Race::ALL.map(|race| config.troop(race).extras),
+            field: Field::new(0, deal.routes.levels()[0].clone()),
+            cleared: Vec::new(),
+        };
+        if !config.asks_mood() {
+            towers.odds = Some(config.odds(Default::default()));
+            towers.muster();
+        }
+        Some(towers)
+    }
+
+    fn play(&mut self, play: &Move) -> Result<(), Rejection> {
+        match (*play, self.phase) {
+            (Move::Mood(mood), Phase::Mood) if !mood.is_valid() => return Err(Rejection::BadMood),
+            (Move::Mood(mood), Phase::Mood) => {
+                self.odds = Some(self.config.odds(mood.odds()));
+                self.muster();
+            }
+            (Move::Place(race, cell), _) => {
+                self.check_post(race, cell)?;
+                self.place(race, cell);
+            }
+            (Move::Undo, Phase::Placing | Phase::Battle) if self.can_undo() => {
+                self.field.defenders.pop();
+                self.muster();
+            }
+            (Move::Undo, Phase::Placing) => return Err(Rejection::NothingToUndo),
+            (Move::Auto, Phase::Placing | Phase::Offer) => {
+                while let Some((race, cell)) = self.suggestion() {
+                    self.place(race, cell);
+                }
+            }
+            (Move::Step, Phase::Battle) => drop(self.step()),
+            (Move::Run, Phase::Battle) => while self.step() {},
+            (Move::Skip, Phase::Offer) => self.phase = Phase::Battle,
+            (_, phase) => return Err(Rejection::WrongPhase(phase)),
+        }
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    fn standing(&self) -> Standing {
+        let score = self.config.score(self.killed());
+        let odds = self.odds.map(|[dwarf, elf]| [dwarf.miss, dwarf.critical, elf.miss, elf.critical].map(|n| n as u8));
+        Standing { score, measure: score, reserve: self.towers[0] + self.towers[1], odds }
+    }
+
+    fn checksum(&self) -> u64 {
+        let fields = self.cleared.iter().chain([&self.field]);
+        let defenders = fields.flat_map(|field| &field.defenders);
+        Fingerprint::new()
+            .numbers([self.config.fingerprint(), self.dice.clone().bits()])
+            .numbers([self.towers[0], self.towers[1], self.killed(), self.field.spawned])
+            .numbers(defenders.flat_map(|defender| [defender.at.0.into(), defender.at.1.into(), defender.damage]))
+            .numbers(self.field.orcs.iter().map(|orc| orc.life))
+            .finish()
+    }
+
+    fn bracket(config: &Config) -> Bracket {
+        Bracket::Towers(config.difficulty(), config.fingerprint())
+    }
+
+    fn is_help(play: &Move) -> bool {
+        *play == Move::Auto
+    }
+
+    fn unfold(&self, play: &Move) -> Vec<Move> {
+        let mut steps = vec![if *play == Move::Run { Move::Step } else { *play }];
+        if *play == Move::Run {
+            let mut ahead = self.clone();
+            while ahead.step() {
+                steps.push(Move::Step);
+            }
+        }
+        steps
+    }
+}

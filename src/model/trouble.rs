@@ -1,0 +1,93 @@
+//! What can go wrong with a file, as data that any language can explain.
+
+use std::path::{Path, PathBuf};
+
+use super::codebreaker::BoardError;
+use super::game::RecordError;
+use super::towers::{ConfigError, RouteError};
+
+/// A problem with a file, and where in it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Trouble {
+    pub file: PathBuf,
+    /// Counting from 1.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+/// Why the system refused to read or write.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Refused {
+    Missing,
+    Denied,
+    Full,
+    ReadOnly,
+    Folder,
+    NotFolder,
+    /// The system's own words.
+    Other(String),
+}
+
+/// The reason for a [`Trouble`].
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cause {
+    Unreadable(Refused),
+    Unwritable(Refused),
+    /// Over this many megabytes.
+    TooLarge(u64),
+    /// From a later Recreo, and so left alone.
+    Newer,
+    Damaged,
+    /// Damaged, and kept under this name.
+    SetAside(String),
+    /// Lost or cut short, and made again from the other files.
+    Rebuilt,
+    /// The game is open in another running copy.
+    Busy,
+    NotRecording,
+    NotBackup,
+    Record(RecordError),
+    /// `settings.ron` is not written as it should be.
+    Settings,
+    Board(BoardError),
+    /// A workbook or another file that is not text.
+    Workbook,
+    NotText,
+    NoWords,
+    NotKvtml,
+    Config(ConfigError),
+    Route(RouteError),
+    /// A missing configuration, replaced by the defaults.
+    DefaultConfig,
+    /// This level, counting from 1, is absent from a paths file and gets generated paths.
+    GeneratedLevel(usize),
+}
+
+impl Trouble {
+    pub fn new(file: &Path, cause: Cause) -> Self {
+        Self { file: file.to_owned(), line: None, cause }
+    }
+
+    pub fn at(file: &Path, line: usize, cause: Cause) -> Self {
+        Self { file: file.to_owned(), line: Some(line), cause }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.cause == Cause::Unreadable(Refused::Missing)
+    }
+}
+
+impl From<std::io::Error> for Refused {
+    fn from(error: std::io::Error) -> Self {
+        use std::io::ErrorKind;
+        match error.kind() {
+            ErrorKind::NotFound => Self::Missing,
+            ErrorKind::PermissionDenied => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::Full,
+            ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::IsADirectory => Self::Folder,
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::NotFolder,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
