@@ -6,6 +6,8 @@ use super::codebreaker::{Board, Code, CodeBreaker};
 use super::dice::Dice;
 use super::game::{Game, Header, Record, RecordError};
 use super::hangman::{self, Hangman};
+use super::id::PlayerId;
+use super::player::Name;
 use super::result::{Bracket, GameResult};
 use super::rules::{Kind, Rules};
 use super::towers::{self, Towers};
@@ -107,6 +109,16 @@ pub enum Setup {
     CodeBreaker(Board, Option<Code>),
     Hangman(hangman::Config, hangman::Source),
     Towers(Box<towers::Config>),
+}
+
+/// A request for a new game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Order {
+    pub player: PlayerId,
+    pub name: Name,
+    pub setup: Setup,
+    /// `None` leaves the number to chance.
+    pub number: Option<u64>,
 }
 
 impl Setup {

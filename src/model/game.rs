@@ -45,6 +45,9 @@ pub struct Header {
     pub origin: Origin,
     pub helped: bool,
     pub resigned: bool,
+    /// What the player has jotted down, such as crossed-out letters. The rules never read it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
 }
 
 impl Header {
@@ -152,6 +155,10 @@ impl<R: Rules> Game<R> {
     /// Notes a hint or an aid, which keeps the game out of the rankings.
     pub fn take_help(&mut self) {
         self.header.helped |= !self.is_over();
+    }
+
+    pub fn jot(&mut self, notes: String) {
+        self.header.notes = notes;
     }
 
     /// Adds playing time.

@@ -7,6 +7,7 @@ pub mod fingerprint;
 pub mod game;
 pub mod hangman;
 pub mod id;
+pub mod launch;
 pub mod number;
 pub mod player;
 pub mod preferences;

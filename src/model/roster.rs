@@ -87,6 +87,8 @@ pub enum Change {
     Deleted(PlayerId),
     Restored(PlayerId),
     Finished(GameResult),
+    /// Games known only from a tally, their results having been lost.
+    Carried(PlayerId, Kind, Difficulty, Tally),
 }
 
 /// Every player, in the order added.
@@ -144,7 +146,44 @@ impl Roster {
                 let game = player.tallies.entry(result.bracket.kind()).or_default();
                 game.entry(result.bracket.difficulty()).or_default().count(result.outcome);
             }),
+            Change::Carried(id, kind, difficulty, carried) => self.edit(*id, |player| {
+                let tally = player.tallies.entry(*kind).or_default().entry(*difficulty).or_default();
+                *tally = [*tally, *carried].into_iter().sum();
+            }),
         }
+    }
+
+    /// The changes that bring in another roster's players, joining those of the same id or name.
+    pub fn introductions(&self, others: &Self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for player in others.all() {
+            let ids = || [&player.id].into_iter().chain(&player.aliases).copied();
+            let known = ids().find(|id| self.get(*id).is_some());
+            if known.is_none() {
+                let add = if player.deleted { Change::AddedDeleted } else { Change::Added };
+                changes.push(add(player.id, player.name.clone()));
+            }
+            let own = known.unwrap_or(player.id);
+            changes.extend(ids().filter(|id| *id != own && self.get(*id).is_none()).map(|id| Change::Joined(id, own)));
+        }
+        changes
+    }
+
+    /// The changes that raise these tallies to at least another roster's.
+    pub fn shortfall(&self, others: &Self) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for (theirs, ours) in others.all().iter().filter_map(|theirs| Some((theirs, self.get(theirs.id)?))) {
+            for (kind, difficulties) in &theirs.tallies {
+                for (difficulty, tally) in difficulties {
+                    let own = ours.tally_at(*kind, *difficulty);
+                    let short = Tally { won: tally.won.saturating_sub(own.won), lost: tally.lost.saturating_sub(own.lost) };
+                    if short.played() > 0 {
+                        changes.push(Change::Carried(ours.id, *kind, *difficulty, short));
+                    }
+                }
+            }
+        }
+        changes
     }
 
     fn add(&mut self, id: PlayerId, name: &Name, deleted: bool) {

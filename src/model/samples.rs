@@ -50,6 +50,7 @@ pub fn header(id: u64) -> Header {
         origin: Origin::Chance(id),
         helped: false,
         resigned: false,
+        notes: String::new(),
     }
 }
 

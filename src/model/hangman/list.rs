@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::word::{Word, WordError};
 use crate::model::fingerprint::Fingerprint;
-use crate::model::player::Name;
+use crate::model::player::{Name, is_control, tidy};
 
 /// A word with what may be told about it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,12 @@ pub struct Entry {
     pub clue: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
+}
+
+/// A clue or a category as it is kept: one line of at most 300 characters, if it says anything.
+pub fn note(typed: &str) -> Option<String> {
+    let visible: String = typed.trim().chars().filter(|c| c.is_whitespace() || !is_control(*c)).take(300).collect();
+    Some(tidy(&visible)).filter(|note| !note.is_empty())
 }
 
 /// A named list. An entry with no category of its own belongs to the list's name.

@@ -1,6 +1,7 @@
 //! Hangman: find a word, letter by letter, before the sixth miss.
 
 mod alphabet;
+pub mod builtin;
 mod list;
 mod pool;
 #[cfg(test)]
@@ -10,7 +11,7 @@ mod word;
 use serde::{Deserialize, Serialize};
 
 pub use alphabet::keyboard_rows;
-pub use list::{Entry, Layout, Preview, Separator, Skip, Topic, WordList};
+pub use list::{Entry, Layout, Preview, Separator, Skip, Topic, WordList, note};
 pub use pool::{Seen, Source};
 pub use word::{Word, WordError, fold};
 
@@ -86,9 +87,9 @@ impl Hangman {
         &self.deal.keys
     }
 
-    /// The clue, if this difficulty gives it away.
+    /// The clue, if this difficulty gives it away or another player wrote it for this game.
     pub fn free_clue(&self) -> Option<&str> {
-        self.entry().clue.as_deref().filter(|_| self.difficulty == Difficulty::Easy)
+        self.entry().clue.as_deref().filter(|_| self.difficulty == Difficulty::Easy || self.entry().category.is_none())
     }
 
     /// Whether a letter was a hit, once it has been tried.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, WordList};
-use super::{Config, Deal, alphabet};
+use super::{Config, Deal, Word, alphabet, builtin};
+use crate::model::preferences::Language;
 use crate::model::dice::Dice;
 use crate::model::game::SHORT_NUMBERS;
 use crate::model::rules::Difficulty;
@@ -34,6 +35,26 @@ impl Seen {
 }
 
 impl Source {
+    /// The built-in words of a language, or one category of them by its key.
+    pub fn built_in(language: Language, key: Option<&str>) -> Self {
+        Self::List(builtin::list(language), key.and_then(|key| builtin::name(language, key)).map(String::from))
+    }
+
+    /// A word that another player chose.
+    pub fn secret(word: Word, clue: Option<String>) -> Self {
+        Self::Secret(Entry { word, clue, category: None })
+    }
+
+    /// The configuration of a game with these words.
+    pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
+        let is_built_in = |list| Language::ALL.into_iter().any(|language| Arc::ptr_eq(list, &builtin::list(language)));
+        let list = match self {
+            Self::List(list, _) if !is_built_in(list) => Some(list.fingerprint()),
+            _ => None,
+        };
+        Config { difficulty, language, list }
+    }
+
     /// The words that a game can have, in an order that does not depend on the file's.
     pub fn pool(&self, difficulty: Difficulty) -> Vec<&Entry> {
         let (list, only) = match self {

@@ -31,7 +31,7 @@ pub enum RouteError {
 
 /// Valid paths for each level; a level that has none is left to chance.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[Vec<Path>; 4]")]
+#[serde(try_from = "[Vec<Path>; 4]", into = "[Vec<Path>; 4]")]
 pub struct Routes([Vec<Path>; 4]);
 
 impl Routes {
@@ -61,6 +61,12 @@ impl TryFrom<[Vec<Path>; 4]> for Routes {
 
     fn try_from(levels: [Vec<Path>; 4]) -> Result<Self, Self::Error> {
         Self::new(levels).map_err(|_| "invalid paths")
+    }
+}
+
+impl From<Routes> for [Vec<Path>; 4] {
+    fn from(routes: Routes) -> Self {
+        routes.0
     }
 }
 

@@ -1,0 +1,100 @@
+//! Encodings, the towers' two files, and spreadsheets.
+
+use proptest::prelude::*;
+
+use super::{configuration, file, paths, spreadsheet};
+use crate::model::dice::Dice;
+use crate::model::samples::seeded;
+use crate::model::towers::draft::SLOTS;
+use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes};
+use crate::model::trouble::Cause;
+
+#[test]
+fn every_encoding_reads_alike() {
+    let units = || "piña\r\ncamión".encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+    let marked = [b"\xff\xfe", &little[..]].concat();
+    for bytes in ["\u{feff}piña\ncamión".as_bytes(), b"pi\xf1a\rcami\xf3n", &little, &big, &marked] {
+        assert_eq!(file::decode(bytes).as_deref(), Ok("piña\ncamión"));
+    }
+    assert_eq!(file::decode(b"PK\x03\x04rest"), Err(Cause::Workbook));
+    assert_eq!(file::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(Cause::NotText));
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let big = tempfile::NamedTempFile::new().unwrap();
+    big.as_file().set_len(file::MEGABYTE + 1).unwrap();
+    assert_eq!(configuration::read(big.path()).unwrap_err().cause, Cause::TooLarge(1));
+    assert_eq!(paths::read(big.path()).unwrap_err().cause, Cause::TooLarge(1));
+}
+
+#[test]
+fn a_configuration_reads_as_people_write_it() {
+    let clean = configuration::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n").unwrap();
+    assert_eq!((&clean.numbers[..2], &clean.numbers[16..18]), (&[Some(900), None][..], &[Some(5), Some(50)][..]));
+    assert_eq!(clean.pause, Some(500));
+    for none in ["-1 ", "-", "0"] {
+        let text = format!("# mía\n\nvelocidad = 0,5\nANIMO_ENANOS=5 50\nCAMINOS={none}\nResistencia_Torres= 900, -1");
+        assert_eq!(configuration::parse(&text).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn a_bad_configuration_names_its_line() {
+    let fault = |line: &str| configuration::parse(&format!("VELOCIDAD=1\n\n{line}")).unwrap_err();
+    assert_eq!(fault("ORCOS=1"), (3, ConfigError::UnknownKey("ORCOS".into())));
+    assert!(matches!(fault("ELFOS_INICIO=1,2,3"), (3, ConfigError::Count { expected: 4, given: 3, .. })));
+    assert!(matches!(fault("ELFOS_ANIMO=101,0"), (3, ConfigError::Number(_))));
+    assert!(matches!(fault("VELOCIDAD=nan"), (3, ConfigError::Pause(_))));
+    assert!(matches!(fault("VELOCIDAD=2"), (3, ConfigError::Repeated(_, 1))));
+}
+
+#[test]
+fn paths_read_as_people_write_them() {
+    let routes = paths::parse("NIVEL 2\nCAMINO=2\n0;0\n0;0\n0;1\n0;0\nnivel=3\ncamino=2\n5;5\n5;6\nCAMINO=1\n4;6\n5;6").unwrap();
+    assert_eq!(routes.levels()[1], [[Cell(0, 0), Cell(0, 1), Cell(0, 0)]]);
+    assert_eq!(routes.levels()[2], [[Cell(4, 6), Cell(5, 6)], [Cell(5, 5), Cell(5, 6)]]);
+    assert!(routes.levels()[0].is_empty());
+}
+
+#[test]
+fn bad_paths_name_their_line() {
+    let fault = |text: &str| paths::parse(text).unwrap_err();
+    assert!(matches!(fault("NIVEL=1\nCAMINO=1\n0;0\n1;1"), (4, RouteError::Jump { .. })));
+    assert_eq!(fault("NIVEL=1\nCAMINO=1\n0;15"), (3, RouteError::OffBoard { size: 15 }));
+    assert_eq!(fault("NIVEL=1\nCAMINO=1\n-1;0"), (3, RouteError::OffBoard { size: 15 }));
+    assert_eq!(fault("\nNIVEL=3\nCAMINO=1\n0;0\n0;1"), (2, RouteError::PathCount { level: 3, expected: 2 }));
+    assert_eq!(fault("NIVEL=1\nCAMINO=1\n0;0\n"), (2, RouteError::TooShort));
+    assert_eq!(fault(&format!("NIVEL=1\nCAMINO=1\n{}", "0;0\n0;1\n".repeat(101))), (203, RouteError::TooLong));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let rows = ["=1+1", "a;b", "x,@y", "Ana"].map(|name| vec![name.to_owned(), "7".into()]);
+    assert_eq!(spreadsheet::write(&rows), "'=1+1;7\n\"a;b\";7\nx,'@y;7\nAna;7\n");
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn what_is_written_reads_back_equal(seed: u64) {
+        let mut dice = Dice::new(seed);
+        let draft = Draft {
+            numbers: SLOTS.map(|(limits, _)| dice.percent(70).then(|| dice.within(limits.min..=limits.max))),
+            pause: dice.percent(70).then(|| dice.within(0..=60_000)),
+            paths_file: dice.percent(50).then(|| "mis caminos.txt".into()),
+        };
+        prop_assert_eq!(configuration::parse(&configuration::write(&draft)), Ok(draft));
+        let routes = Routes::default().completed(&mut dice);
+        prop_assert_eq!(paths::parse(&paths::write(&routes)), Ok(routes));
+    }
+
+    #[test]
+    fn any_text_is_read_or_blamed_on_a_line(text in "(NIVEL=|CAMINO=|CAMINOS=|ELFOS_ANIMO=|VELOCIDAD=|0;0\n|0;1\n|[0-49;, ñ\n-]){0,24}") {
+        let lines = [configuration::parse(&text).err().map(|fault| fault.0), paths::parse(&text).err().map(|fault| fault.0)];
+        prop_assert!(lines.into_iter().flatten().all(|line| (1..=text.lines().count().max(1)).contains(&line)));
+    }
+}

@@ -1,0 +1,42 @@
+//! The row of a table that names its columns, in English or Spanish.
+
+use super::table::Line;
+use crate::model::hangman::fold;
+
+/// What the word, clue and category columns may be called, without accents.
+const NAMES: [&[&str]; 3] = [
+    &["WORD", "PALABRA", "TERM", "TERMINO", "FRONT", "ANVERSO", "VOCABLO"],
+    &["CLUE", "HINT", "PISTA", "DEFINITION", "DEFINICION", "MEANING", "SIGNIFICADO", "BACK", "REVERSO", "DESCRIPTION", "DESCRIPCION", "AYUDA"],
+    &["CATEGORY", "CATEGORIA", "TOPIC", "TEMA", "THEME", "GROUP", "GRUPO"],
+];
+
+/// The columns of the word, the clue and the category.
+pub type Columns = [Option<usize>; 3];
+
+/// Finds the header among the first lines. Only titles, which have one cell, can stand above it.
+pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
+    for (index, line) in lines.iter().enumerate().take(5) {
+        let filled: Vec<_> = line.filled().collect();
+        let mut columns = NAMES.map(|names| filled.iter().find(|(_, cell)| is_named(cell, names)).map(|cell| cell.0));
+        let alone = filled.len() == 1;
+        if columns[0].is_some() {
+            // "Word" is also a word, so it needs some sign of being a heading.
+            let follows_title = index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
+            let short = filled.iter().all(|(_, cell)| cell.split_whitespace().count() <= 2);
+            if columns[1].or(columns[2]).is_some() || (short && lines.len() > 1 && (!alone || index == 0 || follows_title)) {
+                let unnamed = |column: &usize| Some(*column) > columns[0] && !columns.contains(&Some(*column));
+                columns[1] = columns[1].or(filled.iter().map(|cell| cell.0).find(unnamed));
+                return Some((index, columns));
+            }
+        }
+        if !alone {
+            break;
+        }
+    }
+    None
+}
+
+fn is_named(cell: &str, names: &[&str]) -> bool {
+    let cell: String = cell.split('(').next().unwrap_or_default().chars().take(40).filter_map(fold).collect();
+    names.iter().any(|name| cell.strip_prefix(name).is_some_and(|plural| matches!(plural, "" | "S" | "ES")))
+}

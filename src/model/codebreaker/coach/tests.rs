@@ -1,0 +1,139 @@
+//! The coach against published totals, a worked review, and brute force.
+
+use proptest::{prop_assert, prop_assert_eq, proptest};
+
+use super::*;
+use crate::model::codebreaker::Feedback;
+use crate::model::samples::{board, seeded};
+
+fn coach(length: usize, letters: usize, repeats: bool) -> Coach {
+    Coach::new(board(length, letters, 99, repeats), Stop::default())
+}
+
+fn totals(coach: &Coach, strategy: Strategy) -> (usize, usize) {
+    let totals = coach.solve(strategy, coach.secrets().unwrap(), &|_| ());
+    (totals.total, totals.worst)
+}
+
+fn clue(guess: Code, secret: &Code) -> Clue {
+    Clue { guess, feedback: Feedback::of(&guess, secret) }
+}
+
+fn review(coach: &Coach, secret: &str, guesses: &str) -> Vec<Verdict> {
+    let code = |typed| coach.board.read(typed).unwrap();
+    coach.review(&guesses.split(' ').map(|guess| clue(code(guess), &code(secret))).collect::<Vec<_>>()).collect()
+}
+
+#[test]
+fn the_classic_strategies_give_the_published_totals() {
+    assert_eq!(totals(&coach(4, 6, true), Strategy::Knuth), (5801, 5));
+    assert_eq!(totals(&coach(4, 6, true), Strategy::MostParts).0, 5668);
+    assert_eq!(totals(&coach(4, 7, true), Strategy::MostParts).0, 11_388);
+}
+
+#[test]
+fn the_coach_is_optimal_on_four_of_six() {
+    assert_eq!(totals(&coach(4, 6, false), Strategy::Coach).0, 1446);
+    assert_eq!(totals(&coach(4, 6, true), Strategy::Coach).0, 5625);
+}
+
+#[test]
+fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
+    let board = board(5, 6, 10, true);
+    let secrets: Vec<_> = (0..200).map(|seed| board.draw(&mut Dice::new(seed))).collect();
+    for pool in [Pool::everything(board), Pool::everything(board).portable()] {
+        let squares = |counts: &kernel::Counts| kernel::fold(counts, |sum: u32, k| sum + u32::from(k).pow(2));
+        let mut checked = 0;
+        pool.scan(&secrets, squares, |guesses, costs| {
+            for (guess, cost) in guesses.iter().zip(costs).step_by(7) {
+                assert_eq!(*cost as usize, information::part_sizes(guess, &secrets).iter().map(|k| k * k).sum::<usize>());
+                checked += 1;
+            }
+            true
+        });
+        assert!(checked > 1000);
+    }
+}
+
+#[test]
+fn the_review_of_aecb() {
+    let verdicts = review(&coach(4, 6, false), "AECB", "abcd abed dbcf eabd baef cbea abec acbe aecb");
+    assert_eq!(verdicts.iter().map(|verdict| verdict.after.codes).collect::<Vec<_>>(), [24, 6, 3, 2, 1, 1, 1, 1, 1]);
+    assert_eq!((&verdicts[5].contradicts[..], verdicts[5].grade), (&[1, 2, 5][..], Grade::Known));
+    assert_eq!((verdicts[0].grade, verdicts[0].luck), (Grade::Best, Luck::Lucky));
+}
+
+#[test]
+fn equal_guesses_get_equal_grades_and_a_good_probe_is_no_mistake() {
+    for opening in ["qwertyui", "zyxwvuts"] {
+        assert_eq!(review(&coach(8, 26, false), "abcdefgh", opening)[0].grade, Grade::Best);
+    }
+    let coach = coach(4, 6, true);
+    assert_eq!(review(&coach, "abcd", "fefd")[0].grade, Grade::Best);
+    assert_eq!(review(&coach, "abcd", "aaaa")[0].grade, Grade::Weak);
+    // AAB? is left, with C, D, E or F at the end: only a probe tells four such codes apart.
+    let probe = review(&coach, "aabf", "aaba aabb ccde").pop().unwrap();
+    assert!(!probe.contradicts.is_empty() && matches!(probe.grade, Grade::Best | Grade::Good), "{probe:?}");
+}
+
+#[test]
+fn a_large_board_is_won_by_the_same_hints_every_time() {
+    let coach = coach(8, 12, true);
+    let secret = coach.board.draw(&mut Dice::new(1));
+    let mut clues = Vec::new();
+    while clues.last().is_none_or(|last: &Clue| last.guess != secret) {
+        let hint = coach.hint(&clues).unwrap();
+        assert!(clues.len() != 2 || coach.hint(&clues).as_ref() == Ok(&hint));
+        assert!(clues.len() < 12);
+        clues.push(clue(hint.guess, &secret));
+    }
+    assert_eq!(coach.solve(Strategy::Coach, &[secret], &|_| ()).total, clues.len());
+}
+
+#[test]
+fn an_estimate_is_marked_and_near_the_truth() {
+    let coach = coach(12, 12, false);
+    let guess = coach.board.draw(&mut Dice::new(1));
+    let deranged = coach.hint(&[Clue { guess, feedback: Feedback { exact: 0, misplaced: 12 } }]).unwrap().remaining;
+    assert!(deranged.estimated && deranged.codes.abs_diff(176_214_841) < 30_000_000, "{deranged:?}");
+    assert_eq!(coach.hint(&[]).unwrap().remaining, Count { codes: 479_001_600, estimated: false });
+    assert_eq!(coach.hint(&[Clue { guess, feedback: Feedback { exact: 11, misplaced: 1 } }]), Err(Contradiction));
+}
+
+#[test]
+fn a_stopped_review_ends() {
+    let coach = coach(4, 6, false);
+    coach.stop.raise();
+    assert_eq!(review(&coach, "abcd", "abce abcd"), []);
+}
+
+fn holds(fact: Fact, code: &Code) -> bool {
+    match fact {
+        Fact::At(place, letter) => code[place] == letter,
+        Fact::NotAt(place, letter) => code[place] != letter,
+        Fact::Present(letter) => code.contains(&letter),
+        Fact::Absent(letter) => !code.contains(&letter),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// Some clues are about another secret, so that contradictions come up too.
+    #[test]
+    fn deduction_matches_brute_force(length in 2..=4_usize, spare in 0..4_usize, repeats: bool, count in 0..5, seed: u64) {
+        let coach = coach(length, length + spare, repeats);
+        let (board, mut dice) = (coach.board, Dice::new(seed));
+        let secrets = [board.draw(&mut dice), board.draw(&mut dice)];
+        let clues: Vec<_> = (0..count).map(|_| clue(board.draw(&mut dice), &secrets[dice.below(6) / 5])).collect();
+        let fitting: Vec<_> = coach.secrets().unwrap().iter().filter(|code| contradicted(&clues, code).is_empty()).copied().collect();
+
+        prop_assert_eq!(deduce::list(board, &clues, coach.budget(u64::MAX)).ok(), Some(fitting.clone()));
+        let position = coach.position(&clues);
+        prop_assert_eq!(position.as_ref().map_or(0, |position| position.count.codes), fitting.len() as u128);
+        let unsearched = deduce::list(board, &clues, coach.budget(0)).err().map(|partial| partial.domains);
+        for domains in unsearched.into_iter().chain(position.map(|position| position.domains)) {
+            prop_assert!(domains.facts(board).into_iter().all(|fact| fitting.iter().all(|code| holds(fact, code))));
+        }
+    }
+}

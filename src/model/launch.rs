@@ -1,0 +1,34 @@
+//! What the command line asks the window to open on.
+
+use std::path::PathBuf;
+
+use super::any::{AnyGame, Order};
+use super::id::{GameId, PlayerId};
+use super::preferences::Language;
+use super::towers::{Draft, Routes};
+
+/// The first screen.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Opening {
+    #[default]
+    Home,
+    Deal(Order),
+    Resume(GameId),
+    /// A recording, and the milliseconds between its steps if they were given.
+    Watch(AnyGame, Option<u32>),
+    Paths(PathBuf, Routes),
+    Configuration(PathBuf, Draft),
+    /// A file of any kind that Recreo can read.
+    File(PathBuf),
+}
+
+/// How to start the window.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Launch {
+    pub opening: Opening,
+    /// In place of the preferred language, for this run.
+    pub language: Option<Language>,
+    pub player: Option<PlayerId>,
+    /// Where to keep a recording of the first game.
+    pub record: Option<PathBuf>,
+}

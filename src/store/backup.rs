@@ -1,0 +1,91 @@
+//! Everything in one file, and merging such a file in.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, FORMAT};
+use super::games::{DONE, OPEN};
+use super::history::{self, Merge};
+use super::{Store, disk, recording};
+use crate::model::any::{AnyGame, AnyRecord};
+use crate::model::hangman::WordList;
+use crate::model::result::GameResult;
+use crate::model::roster::{Change, Roster};
+use crate::model::towers::SavedConfig;
+use crate::model::trouble::{Cause, Trouble};
+
+/// The largest backup, in megabytes.
+const LIMIT: u64 = 512;
+
+#[derive(Serialize, Deserialize)]
+struct BackupFile {
+    format: u32,
+    backup: Backup,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    players: Roster,
+    results: Vec<GameResult>,
+    games: Vec<AnyRecord>,
+    lists: Vec<WordList>,
+    configurations: Vec<SavedConfig>,
+}
+
+fn read(path: &Path) -> Result<Backup, Trouble> {
+    let foreign = || Trouble::new(path, Cause::NotBackup);
+    let text = document::text(path, LIMIT).map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
+    match document::head(&text) {
+        Some((_, rest)) if rest.starts_with("backup") || document::is_newer(&text) => {
+            Ok(document::decode::<BackupFile>(&text, path)?.backup)
+        }
+        _ => Err(foreign()),
+    }
+}
+
+impl Store {
+    /// Writes a backup, and returns how many results it holds.
+    pub fn export(&mut self, path: &Path) -> Result<usize, Trouble> {
+        let mut games: Vec<_> = self.unfinished().iter().map(AnyGame::record).collect();
+        games.extend(self.unsaved_games.iter().filter(|game| game.is_over()).map(AnyGame::record));
+        games.extend(self.read_all(DONE, |path| Ok(recording::read(path)?.record())));
+        // In this order, a game that another copy finishes meanwhile is never in the tallies alone.
+        let (players, results) = (self.roster(), self.results());
+        let count = results.len();
+        let backup = Backup { players, results, games, lists: self.shelf(), configurations: self.shelf() };
+        disk::export(path, &document::encode(&BackupFile { format: FORMAT, backup }, 3)).map(|()| count)
+    }
+
+    /// Merges a backup in, and returns how many results were new. All of it is checked before
+    /// anything is written, and an import that was interrupted can simply be repeated.
+    pub fn import(&mut self, path: &Path) -> Result<usize, Trouble> {
+        let backup = read(path)?;
+        let games = backup.games.into_iter().map(|record| recording::check(record, path));
+        let games = games.collect::<Result<Vec<_>, _>>()?;
+        for list in &backup.lists {
+            self.shelve(list, None)?;
+        }
+        for configuration in &backup.configurations {
+            self.shelve(configuration, None)?;
+        }
+        self.write_changes()?;
+
+        let _lock = self.lock()?;
+        let (ledger, changes) = self.whole_history()?;
+        let mut merge = Merge::new(ledger.players.clone(), history::results(changes).iter().map(|result| result.game).collect());
+        let before = merge.counted.len();
+        merge.add(merge.roster.introductions(&backup.players));
+        games.iter().for_each(|game| merge.add_game(game));
+        merge.add(backup.results.into_iter().map(Change::Finished));
+        merge.add(merge.roster.shortfall(&backup.players));
+        for game in &games {
+            let id = game.header().id;
+            let path = self.game_path(if game.is_over() { DONE } else { OPEN }, id);
+            if !path.exists() && (game.is_over() || !merge.counted.contains(&id)) {
+                disk::replace(&path, &recording::encode(game))?;
+            }
+        }
+        self.commit(ledger, &merge.changes).map(|()| merge.counted.len() - before)
+    }
+}

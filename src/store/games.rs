@@ -1,0 +1,116 @@
+//! A file for each game: in `games/open` while it is played, and in `games/done` once it counts.
+
+use std::collections::HashSet;
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
+
+use super::history::Merge;
+use super::{Store, disk, recording};
+use crate::model::any::AnyGame;
+use crate::model::id::GameId;
+use crate::model::trouble::{Cause, Trouble};
+
+pub(super) const OPEN: &str = "games/open";
+pub(super) const DONE: &str = "games/done";
+
+impl Store {
+    pub(super) fn game_path(&self, folder: &str, id: GameId) -> PathBuf {
+        self.root.join(folder).join(format!("{id}.ron"))
+    }
+
+    /// Locks a game against other copies. `None` if locks cannot be had here, as on a read-only disk.
+    pub(super) fn claim(&self, id: GameId) -> Result<Option<File>, Trouble> {
+        let path = self.game_path(OPEN, id);
+        let Ok(file) = disk::lock_file(&path.with_extension("lock")) else { return Ok(None) };
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Err(Trouble::new(&path, Cause::Busy)),
+            Err(TryLockError::Error(_)) => Ok(None),
+        }
+    }
+
+    /// Makes this the game that this copy has open.
+    pub(super) fn hold(&mut self, id: GameId) -> Result<(), Trouble> {
+        self.release();
+        self.held = self.claim(id)?.map(|file| (id, file));
+        Ok(())
+    }
+
+    /// Lets other copies resume the game that was open.
+    pub fn release(&mut self) {
+        self.held = None;
+    }
+
+    /// Saves a game, and counts it if it is over.
+    pub fn save(&mut self, game: &AnyGame) {
+        self.unsaved_games.retain(|unsaved| unsaved.header().id != game.header().id);
+        self.unsaved_games.push(game.clone());
+        let written = self.write_changes();
+        self.noting(written);
+        for game in std::mem::take(&mut self.unsaved_games) {
+            let written = self.write_game(&game);
+            if self.noting(written).is_none() {
+                self.unsaved_games.push(game);
+            }
+        }
+    }
+
+    fn write_game(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+        disk::replace(&self.game_path(OPEN, game.header().id), &recording::encode(game))?;
+        if game.is_over() { self.count(game) } else { Ok(()) }
+    }
+
+    /// Counts a finished game that is still among the open ones, unless it already has been.
+    fn count(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+        let _lock = self.lock()?;
+        let ledger = self.ledger()?;
+        let id = game.header().id;
+        if self.game_path(DONE, id).exists() {
+            return self.file_away(id);
+        }
+        let mut merge = Merge::new(ledger.players.clone(), HashSet::new());
+        merge.add_game(game);
+        self.commit(ledger, &merge.changes)
+    }
+
+    /// Moves a game that has been counted out of the open ones.
+    pub(super) fn file_away(&mut self, id: GameId) -> Result<(), Trouble> {
+        let (open, done) = (self.game_path(OPEN, id), self.game_path(DONE, id));
+        if open.exists() {
+            if done.exists() { disk::remove(&open) } else { disk::rename(&open, &done) }?;
+            self.held.take_if(|held| held.0 == id);
+            let _ = disk::remove(&open.with_extension("lock"));
+        }
+        Ok(())
+    }
+
+    /// The unfinished games, latest first. Counts any that a crash left finished but uncounted.
+    pub fn unfinished(&mut self) -> Vec<AnyGame> {
+        let mut games = self.read_all(OPEN, recording::read);
+        games.retain(|game| self.unsaved_games.iter().all(|unsaved| unsaved.header().id != game.header().id));
+        for game in games.iter().filter(|game| game.is_over()) {
+            let counted = self.count(game);
+            self.noting(counted);
+        }
+        games.extend(self.unsaved_games.iter().cloned());
+        games.retain(|game| !game.is_over());
+        games.sort_by_key(|game| std::cmp::Reverse(game.header().started));
+        games
+    }
+
+    /// Opens an unfinished game as it now stands, unless another copy has it open.
+    pub fn resume(&mut self, id: GameId) -> Result<AnyGame, Trouble> {
+        self.hold(id)?;
+        self.find(OPEN, id).inspect_err(|_| self.release())
+    }
+
+    /// The recording of a finished game.
+    pub fn finished(&self, id: GameId) -> Result<AnyGame, Trouble> {
+        self.find(DONE, id)
+    }
+
+    fn find(&self, folder: &str, id: GameId) -> Result<AnyGame, Trouble> {
+        let unsaved = self.unsaved_games.iter().find(|game| game.header().id == id);
+        unsaved.map_or_else(|| recording::read(&self.game_path(folder, id)), |game| Ok(game.clone()))
+    }
+}

@@ -1,0 +1,41 @@
+//! The file of one game: its save, and the recording that can be shared.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, FORMAT};
+use crate::model::any::{AnyGame, AnyRecord};
+use crate::model::game::RecordError;
+use crate::model::trouble::{Cause, Trouble};
+
+/// The largest recording, in megabytes.
+const LIMIT: u64 = 4;
+
+#[derive(Serialize, Deserialize)]
+struct Recording {
+    format: u32,
+    recording: AnyRecord,
+}
+
+pub fn encode(game: &AnyGame) -> String {
+    document::encode(&Recording { format: FORMAT, recording: game.record() }, 2)
+}
+
+/// Reads a recording, and checks it by playing it.
+pub fn read(path: &Path) -> Result<AnyGame, Trouble> {
+    let foreign = || Trouble::new(path, Cause::NotRecording);
+    let text = document::text(path, LIMIT).map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
+    match document::head(&text) {
+        Some((_, rest)) if rest.starts_with("recording") || "recording".starts_with(rest) || document::is_newer(&text) => {
+            check(document::decode::<Recording>(&text, path)?.recording, path)
+        }
+        _ => Err(foreign()),
+    }
+}
+
+/// Plays a record through.
+pub(super) fn check(record: AnyRecord, path: &Path) -> Result<AnyGame, Trouble> {
+    let cause = |error| if error == RecordError::Newer { Cause::Newer } else { Cause::Record(error) };
+    record.try_into().map_err(|error| Trouble::new(path, cause(error)))
+}
