@@ -51,7 +51,9 @@ struct ReviewReport {
 fn clue(text: Text, board: Board, typed: &str) -> Result<Clue, String> {
     let (guess, answer) = typed.split_once('=').ok_or_else(|| tr!(text, "usage-clue"))?;
     let (exact, misplaced) = answer.split_once(',').ok_or_else(|| tr!(text, "usage-clue"))?;
-    let count = |typed| Limits::new(0, board.length() as u32).parse(typed).map(|n| n as u8).map_err(|error| text.number_error(&error));
+    let count = |typed| {
+        Limits::new(0, board.length() as u32).parse(typed).map(|n| n as u8).map_err(|error| text.number_error(&error))
+    };
     let guess = board.read(guess).map_err(|why| text.guess_refused(why))?;
     Ok(Clue { guess, feedback: Feedback { exact: count(exact)?, misplaced: count(misplaced)? } })
 }
@@ -62,7 +64,8 @@ pub(super) fn hint(session: &Session, options: &Options) -> Result<(), Failure> 
     if typed.len() > MOST_CLUES {
         return Err(Failure::Usage(tr!(text, "usage-too-many-clues", n = MOST_CLUES)));
     }
-    let read = |typed: &String| clue(text, board, typed).map_err(|why| Failure::Usage(format!("{}: {why}", excerpt(typed))));
+    let read =
+        |typed: &String| clue(text, board, typed).map_err(|why| Failure::Usage(format!("{}: {why}", excerpt(typed))));
     let clues = typed.iter().map(read).collect::<Result<Vec<_>, _>>()?;
     let Ok(hint) = Coach::new(board, Stop::default()).hint(&clues) else {
         if options.has("json") {
@@ -101,8 +104,20 @@ pub(super) fn review(session: &Session, options: &Options) -> Result<(), Failure
     }
     say(&format!("{} · {}", game.header().name, text.board(*game.config())))?;
     (1..).zip(verdicts).try_for_each(|(number, verdict): (usize, _)| {
-        say(&format!("{number}. {}: {} · {}", verdict.clue.guess, text.feedback(verdict.clue.feedback), text.codes_left(verdict.after)))?;
-        say(&format!("   {}. {} {} {} {}.", text.grade(&verdict), text.verdict(&verdict), text.luck(verdict.luck), tr!(text, "coach-would-play"), verdict.best))
+        say(&format!(
+            "{number}. {}: {} · {}",
+            verdict.clue.guess,
+            text.feedback(verdict.clue.feedback),
+            text.codes_left(verdict.after)
+        ))?;
+        say(&format!(
+            "   {}. {} {} {} {}.",
+            text.grade(&verdict),
+            text.verdict(&verdict),
+            text.luck(verdict.luck),
+            tr!(text, "coach-would-play"),
+            verdict.best
+        ))
     })
 }
 
@@ -123,11 +138,13 @@ pub(super) fn solve(session: &Session, options: &Options) -> Result<(), Failure>
         Some(games) => (0..games).map(|_| board.draw(&mut dice)).collect(),
         None => coach.secrets().ok_or_else(|| Failure::Usage(tr!(text, "solve-needs-games", codes = codes)))?.to_vec(),
     };
-    let bar = if std::io::stderr().is_terminal() { ProgressBar::new(secrets.len() as u64) } else { ProgressBar::hidden() };
+    let bar =
+        if std::io::stderr().is_terminal() { ProgressBar::new(secrets.len() as u64) } else { ProgressBar::hidden() };
     // A game on a large board is a deep chain of calls, and idle threads stack other games on it.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(64 << 20).build();
     let pool = pool.map_err(|error| Failure::Data(error.to_string()))?;
-    let Totals { games, total, worst } = pool.install(|| coach.solve(strategy, &secrets, &|ended| bar.inc(ended as u64)));
+    let Totals { games, total, worst } =
+        pool.install(|| coach.solve(strategy, &secrets, &|ended| bar.inc(ended as u64)));
     bar.finish_and_clear();
     if options.has("json") {
         return say_json(&json!({ "games": games, "total": total, "worst": worst }));

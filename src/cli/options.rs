@@ -57,7 +57,8 @@ impl Options {
         let (command, mut options) = (names.join(" "), Self { text, matches, pairs: HashMap::new() });
         for pair in options.words("pairs") {
             let (key, value) = pair.split_once('=').unwrap_or(("", &pair));
-            let known = PAIRS.iter().find(|known| known.0 == command && known.1.eq_ignore_ascii_case(key)).map(|known| known.2);
+            let known =
+                PAIRS.iter().find(|known| known.0 == command && known.1.eq_ignore_ascii_case(key)).map(|known| known.2);
             let option = known.or((command == "ranking" && key.is_empty() && !options.has("game")).then_some("game"));
             let option = option.ok_or_else(|| Failure::Usage(tr!(text, "usage-unknown", argument = excerpt(&pair))))?;
             if value.is_empty() {
@@ -66,7 +67,9 @@ impl Options {
             options.pairs.insert(option, value.to_owned());
         }
         options.choice("lang", &[("en", ()), ("es", ())])?;
-        for (first, second) in [("text", "json"), ("csv", "json"), ("seed", "secret"), ("secret", "words"), ("secret", "category")] {
+        for (first, second) in
+            [("text", "json"), ("csv", "json"), ("seed", "secret"), ("secret", "words"), ("secret", "category")]
+        {
             options.forbid(first, &[second])?;
         }
         Ok(Some((command, options)))
@@ -90,7 +93,9 @@ impl Options {
     /// Refuses options that make no sense with `context`.
     pub fn refuse(&self, context: &str, options: &[&str]) -> Result<(), Failure> {
         let given = options.iter().find(|option| self.has(option));
-        given.map_or(Ok(()), |option| Err(Failure::Usage(tr!(self.text, "usage-conflict", option = format!("--{option}"), other = context))))
+        given.map_or(Ok(()), |option| {
+            Err(Failure::Usage(tr!(self.text, "usage-conflict", option = format!("--{option}"), other = context)))
+        })
     }
 
     pub fn path(&self, name: &str) -> Option<PathBuf> {
@@ -101,7 +106,13 @@ impl Options {
     /// The file that the command is about.
     pub fn file(&self) -> Result<PathBuf, Failure> {
         let file = self.path("file").filter(|file| !file.as_os_str().is_empty());
-        file.ok_or_else(|| Failure::Usage(tr!(self.text, "usage-missing", argument = if self.matches.try_contains_id("pairs").is_ok() { "grabacion=F" } else { "FILE" })))
+        file.ok_or_else(|| {
+            Failure::Usage(tr!(
+                self.text,
+                "usage-missing",
+                argument = if self.matches.try_contains_id("pairs").is_ok() { "grabacion=F" } else { "FILE" }
+            ))
+        })
     }
 
     pub fn word(&self, name: &str) -> Option<String> {
@@ -119,7 +130,9 @@ impl Options {
     }
 
     pub fn number(&self, name: &str, limits: Limits) -> Result<Option<usize>, Failure> {
-        self.read(name, |typed| limits.parse(typed).map(|number| number as usize).map_err(|error| self.text.number_error(&error)))
+        self.read(name, |typed| {
+            limits.parse(typed).map(|number| number as usize).map_err(|error| self.text.number_error(&error))
+        })
     }
 
     pub fn seed(&self) -> Result<Option<u64>, Failure> {
@@ -162,6 +175,7 @@ fn explain(text: Text, error: &clap::Error) -> String {
         _ => tr!(text, "usage-unknown", argument = excerpt(&argument)),
     };
     let suggestion = context([ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand]);
-    let advice = suggestion.map_or_else(|| tr!(text, "usage-see-help"), |other| tr!(text, "usage-suggestion", other = other));
+    let advice =
+        suggestion.map_or_else(|| tr!(text, "usage-see-help"), |other| tr!(text, "usage-suggestion", other = other));
     format!("{problem} {advice}")
 }

@@ -34,7 +34,8 @@ pub(super) fn play(session: &mut Session, options: &Options, kind: Kind) -> Resu
                 let game = games.iter().find(|game| game.kind() == kind && player.is(game.header().player))?;
                 Some((player.id, Opening::Resume(game.header().id)))
             });
-            found.ok_or_else(|| Failure::Data(tr!(session.text, "nothing-to-resume", game = session.text.kind(kind))))?
+            found
+                .ok_or_else(|| Failure::Data(tr!(session.text, "nothing-to-resume", game = session.text.kind(kind))))?
         }
     };
     session.store.choose(Choice::Player(player));
@@ -71,7 +72,8 @@ pub(super) fn replay(session: &mut Session, options: &Options) -> Result<Option<
     let (path, pause) = (options.file()?, options.pause()?);
     let game = recording::read(&path)?;
     if options.has("text") || options.has("json") {
-        each_game!(game, game => console::replay(session.text, &game, options.has("json"), pause.unwrap_or(1000))).map(|()| None)
+        each_game!(game, game => console::replay(session.text, &game, options.has("json"), pause.unwrap_or(1000)))
+            .map(|()| None)
     } else {
         let pause = pause.or(options.is_pair("file").then_some(1000));
         Ok(Some(Launch { opening: Opening::Watch(game, pause), ..Launch::default() }))
@@ -81,7 +83,10 @@ pub(super) fn replay(session: &mut Session, options: &Options) -> Result<Option<
 /// An editor on a file, which starts from what the file holds if that can be read.
 pub(super) fn editor(session: &Session, options: &Options, command: &str) -> Result<Opening, Failure> {
     fn or_blank<T: Default>(session: &Session, read: Result<T, Trouble>) -> T {
-        read.inspect_err(|trouble| drop((!trouble.is_missing()).then(|| warn(&session.text.trouble(trouble))))).unwrap_or_default()
+        if let Some(trouble) = read.as_ref().err().filter(|trouble| !trouble.is_missing()) {
+            warn(&session.text.trouble(trouble));
+        }
+        read.unwrap_or_default()
     }
     let path = options.file()?;
     Ok(if command == "crear_camino" {

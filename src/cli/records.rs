@@ -33,7 +33,9 @@ pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Fail
         say(&format!("{}: {}", player.name, text.tally(player.total())))?;
         for (kind, tallies) in &player.tallies {
             say(&format!("  {}: {}", text.kind(*kind), text.tally(player.tally(*kind))))?;
-            tallies.iter().try_for_each(|(difficulty, tally)| say(&format!("    {}: {}", text.difficulty(*difficulty), text.tally(*tally))))?;
+            tallies.iter().try_for_each(|(difficulty, tally)| {
+                say(&format!("    {}: {}", text.difficulty(*difficulty), text.tally(*tally)))
+            })?;
         }
     }
     Ok(())
@@ -42,11 +44,13 @@ pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Fail
 fn player_json(player: &Player) -> Value {
     let game = |kind: Kind| {
         let tallies = player.tallies.get(&kind).into_iter().flatten();
-        let difficulties: Map<_, _> = tallies.map(|(difficulty, tally)| (difficulty.key().into(), json!(tally))).collect();
+        let difficulties: Map<_, _> =
+            tallies.map(|(difficulty, tally)| (difficulty.key().into(), json!(tally))).collect();
         let Tally { won, lost } = player.tally(kind);
         (kind.key().into(), json!({ "won": won, "lost": lost }), (String::from(kind.key()), Value::from(difficulties)))
     };
-    let (games, difficulties): (Map<_, _>, Map<_, _>) = Kind::ALL.map(game).into_iter().map(|(key, tally, by)| ((key, tally), by)).unzip();
+    let (games, difficulties): (Map<_, _>, Map<_, _>) =
+        Kind::ALL.map(game).into_iter().map(|(key, tally, by)| ((key, tally), by)).unzip();
     let Tally { won, lost } = player.total();
     json!({ "name": player.name, "won": won, "lost": lost, "games": games, "difficulties": difficulties })
 }
@@ -59,7 +63,14 @@ struct Place {
     detail: String,
 }
 
-fn places(text: Text, results: &[GameResult], roster: &Roster, bracket: &Bracket, form: bool, top: usize) -> Vec<Place> {
+fn places(
+    text: Text,
+    results: &[GameResult],
+    roster: &Roster,
+    bracket: &Bracket,
+    form: bool,
+    top: usize,
+) -> Vec<Place> {
     if form {
         let place = |form: ranking::Form| Place {
             player: form.player.name.to_string(),
@@ -90,12 +101,15 @@ pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Fa
     }
     session.store.unfinished();
     let (results, roster) = (session.store.results(), session.store.roster());
-    let rankings = brackets.iter().map(|bracket| (bracket, places(text, &results, &roster, bracket, options.has("form"), top)));
+    let rankings =
+        brackets.iter().map(|bracket| (bracket, places(text, &results, &roster, bracket, options.has("form"), top)));
 
     if options.has("json") {
-        let entry = |(rank, place): (usize, Place)| json!({ "rank": rank, "player": place.player, "score": place.score });
+        let entry =
+            |(rank, place): (usize, Place)| json!({ "rank": rank, "player": place.player, "score": place.score });
         let entries = |places: Vec<Place>| json!({ "entries": (1..).zip(places).map(entry).collect::<Value>() });
-        let games: Map<_, _> = rankings.map(|(bracket, places)| (bracket.kind().key().into(), entries(places))).collect();
+        let games: Map<_, _> =
+            rankings.map(|(bracket, places)| (bracket.kind().key().into(), entries(places))).collect();
         return say_json(&only.map_or_else(|| json!({ "games": games }), |kind| games[kind.key()].clone()));
     }
     for (bracket, places) in rankings {
@@ -106,7 +120,9 @@ pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Fa
         } else {
             say(&format!("{} · {}", text.kind(bracket.kind()), text.bracket(bracket)))?;
             let width = places.iter().map(|place| place.player.chars().count()).max().unwrap_or(0);
-            let line = |(rank, place): (usize, &Place)| format!("{rank:>4}. {:width$} {:>5}  {}", place.player, place.score.to_string(), place.detail);
+            let line = |(rank, place): (usize, &Place)| {
+                format!("{rank:>4}. {:width$} {:>5}  {}", place.player, place.score.to_string(), place.detail)
+            };
             let lines: Vec<_> = (1..).zip(&places).map(line).collect();
             say(&if lines.is_empty() { format!("  {}", tr!(text, "ranking-empty")) } else { lines.join("\n") })?;
         }

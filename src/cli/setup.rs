@@ -37,7 +37,10 @@ pub(super) fn setup(session: &mut Session, options: &Options, kind: Kind) -> Res
     Ok(match kind {
         Kind::CodeBreaker => {
             let board = board(text, options, || session.store.board())?;
-            Setup::CodeBreaker(board, options.read("secret", |typed| board.read(typed).map_err(|why| text.guess_refused(why)))?)
+            Setup::CodeBreaker(
+                board,
+                options.read("secret", |typed| board.read(typed).map_err(|why| text.guess_refused(why)))?,
+            )
         }
         Kind::Hangman => {
             let source = source(session, options)?;
@@ -55,9 +58,11 @@ pub(super) fn difficulty(options: &Options, kind: Kind) -> Result<Option<Difficu
 /// Explicit options over `--difficulty`, over the `usual` board.
 pub(super) fn board(text: Text, options: &Options, usual: impl FnOnce() -> Board) -> Result<Board, Failure> {
     let base = difficulty(options, Kind::CodeBreaker)?.map_or_else(usual, Board::preset);
-    let typed = Dimension::ALL.map(|dimension| options.word(dimension.key()).unwrap_or(base.typed()[dimension as usize].clone()));
-    Board::parse(typed.each_ref().map(String::as_str), base.repeats() || options.has("repeats"))
-        .map_err(|errors| Failure::Usage(format!("--{}: {}", errors[0].dimension().key(), text.board_error(&errors[0]))))
+    let typed = Dimension::ALL
+        .map(|dimension| options.word(dimension.key()).unwrap_or(base.typed()[dimension as usize].clone()));
+    Board::parse(typed.each_ref().map(String::as_str), base.repeats() || options.has("repeats")).map_err(|errors| {
+        Failure::Usage(format!("--{}: {}", errors[0].dimension().key(), text.board_error(&errors[0])))
+    })
 }
 
 fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
@@ -72,7 +77,8 @@ fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
     let plain = |name: &str| name.trim().chars().map(|c| fold(c).unwrap_or(c)).collect::<String>();
     let is_wanted = |name: &str| plain(name) == plain(&wanted);
     let within = |list: &Arc<WordList>| {
-        let category = list.categories().into_iter().find(|category| is_wanted(category.0)).map(|category| category.0.to_owned());
+        let category =
+            list.categories().into_iter().find(|category| is_wanted(category.0)).map(|category| category.0.to_owned());
         (category.is_some() || is_wanted(list.name.as_str())).then(|| Source::List(list.clone(), category))
     };
     let found = match &file {
@@ -104,5 +110,7 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
         (None, None) => Routes::default(),
     };
     notices.iter().for_each(|notice| warn(&text.trouble(notice)));
-    Ok(draft.map_or_else(|| Config::preset(difficulty), |draft| Config::resolve(&draft, Routes::default())).with_routes(routes))
+    Ok(draft
+        .map_or_else(|| Config::preset(difficulty), |draft| Config::resolve(&draft, Routes::default()))
+        .with_routes(routes))
 }

@@ -12,7 +12,9 @@ use crate::model::player::is_control;
 const LONGEST_LINE: u64 = 64 * 1024;
 
 fn harmless(text: &str) -> String {
-    text.chars().map(|character| if is_control(character) && character != '\n' { '\u{fffd}' } else { character }).collect()
+    text.chars()
+        .map(|character| if is_control(character) && character != '\n' { '\u{fffd}' } else { character })
+        .collect()
 }
 
 /// Prints and flushes a line.

@@ -28,7 +28,9 @@ fn key(layout: Layout) -> &'static str {
 /// Reads the command's file in the layout asked for.
 fn preview(options: &Options) -> Result<Preview, Failure> {
     let likeliest = words::read(&options.file()?, None)?;
-    match options.choice("layout", &likeliest.layouts.iter().map(|layout| (key(*layout), *layout)).collect::<Vec<_>>())? {
+    match options
+        .choice("layout", &likeliest.layouts.iter().map(|layout| (key(*layout), *layout)).collect::<Vec<_>>())?
+    {
         Some(layout) => Ok(words::read(&options.file()?, Some(layout))?),
         None => Ok(likeliest),
     }
@@ -40,9 +42,15 @@ fn require_words(preview: &Preview, path: &Path) -> Result<(), Failure> {
 
 /// Which way the file was read, if there was a choice, and what was skipped.
 fn remarks(text: Text, preview: &Preview) -> Vec<String> {
-    let others: Vec<_> = preview.layouts.iter().filter(|layout| **layout != preview.layout).map(|layout| key(*layout)).collect();
-    let way = (!others.is_empty()).then(|| tr!(text, "read-as", layout = text.layout(preview.layout), others = others.join("|")));
-    way.into_iter().chain(preview.skipped.iter().map(|(line, skip)| tr!(text, "skipped-line", line = line, why = text.skip(*skip)))).collect()
+    let others: Vec<_> =
+        preview.layouts.iter().filter(|layout| **layout != preview.layout).map(|layout| key(*layout)).collect();
+    let way = (!others.is_empty())
+        .then(|| tr!(text, "read-as", layout = text.layout(preview.layout), others = others.join("|")));
+    way.into_iter()
+        .chain(
+            preview.skipped.iter().map(|(line, skip)| tr!(text, "skipped-line", line = line, why = text.skip(*skip))),
+        )
+        .collect()
 }
 
 /// A list to play straight from its file.
@@ -97,7 +105,10 @@ pub(super) fn import(session: &mut Session, options: &Options) -> Result<(), Fai
 pub(super) fn list(session: &mut Session, options: &Options) -> Result<(), Failure> {
     let (text, own) = (session.text, session.store.shelf::<WordList>());
     let built_in = Language::ALL.map(|language| (builtin::list(language), language));
-    let lists = built_in.iter().map(|(list, language)| (&**list, Some(language.code()))).chain(own.iter().map(|list| (list, None)));
+    let lists = built_in
+        .iter()
+        .map(|(list, language)| (&**list, Some(language.code())))
+        .chain(own.iter().map(|list| (list, None)));
     let (mut categories, mut lines) = (Vec::new(), Vec::new());
     for (list, language) in lists {
         for (name, entries) in list.categories() {

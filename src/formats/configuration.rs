@@ -5,25 +5,24 @@ use std::path::{Path, PathBuf};
 
 use super::{file, paths};
 use crate::model::number::excerpt;
-use crate::model::player::Name;
 use crate::model::towers::draft::{Key, read_number, read_pause, write_pause};
-use crate::model::towers::{ConfigError, Draft, Routes, SavedConfig};
+use crate::model::towers::{ConfigError, Draft, Routes};
 use crate::model::trouble::{Cause, Trouble};
 
 /// The names of [`Key::ALL`].
-const NAMES: [&str; 7] =
-    ["RESISTENCIA_TORRES", "ENANOS_INICIO", "ELFOS_INICIO", "ENANOS_EXTRA", "ELFOS_EXTRA", "ENANOS_ANIMO", "ELFOS_ANIMO"];
+const NAMES: [&str; 7] = [
+    "RESISTENCIA_TORRES",
+    "ENANOS_INICIO",
+    "ELFOS_INICIO",
+    "ENANOS_EXTRA",
+    "ELFOS_EXTRA",
+    "ENANOS_ANIMO",
+    "ELFOS_ANIMO",
+];
 
 /// Reads a configuration, without the paths file that it names.
 pub fn read(path: &Path) -> Result<Draft, Trouble> {
     parse(&file::text(path, 1)?).map_err(|(line, error)| Trouble::at(path, line, Cause::Config(error)))
-}
-
-/// Reads a configuration and its paths, under the name of its file.
-pub fn load(path: &Path, notices: &mut Vec<Trouble>) -> Result<SavedConfig, Trouble> {
-    let draft = read(path)?;
-    let name = Name::nearest(&path.file_stem().unwrap_or_default().to_string_lossy());
-    Ok(SavedConfig { name, routes: routes(&draft, Some(path), notices)?, draft })
 }
 
 /// Reads the paths file that a draft names: beside the configuration, else in the current folder.
@@ -82,5 +81,9 @@ pub fn write(draft: &Draft) -> String {
         let values: Vec<_> = draft.numbers[key.slots()].iter().map(|n| or_default(n.map(|n| n.to_string()))).collect();
         text += &format!("{name}={}\n", values.join(","));
     }
-    text + &format!("VELOCIDAD={}\nCAMINOS={}\n", or_default(draft.pause.map(write_pause)), or_default(draft.paths_file.clone()))
+    text + &format!(
+        "VELOCIDAD={}\nCAMINOS={}\n",
+        or_default(draft.pause.map(write_pause)),
+        or_default(draft.paths_file.clone())
+    )
 }

@@ -39,7 +39,8 @@ struct Reader {
 impl Reader {
     fn line(&mut self, number: usize, line: &str) -> Result<(), RouteError> {
         let upper = line.to_uppercase();
-        let after = |word| Some(upper.strip_prefix(word)?.trim().trim_start_matches(['=', ':']).trim().parse::<usize>());
+        let after =
+            |word| Some(upper.strip_prefix(word)?.trim().trim_start_matches(['=', ':']).trim().parse::<usize>());
         if let Some(level) = after("NIVEL") {
             let level = level.ok().filter(|level| (1..=4).contains(level)).ok_or(RouteError::BadLevel)? - 1;
             // Some files state the level again before its second path.

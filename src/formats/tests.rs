@@ -53,7 +53,8 @@ fn a_bad_configuration_names_its_line() {
 
 #[test]
 fn paths_read_as_people_write_them() {
-    let routes = paths::parse("NIVEL 2\nCAMINO=2\n0;0\n0;0\n0;1\n0;0\nnivel=3\ncamino=2\n5;5\n5;6\nCAMINO=1\n4;6\n5;6").unwrap();
+    let routes =
+        paths::parse("NIVEL 2\nCAMINO=2\n0;0\n0;0\n0;1\n0;0\nnivel=3\ncamino=2\n5;5\n5;6\nCAMINO=1\n4;6\n5;6").unwrap();
     assert_eq!(routes.levels()[1], [[Cell(0, 0), Cell(0, 1), Cell(0, 0)]]);
     assert_eq!(routes.levels()[2], [[Cell(4, 6), Cell(5, 6)], [Cell(5, 5), Cell(5, 6)]]);
     assert!(routes.levels()[0].is_empty());

@@ -40,8 +40,12 @@ impl Limits {
 
 /// Enough of a user's text to quote it back in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 30;
-    let mut start: String = text.chars().take(LONGEST).collect();
+    shorten(text, 30)
+}
+
+/// At most so many characters of a text, and an ellipsis if there were more.
+pub fn shorten(text: &str, characters: usize) -> String {
+    let mut start: String = text.chars().take(characters).collect();
     if start.len() < text.len() {
         start.push('…');
     }

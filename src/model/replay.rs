@@ -6,25 +6,21 @@ use super::rules::Rules;
 /// A position within a recorded game.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Replay<R: Rules> {
-    game: Game<R>,
+    opening: R,
     steps: Vec<R::Move>,
     position: usize,
     state: R,
 }
 
 impl<R: Rules> Replay<R> {
-    pub fn new(game: Game<R>) -> Self {
+    pub fn new(game: &Game<R>) -> Self {
         let mut state = game.opening().clone();
         let mut steps = Vec::new();
         for play in game.moves() {
             steps.extend(state.unfold(play));
             advance(&mut state, play);
         }
-        Self { state: game.opening().clone(), game, steps, position: 0 }
-    }
-
-    pub fn game(&self) -> &Game<R> {
-        &self.game
+        Self { state: game.opening().clone(), opening: game.opening().clone(), steps, position: 0 }
     }
 
     pub fn state(&self) -> &R {
@@ -48,7 +44,7 @@ impl<R: Rules> Replay<R> {
     pub fn seek(&mut self, position: usize) {
         let position = position.min(self.steps());
         if position < self.position {
-            self.state = self.game.opening().clone();
+            self.state = self.opening.clone();
             self.position = 0;
         }
         for play in &self.steps[self.position..position] {

@@ -176,7 +176,8 @@ impl Roster {
             for (kind, difficulties) in &theirs.tallies {
                 for (difficulty, tally) in difficulties {
                     let own = ours.tally_at(*kind, *difficulty);
-                    let short = Tally { won: tally.won.saturating_sub(own.won), lost: tally.lost.saturating_sub(own.lost) };
+                    let short =
+                        Tally { won: tally.won.saturating_sub(own.won), lost: tally.lost.saturating_sub(own.lost) };
                     if short.played() > 0 {
                         changes.push(Change::Carried(ours.id, *kind, *difficulty, short));
                     }

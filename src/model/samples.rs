@@ -32,7 +32,10 @@ pub fn entry(word: &str) -> Entry {
 }
 
 pub fn word_source(words: &[&str]) -> Source {
-    Source::List(Arc::new(WordList { name: name("Test"), entries: words.iter().map(|word| entry(word)).collect() }), None)
+    Source::List(
+        Arc::new(WordList { name: name("Test"), entries: words.iter().map(|word| entry(word)).collect() }),
+        None,
+    )
 }
 
 pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {

@@ -58,7 +58,7 @@ fn check<R: Fumble>(mut game: Game<R>, dice: &mut Dice) -> usize {
     game.spend(1);
     assert_eq!(game, finished, "nothing moves after the end");
 
-    let mut replay = Replay::new(game);
+    let mut replay = Replay::new(&game);
     replay.seek(replay.steps() / 2);
     let halfway = replay.state().clone();
     replay.seek(usize::MAX);

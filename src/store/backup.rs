@@ -35,7 +35,8 @@ struct Backup {
 
 fn read(path: &Path) -> Result<Backup, Trouble> {
     let foreign = || Trouble::new(path, Cause::NotBackup);
-    let text = document::text(path, LIMIT).map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
+    let text = document::text(path, LIMIT)
+        .map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
     match document::head(&text) {
         Some((_, rest)) if rest.starts_with("backup") || document::is_newer(&text) => {
             Ok(document::decode::<BackupFile>(&text, path)?.backup)
@@ -73,7 +74,8 @@ impl Store {
 
         let _lock = self.lock()?;
         let (ledger, changes) = self.whole_history()?;
-        let mut merge = Merge::new(ledger.players.clone(), history::results(changes).iter().map(|result| result.game).collect());
+        let mut merge =
+            Merge::new(ledger.players.clone(), history::results(changes).iter().map(|result| result.game).collect());
         let before = merge.counted.len();
         merge.add(merge.roster.introductions(&backup.players));
         games.iter().for_each(|game| merge.add_game(game));

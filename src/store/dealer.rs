@@ -22,7 +22,8 @@ impl Store {
         let path = self.root.join(format!("seen/{:016x}.ron", order.player.0));
         let has_words = matches!(order.setup, Setup::Hangman(..)) && !order.setup.is_chosen();
         let lock = has_words.then(|| self.lock().ok());
-        let stored = has_words.then(|| self.salvage(document::read::<SeenFile>(&path))).and_then(|read| self.noting(read));
+        let stored =
+            has_words.then(|| self.salvage(document::read::<SeenFile>(&path))).and_then(|read| self.noting(read));
         let may_write = stored.is_some();
         let mut seen = stored.flatten().unwrap_or_default().seen;
 
@@ -30,7 +31,9 @@ impl Store {
         let origin = match (&order.setup, order.number) {
             (setup, _) if setup.is_chosen() => Origin::Chosen,
             (_, Some(number)) => Origin::Number(number),
-            (Setup::Hangman(config, source), None) => Origin::Chance(source.fresh_number(config.difficulty, &mut seen, &mut dice)),
+            (Setup::Hangman(config, source), None) => {
+                Origin::Chance(source.fresh_number(config.difficulty, &mut seen, &mut dice))
+            }
             (_, None) => Origin::Chance(dice.below(SHORT_NUMBERS) as u64),
         };
         let game = order.setup.deal(Header {

@@ -21,7 +21,8 @@ pub fn head(text: &str) -> Option<(u64, &str)> {
     while let Some(comment) = text.strip_prefix("//") {
         text = comment.split_once('\n')?.1.trim_start();
     }
-    let number = ["(", "format", ":"].iter().try_fold(text, |text, part| Some(text.strip_prefix(part)?.trim_start()))?;
+    let number =
+        ["(", "format", ":"].iter().try_fold(text, |text, part| Some(text.strip_prefix(part)?.trim_start()))?;
     let (digits, rest) = number.split_at(number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len()));
     Some((digits.parse().ok()?, rest.trim_start_matches([',', ' ', '\t', '\n'])))
 }

@@ -48,7 +48,9 @@ impl Merge {
     pub fn add(&mut self, changes: impl IntoIterator<Item = Change>) {
         for change in changes {
             let wanted = match &change {
-                Change::Finished(result) => self.roster.get(result.player).is_some() && self.counted.insert(result.game),
+                Change::Finished(result) => {
+                    self.roster.get(result.player).is_some() && self.counted.insert(result.game)
+                }
                 Change::Added(id, _) => self.roster.get(*id).is_none(),
                 _ => true,
             };
@@ -184,7 +186,8 @@ impl Store {
 
     /// Whether a log has every finished game. Without `players.ron`, nothing else shows a cut.
     fn is_complete(&self, changes: &[Change]) -> bool {
-        let logged: HashSet<_> = results(changes.to_vec()).iter().map(|result| self.game_path(games::DONE, result.game)).collect();
+        let logged: HashSet<_> =
+            results(changes.to_vec()).iter().map(|result| self.game_path(games::DONE, result.game)).collect();
         disk::documents(&self.root.join(games::DONE)).unwrap_or_default().iter().all(|path| logged.contains(path))
     }
 
@@ -225,7 +228,8 @@ impl Store {
         if !merge.changes.is_empty() {
             self.note(Trouble::new(&path, Cause::Rebuilt));
         }
-        let mut ledger = Ledger { history: log::create(&path, &merge.changes)?, untouchable: old.untouchable, ..Ledger::new() };
+        let mut ledger =
+            Ledger { history: log::create(&path, &merge.changes)?, untouchable: old.untouchable, ..Ledger::new() };
         self.settle(&mut ledger, &merge.changes).map(|()| ledger)
     }
 }

@@ -88,10 +88,14 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, Trouble> {
 /// Parses the whole lines after the first `skip` bytes.
 fn parse(bytes: &[u8], start: u64, skip: usize) -> Reading {
     let whole = bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1).max(skip);
-    let lines: Vec<_> = bytes[skip..whole].split(|byte| *byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).collect();
+    let lines: Vec<_> =
+        bytes[skip..whole].split(|byte| *byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).collect();
     let change = |line: &&[u8]| ron::de::from_bytes::<Change>(line).ok();
     // Threads are worth starting only for a long history.
-    let changes: Vec<_> =
-        if lines.len() > 2000 { lines.par_iter().filter_map(change).collect() } else { lines.iter().filter_map(change).collect() };
+    let changes: Vec<_> = if lines.len() > 2000 {
+        lines.par_iter().filter_map(change).collect()
+    } else {
+        lines.iter().filter_map(change).collect()
+    };
     Reading { damaged: changes.len() < lines.len(), changes, end: Mark::after(&bytes[..whole], start) }
 }

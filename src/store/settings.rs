@@ -36,7 +36,8 @@ fn read_board(path: &Path) -> Result<Board, Trouble> {
     if document::is_newer(&text) {
         return Err(Trouble::new(path, Cause::Newer));
     }
-    let typed: Typed = ron::from_str(&text).map_err(|error| Trouble::at(path, error.span.start.line, Cause::Settings))?;
+    let typed: Typed =
+        ron::from_str(&text).map_err(|error| Trouble::at(path, error.span.start.line, Cause::Settings))?;
     let values = [typed.length, typed.letters, typed.attempts].map(|value| value.trim().get_ron());
     Board::parse(values, typed.repeats).map_err(|mut errors| {
         let error = errors.swap_remove(0);

@@ -37,7 +37,11 @@ fn open(folder: &TempDir) -> Store {
 
 /// What a new copy of the program finds: open games, wins and results.
 fn state(store: &mut Store) -> (usize, u32, usize) {
-    (store.unfinished().len(), store.roster().all().iter().map(|player| player.total().won).sum(), store.results().len())
+    (
+        store.unfinished().len(),
+        store.roster().all().iter().map(|player| player.total().won).sum(),
+        store.results().len(),
+    )
 }
 
 /// Runs `act` with the disk dying at each step in turn, until it no longer does.
@@ -99,7 +103,8 @@ fn a_full_disk_is_reported_and_play_goes_on() {
 fn tallies_survive_the_loss_of_either_file_or_both() {
     let halve = |path: &Path| fs::write(path, &fs::read(path).unwrap()[..150]).unwrap();
     let delete = |path: &Path| fs::remove_file(path).unwrap();
-    let scribble = |path: &Path| fs::write(path, fs::read_to_string(path).unwrap().replacen("game:1", "gxme:1", 1)).unwrap();
+    let scribble =
+        |path: &Path| fs::write(path, fs::read_to_string(path).unwrap().replacen("game:1", "gxme:1", 1)).unwrap();
     for harm in [&halve as &dyn Fn(&Path), &delete, &scribble] {
         for files in [&["players.ron"][..], &["history.log"], &["players.ron", "history.log"]] {
             let folder = folder();
@@ -143,7 +148,9 @@ fn a_hand_edit_changes_the_board_or_is_reported_by_line() {
     let clean = fs::read_to_string(&path).unwrap();
     fs::write(&path, format!("\u{feff}{}", clean.replace("letters: 6", "letters: 9").replace('\n', "\r\n"))).unwrap();
     assert_eq!(open(&folder).board().letters(), 9);
-    for (from, to, line) in [("length: 4", "length: cinco", 3), ("letters: 6", "letters: 3", 4), ("10", "1000", 5), ("false", "sí", 6)] {
+    for (from, to, line) in
+        [("length: 4", "length: cinco", 3), ("letters: 6", "letters: 3", 4), ("10", "1000", 5), ("false", "sí", 6)]
+    {
         let text = clean.replace(from, to);
         fs::write(&path, &text).unwrap();
         let mut store = open(&folder);
@@ -165,7 +172,8 @@ fn a_game_is_open_in_one_copy_at_a_time() {
 #[test]
 fn no_word_comes_twice_until_all_have_across_restarts() {
     let folder = folder();
-    let setup = Setup::Hangman(hangman_config(Difficulty::Normal), word_source(&["uno", "dos", "tres", "cuatro", "cinco"]));
+    let setup =
+        Setup::Hangman(hangman_config(Difficulty::Normal), word_source(&["uno", "dos", "tres", "cuatro", "cinco"]));
     let order = Order { player: PlayerId(1), name: name("Ana"), setup, number: None };
     let word = |_| match open(&folder).deal(&order) {
         Some(AnyGame::Hangman(game)) => game.state().entry().word.capitals(),

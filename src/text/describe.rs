@@ -54,9 +54,16 @@ impl Text {
 
     /// The local date of a time in milliseconds since 1970.
     pub fn date(self, milliseconds: i64) -> String {
-        let date = jiff::Timestamp::from_millisecond(milliseconds).unwrap_or_default().to_zoned(jiff::tz::TimeZone::system());
+        let date = jiff::Timestamp::from_millisecond(milliseconds)
+            .unwrap_or_default()
+            .to_zoned_datetime(jiff::tz::TimeZone::system());
         let months = tr!(self, "months");
-        format!("{} {} {}", date.day(), months.split(' ').nth(date.month() as usize - 1).unwrap_or_default(), date.year())
+        format!(
+            "{} {} {}",
+            date.day(),
+            months.split(' ').nth(date.month() as usize - 1).unwrap_or_default(),
+            date.year()
+        )
     }
 
     /// "1, 2 and 5", or the first few and an ellipsis.
@@ -79,8 +86,11 @@ impl Text {
         let detail = match bracket {
             Bracket::CodeBreaker(board) => Some(self.board(*board)),
             Bracket::Hangman(config) => {
-                let language = tr!(self, if config.language == Language::English { "words-english" } else { "words-spanish" });
-                Some(config.list.map_or(language.clone(), |list| tr!(self, "words-own", language = language, tag = format!("{:04X}", list >> 48))))
+                let language =
+                    tr!(self, if config.language == Language::English { "words-english" } else { "words-spanish" });
+                Some(config.list.map_or(language.clone(), |list| {
+                    tr!(self, "words-own", language = language, tag = format!("{:04X}", list >> 48))
+                }))
             }
             Bracket::Towers(Difficulty::Custom, values) => Some(format!("{:04X}", values >> 48)),
             Bracket::Towers(..) => None,
@@ -101,7 +111,9 @@ impl Text {
     pub fn share(self, game: &AnyGame) -> String {
         let mut lines = vec![format!("Recreo · {} · {}", self.kind(game.kind()), self.bracket(&game.bracket()))];
         lines.extend(game.header().origin.number().map(|number| tr!(self, "game-number", number = number)));
-        let result = game.result().map(|result| [self.outcome(result.outcome), self.progress(game), tr!(self, "score", n = result.score)]);
+        let result = game
+            .result()
+            .map(|result| [self.outcome(result.outcome), self.progress(game), tr!(self, "score", n = result.score)]);
         lines.extend(result.map(|parts| parts.join(" · ")));
         if let AnyGame::CodeBreaker(game) = game {
             lines.extend(game.state().clues().iter().map(|clue| {
@@ -134,7 +146,11 @@ impl Text {
     pub fn count(self, count: Count) -> String {
         let digits = count.codes.to_string();
         let number = if digits.len() > 7 {
-            let power: String = (digits.len() - 1).to_string().chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize)).collect();
+            let power: String = (digits.len() - 1)
+                .to_string()
+                .chars()
+                .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize))
+                .collect();
             format!("{}{}{}×10{power}", &digits[..1], tr!(self, "decimal-mark"), &digits[1..2])
         } else {
             let kept = if count.estimated { digits.len().min(2) } else { digits.len() };
@@ -146,14 +162,20 @@ impl Text {
     }
 
     pub fn codes_left(self, count: Count) -> String {
-        if count.codes == 1 && !count.estimated { tr!(self, "codes-left-one") } else { tr!(self, "codes-left", count = self.count(count)) }
+        if count.codes == 1 && !count.estimated {
+            tr!(self, "codes-left-one")
+        } else {
+            tr!(self, "codes-left", count = self.count(count))
+        }
     }
 
     /// A proven fact, or that there is none.
     pub fn fact(self, fact: Option<Fact>) -> String {
         match fact {
             Some(Fact::At(place, letter)) => tr!(self, "fact-at", place = place + 1, letter = Code::symbol(letter)),
-            Some(Fact::NotAt(place, letter)) => tr!(self, "fact-not-at", place = place + 1, letter = Code::symbol(letter)),
+            Some(Fact::NotAt(place, letter)) => {
+                tr!(self, "fact-not-at", place = place + 1, letter = Code::symbol(letter))
+            }
             Some(Fact::Absent(letter)) => tr!(self, "fact-absent", letter = Code::symbol(letter)),
             Some(Fact::Present(letter)) => tr!(self, "fact-present", letter = Code::symbol(letter)),
             None => tr!(self, "fact-none"),
@@ -171,23 +193,29 @@ impl Text {
     /// A verdict in two or three words.
     pub fn grade(self, verdict: &Verdict) -> String {
         let probe = !verdict.contradicts.is_empty();
-        tr!(self, match verdict.grade {
-            _ if verdict.is_win() => "grade-solved",
-            Grade::Best | Grade::Good if probe => "grade-probe",
-            Grade::Best => "grade-best",
-            Grade::Good => "grade-good",
-            Grade::Fair => "grade-fair",
-            Grade::Weak => "grade-weak",
-            Grade::Known => "grade-known",
-        })
+        tr!(
+            self,
+            match verdict.grade {
+                _ if verdict.is_win() => "grade-solved",
+                Grade::Best | Grade::Good if probe => "grade-probe",
+                Grade::Best => "grade-best",
+                Grade::Good => "grade-good",
+                Grade::Fair => "grade-fair",
+                Grade::Weak => "grade-weak",
+                Grade::Known => "grade-known",
+            }
+        )
     }
 
     pub fn luck(self, luck: Luck) -> String {
-        tr!(self, match luck {
-            Luck::Lucky => "luck-good",
-            Luck::Usual => "luck-usual",
-            Luck::Unlucky => "luck-bad",
-        })
+        tr!(
+            self,
+            match luck {
+                Luck::Lucky => "luck-good",
+                Luck::Usual => "luck-usual",
+                Luck::Unlucky => "luck-bad",
+            }
+        )
     }
 
     /// A verdict as one plain sentence.

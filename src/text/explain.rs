@@ -35,7 +35,9 @@ impl Text {
             Cause::Record(RecordError::IllegalMove(number)) => tr!(self, "cause-illegal-move", number = number),
             Cause::Record(RecordError::Altered) => tr!(self, "cause-altered"),
             Cause::Settings => tr!(self, "cause-settings"),
-            Cause::Board(error) => tr!(self, "cause-board", key = error.dimension().key(), why = self.board_error(error)),
+            Cause::Board(error) => {
+                tr!(self, "cause-board", key = error.dimension().key(), why = self.board_error(error))
+            }
             Cause::Workbook => tr!(self, "cause-workbook"),
             Cause::NotText => tr!(self, "cause-not-text"),
             Cause::NoWords => tr!(self, "cause-no-words"),
@@ -48,15 +50,18 @@ impl Text {
     }
 
     fn refused(self, refused: &Refused) -> String {
-        tr!(self, match refused {
-            Refused::Missing => "refused-missing",
-            Refused::Denied => "refused-denied",
-            Refused::Full => "refused-full",
-            Refused::ReadOnly => "refused-read-only",
-            Refused::Folder => "refused-folder",
-            Refused::NotFolder => "refused-not-folder",
-            Refused::Other(words) => return words.clone(),
-        })
+        tr!(
+            self,
+            match refused {
+                Refused::Missing => "refused-missing",
+                Refused::Denied => "refused-denied",
+                Refused::Full => "refused-full",
+                Refused::ReadOnly => "refused-read-only",
+                Refused::Folder => "refused-folder",
+                Refused::NotFolder => "refused-not-folder",
+                Refused::Other(words) => return words.clone(),
+            }
+        )
     }
 
     pub fn number_error(self, error: &NumberError) -> String {
@@ -71,25 +76,33 @@ impl Text {
     pub fn board_error(self, error: &BoardError) -> String {
         match error {
             BoardError::Number(_, error) => self.number_error(error),
-            BoardError::TooFewLetters { length, letters } => tr!(self, "too-few-letters", length = length, letters = letters),
+            BoardError::TooFewLetters { length, letters } => {
+                tr!(self, "too-few-letters", length = length, letters = letters)
+            }
         }
     }
 
     pub fn name_error(self, error: NameError) -> String {
-        tr!(self, match error {
-            NameError::Empty => "name-empty",
-            NameError::TooLong => "name-too-long",
-            NameError::Control => "name-control",
-            NameError::Taken => "name-taken",
-        })
+        tr!(
+            self,
+            match error {
+                NameError::Empty => "name-empty",
+                NameError::TooLong => "name-too-long",
+                NameError::Control => "name-control",
+                NameError::Taken => "name-taken",
+            }
+        )
     }
 
     pub fn word_error(self, error: WordError) -> String {
-        tr!(self, match error {
-            WordError::NoLetter => "word-no-letter",
-            WordError::TooLong => "word-too-long",
-            WordError::Control => "word-control",
-        })
+        tr!(
+            self,
+            match error {
+                WordError::NoLetter => "word-no-letter",
+                WordError::TooLong => "word-too-long",
+                WordError::Control => "word-control",
+            }
+        )
     }
 
     pub fn config_error(self, error: &ConfigError) -> String {
@@ -97,7 +110,9 @@ impl Text {
             ConfigError::Number(error) => self.number_error(error),
             ConfigError::Pause(typed) => tr!(self, "config-pause", typed = typed),
             ConfigError::UnknownKey(key) => tr!(self, "config-unknown-key", key = key),
-            ConfigError::Count { key, expected, given } => tr!(self, "config-count", key = key, expected = expected, given = given),
+            ConfigError::Count { key, expected, given } => {
+                tr!(self, "config-count", key = key, expected = expected, given = given)
+            }
             ConfigError::NotAPair(typed) => tr!(self, "config-not-a-pair", typed = typed),
             ConfigError::Repeated(key, line) => tr!(self, "config-repeated", key = key, line = line),
         }

@@ -29,7 +29,7 @@ const PHRASES: [&str; 2] = [phrases!("en"), phrases!("es")];
 /// A phrase by its id, with any variables: `tr!(text, "attempts-left", n = 3)`.
 macro_rules! tr {
     ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.phrase(&$id, vec![$((stringify!($name), $crate::text::Variable::value(&$value))),*])
+        $text.phrase(AsRef::<str>::as_ref(&$id), vec![$((stringify!($name), $crate::text::Variable::value(&$value))),*])
     };
 }
 pub(crate) use tr;
@@ -60,7 +60,8 @@ impl Text {
     pub fn phrase(self, id: &str, variables: Vec<(&'static str, FluentValue<'static>)>) -> String {
         let pattern = self.bundle().get_message(id).and_then(|message| message.value());
         let (arguments, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
-        let phrase = pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
+        let phrase =
+            pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
         debug_assert!(phrase.is_some() && errors.is_empty(), "phrase {id}: {errors:?}");
         phrase.unwrap_or_else(|| id.to_owned())
     }

@@ -15,7 +15,7 @@ fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
             assert!(phrases.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice");
         }
         let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-        variables.for_each(|variable| drop(phrases.get_mut(id).unwrap().insert(variable)));
+        phrases.get_mut(id).into_iter().for_each(|known| known.extend(variables.clone()));
     }
     phrases
 }
@@ -32,7 +32,8 @@ fn sources(folder: &Path) -> String {
 fn both_languages_have_the_same_phrases_and_variables() {
     PHRASES.iter().for_each(|source| assert!(FluentResource::try_new(source.to_string()).is_ok()));
     let [english, spanish] = PHRASES.map(outline);
-    let differing: Vec<_> = english.keys().chain(spanish.keys()).filter(|id| english.get(*id) != spanish.get(*id)).collect();
+    let differing: Vec<_> =
+        english.keys().chain(spanish.keys()).filter(|id| english.get(*id) != spanish.get(*id)).collect();
     assert!(differing.is_empty(), "{differing:?}");
 }
 
@@ -42,8 +43,14 @@ fn every_phrase_is_used_and_every_one_asked_for_exists() {
     let built = |id: &str| id.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}{{", &id[..=end])));
     let unused: Vec<_> = phrases.keys().filter(|id| !code.contains(&format!("\"{id}\"")) && !built(id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
-    let literal = |call: &'_ str| Some(call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()?.to_owned());
-    let missing: Vec<_> = code.split(concat!("tr!", "(")).skip(1).filter_map(literal).filter(|id| !phrases.contains_key(id.as_str())).collect();
+    let literal =
+        |call: &'_ str| Some(call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()?.to_owned());
+    let missing: Vec<_> = code
+        .split(concat!("tr!", "("))
+        .skip(1)
+        .filter_map(literal)
+        .filter(|id| !phrases.contains_key(id.as_str()))
+        .collect();
     assert!(missing.is_empty(), "missing: {missing:?}");
 }
 

@@ -24,10 +24,12 @@ impl Console for CodeBreaker {
 
     fn fields(&self, moment: Moment) -> Value {
         let board = self.board();
-        let mut fields =
-            json!({ "attempts_left": self.attempts_left(), "length": board.length(), "letters": board.letters(), "repeats": board.repeats() });
+        let mut fields = json!({ "attempts_left": self.attempts_left(), "length": board.length(), "letters": board.letters(), "repeats": board.repeats() });
         if let Some(clue) = self.clues().last().filter(|_| moment.moved) {
-            join(&mut fields, json!({ "guess": clue.guess, "exact": clue.feedback.exact, "misplaced": clue.feedback.misplaced }));
+            join(
+                &mut fields,
+                json!({ "guess": clue.guess, "exact": clue.feedback.exact, "misplaced": clue.feedback.misplaced }),
+            );
         }
         if moment.outcome.is_some() {
             join(&mut fields, json!({ "secret": self.secret() }));
@@ -37,7 +39,10 @@ impl Console for CodeBreaker {
 
     fn describe(&self, moment: Moment, text: Text) -> String {
         let shown = if moment.moved { self.clues().len().saturating_sub(1) } else { 0 };
-        let rows = (1..).zip(self.clues()).skip(shown).map(|(number, clue)| format!("{number}. {}: {}", clue.guess, text.feedback(clue.feedback)));
+        let rows = (1..)
+            .zip(self.clues())
+            .skip(shown)
+            .map(|(number, clue)| format!("{number}. {}: {}", clue.guess, text.feedback(clue.feedback)));
         let last = match moment.outcome {
             None => tr!(text, "attempts-left", n = self.attempts_left()),
             Some(Outcome::Won) => tr!(text, "code-broken", n = self.clues().len()),

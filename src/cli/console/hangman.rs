@@ -41,13 +41,19 @@ impl Console for Hangman {
             lines.extend(self.free_clue().map(|clue| tr!(text, "clue-is", clue = clue)));
         }
         lines.push(self.pattern().chars().map(String::from).collect::<Vec<_>>().join(" "));
-        let wrong = Some(self.wrong_tries()).filter(|wrong| !wrong.is_empty()).map(|wrong| tr!(text, "missed", tries = wrong.join(", ")));
+        let wrong = Some(self.wrong_tries())
+            .filter(|wrong| !wrong.is_empty())
+            .map(|wrong| tr!(text, "missed", tries = wrong.join(", ")));
         let counts = [tr!(text, "attempts-left", n = self.misses_left()), tr!(text, "hits", n = self.hits())];
         lines.push(counts.into_iter().chain(wrong).collect::<Vec<_>>().join(" · "));
         match moment.outcome {
             Some(Outcome::Won) => lines.push(tr!(text, "hangman-won")),
             Some(Outcome::Lost) => {
-                lines.extend([tr!(text, "hangman-lost"), tr!(text, "word-was", word = self.entry().word.capitals()), tr!(text, "hangman-again")]);
+                lines.extend([
+                    tr!(text, "hangman-lost"),
+                    tr!(text, "word-was", word = self.entry().word.capitals()),
+                    tr!(text, "hangman-again"),
+                ]);
             }
             None => {}
         }
@@ -56,7 +62,12 @@ impl Console for Hangman {
 
     fn advise(&self, text: Text) -> Option<Advice> {
         let letter = self.hidden_letter()?;
-        let nudge = self.entry().clue.as_ref().filter(|_| self.free_clue().is_none()).map(|clue| tr!(text, "clue-is", clue = clue));
+        let nudge = self
+            .entry()
+            .clue
+            .as_ref()
+            .filter(|_| self.free_clue().is_none())
+            .map(|clue| tr!(text, "clue-is", clue = clue));
         Some(Advice { nudge, play: letter.into(), words: tr!(text, "try-letter", letter = letter) })
     }
 }

@@ -68,7 +68,10 @@ fn object<R: Console>(game: &Game<R>, state: &R, moment: Moment, extra: Value) -
     join(&mut object, state.fields(moment));
     if moment.outcome.is_some() {
         let header = game.header();
-        join(&mut object, json!({ "score": state.standing().score, "number": header.origin.number(), "ranked": header.ranked() }));
+        join(
+            &mut object,
+            json!({ "score": state.standing().score, "number": header.origin.number(), "ranked": header.ranked() }),
+        );
     }
     join(&mut object, extra);
     object
@@ -84,7 +87,12 @@ enum Answer {
 }
 
 /// Plays until the game or the input ends. Each move is saved before it is answered.
-pub(super) fn play<R: Console>(session: &mut Session, mut game: Game<R>, json: bool, record: Option<&Path>) -> Result<(), Failure> {
+pub(super) fn play<R: Console>(
+    session: &mut Session,
+    mut game: Game<R>,
+    json: bool,
+    record: Option<&Path>,
+) -> Result<(), Failure> {
     let (text, kind) = (session.text, R::bracket(game.config()).kind());
     let help = format!("{}\n{}", tr!(text, format!("moves-{}", kind.key())), tr!(text, "terminal-commands"));
     let keep = |game: &Game<R>| {
@@ -95,8 +103,13 @@ pub(super) fn play<R: Console>(session: &mut Session, mut game: Game<R>, json: b
     let tell = |session: &mut Session, game: &Game<R>, answer: Answer| {
         session.report();
         let moment = Moment { outcome: game.outcome(), moved: matches!(answer, Answer::Moved) };
-        let (extra, words) = if let Answer::Said(extra, words) = answer { (extra, Some(words)) } else { (Value::Null, None) };
-        if json { say_json(&object(game, game.state(), moment, extra)) } else { say(&words.unwrap_or_else(|| game.state().describe(moment, text))) }
+        let (extra, words) =
+            if let Answer::Said(extra, words) = answer { (extra, Some(words)) } else { (Value::Null, None) };
+        if json {
+            say_json(&object(game, game.state(), moment, extra))
+        } else {
+            say(&words.unwrap_or_else(|| game.state().describe(moment, text)))
+        }
     };
     keep(&game);
     if !json {
@@ -169,7 +182,7 @@ pub(super) fn replay<R: Console>(text: Text, game: &Game<R>, json: bool, pause: 
             show(&state, state.outcome(), moved)?;
         }
     } else {
-        let mut replay = Replay::new(game.clone());
+        let mut replay = Replay::new(game);
         say(&format!("{} · {}", game.header().name, text.bracket(&R::bracket(game.config()))))?;
         show(replay.state(), None, false)?;
         while !replay.at_end() {

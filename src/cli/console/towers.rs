@@ -17,8 +17,12 @@ impl Console for Towers {
             Some(Move::Place(race, Cell(coordinate(row)?, coordinate(column)?)))
         };
         let play = match words[..] {
-            ["mood", ..] if self.phase() != Phase::Mood => return Err(Self::refusal(&Rejection::WrongPhase(self.phase()), text)),
-            ["mood", ..] => return mood(&words[1..]).map(Move::Mood).ok_or_else(|| Self::refusal(&Rejection::BadMood, text)),
+            ["mood", ..] if self.phase() != Phase::Mood => {
+                return Err(Self::refusal(&Rejection::WrongPhase(self.phase()), text));
+            }
+            ["mood", ..] => {
+                return mood(&words[1..]).map(Move::Mood).ok_or_else(|| Self::refusal(&Rejection::BadMood, text));
+            }
             ["dwarf", row, column] => place(Race::Dwarf, row, column),
             ["elf", row, column] => place(Race::Elf, row, column),
             ["undo"] => Some(Move::Undo),
@@ -63,7 +67,10 @@ impl Console for Towers {
             "killed": self.killed(),
         });
         if let Some([dwarf, elf]) = self.odds() {
-            join(&mut fields, json!({ "odds": { "dwarf": [dwarf.miss, dwarf.critical], "elf": [elf.miss, elf.critical] } }));
+            join(
+                &mut fields,
+                json!({ "odds": { "dwarf": [dwarf.miss, dwarf.critical], "elf": [elf.miss, elf.critical] } }),
+            );
         }
         if phase == "offer" {
             join(&mut fields, json!({ "offer": self.available().into_iter().map(Race::key).collect::<Vec<_>>() }));
@@ -79,17 +86,32 @@ impl Console for Towers {
         let mut lines = vec![map(field), tr!(text, "terminal-legend")];
         let resistance = |tower: usize| format!("{}: {}", tr!(text, "tower", n = tower + 1), towers[tower]);
         let orcs = tr!(text, "orcs", spawned = field.spawned, total = field.level().orcs);
-        lines.push([tr!(text, "level-of", n = field.index + 1), resistance(0), resistance(1), orcs, tr!(text, "score", n = self.standing().score)].join(" · "));
+        lines.push(
+            [
+                tr!(text, "level-of", n = field.index + 1),
+                resistance(0),
+                resistance(1),
+                orcs,
+                tr!(text, "score", n = self.standing().score),
+            ]
+            .join(" · "),
+        );
         if let Some(odds) = self.odds().filter(|_| field.defenders.is_empty()) {
             lines.extend(Race::ALL.map(|race| text.odds(race, odds[race as usize])));
         }
         lines.push(match (moment.outcome, self.phase()) {
             (Some(Outcome::Won), _) => tr!(text, "towers-won"),
             (Some(Outcome::Lost), _) => tr!(text, "towers-lost"),
-            (_, Phase::Placing) => tr!(text, "terminal-placing", dwarves = self.to_place(Race::Dwarf), elves = self.to_place(Race::Elf)),
+            (_, Phase::Placing) => {
+                tr!(text, "terminal-placing", dwarves = self.to_place(Race::Dwarf), elves = self.to_place(Race::Elf))
+            }
             (_, Phase::Offer) => {
                 let offer = |race: Race| format!("{} ({})", race.key(), text.cost(self.config().troop(race).cost));
-                tr!(text, "terminal-offer", offers = self.available().into_iter().map(offer).collect::<Vec<_>>().join(", "))
+                tr!(
+                    text,
+                    "terminal-offer",
+                    offers = self.available().into_iter().map(offer).collect::<Vec<_>>().join(", ")
+                )
             }
             _ => tr!(text, "terminal-battle"),
         });
@@ -133,7 +155,9 @@ fn map(field: &Field) -> String {
         }
     };
     let size = field.level().size;
-    let line = |label: String, cells: &dyn Fn(u8) -> String| (0..size).fold(format!("{label:>2}"), |line, column| format!("{line}{:>3}", cells(column)));
+    let line = |label: String, cells: &dyn Fn(u8) -> String| {
+        (0..size).fold(format!("{label:>2}"), |line, column| format!("{line}{:>3}", cells(column)))
+    };
     let rows = (0..size).map(|row| line(row.to_string(), &|column| symbol(Cell(row, column))));
     [line(String::new(), &|column| column.to_string())].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }

@@ -6,7 +6,20 @@ use crate::model::hangman::fold;
 /// What the word, clue and category columns may be called, without accents.
 const NAMES: [&[&str]; 3] = [
     &["WORD", "PALABRA", "TERM", "TERMINO", "FRONT", "ANVERSO", "VOCABLO"],
-    &["CLUE", "HINT", "PISTA", "DEFINITION", "DEFINICION", "MEANING", "SIGNIFICADO", "BACK", "REVERSO", "DESCRIPTION", "DESCRIPCION", "AYUDA"],
+    &[
+        "CLUE",
+        "HINT",
+        "PISTA",
+        "DEFINITION",
+        "DEFINICION",
+        "MEANING",
+        "SIGNIFICADO",
+        "BACK",
+        "REVERSO",
+        "DESCRIPTION",
+        "DESCRIPCION",
+        "AYUDA",
+    ],
     &["CATEGORY", "CATEGORIA", "TOPIC", "TEMA", "THEME", "GROUP", "GRUPO"],
 ];
 
@@ -23,7 +36,9 @@ pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
             // "Word" is also a word, so it needs some sign of being a heading.
             let follows_title = index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
             let short = filled.iter().all(|(_, cell)| cell.split_whitespace().count() <= 2);
-            if columns[1].or(columns[2]).is_some() || (short && lines.len() > 1 && (!alone || index == 0 || follows_title)) {
+            if columns[1].or(columns[2]).is_some()
+                || (short && lines.len() > 1 && (!alone || index == 0 || follows_title))
+            {
                 let unnamed = |column: &usize| Some(*column) > columns[0] && !columns.contains(&Some(*column));
                 columns[1] = columns[1].or(filled.iter().map(|cell| cell.0).find(unnamed));
                 return Some((index, columns));

@@ -65,7 +65,11 @@ fn too_deep(text: &str) -> Option<usize> {
                     }
                     character == '>' && quote.is_none()
                 })?;
-                depth = if tag.starts_with("</") { depth.saturating_sub(1) } else { depth + usize::from(!tag[..end].ends_with('/')) };
+                depth = if tag.starts_with("</") {
+                    depth.saturating_sub(1)
+                } else {
+                    depth + usize::from(!tag[..end].ends_with('/'))
+                };
                 end
             }
         };

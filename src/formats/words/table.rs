@@ -54,7 +54,8 @@ pub fn read(text: &str, chosen: Option<Layout>) -> Found {
         let row = |line: &Line, word: &str| Row { line: line.number, cells: [word, "", ""].map(String::from) };
         lines.iter().flat_map(|line| line.filled().map(move |(_, word)| row(line, word))).collect()
     } else {
-        let cell = |line: &Line, column: Option<usize>| column.and_then(|c| line.cells.get(c)).cloned().unwrap_or_default();
+        let cell =
+            |line: &Line, column: Option<usize>| column.and_then(|c| line.cells.get(c)).cloned().unwrap_or_default();
         lines.iter().map(|line| Row { line: line.number, cells: columns.map(|column| cell(line, column)) }).collect()
     };
     Found { title, rows, layout, layouts }
@@ -113,7 +114,8 @@ fn find(line: &str, separator: Separator) -> Option<(usize, usize)> {
 fn layouts(text: &str, declared: Option<Separator>) -> Vec<Layout> {
     use Separator::{Bar, Colon, Comma, Dash, Semicolon, Tab};
     let unquoted = |line: &str| line.split('"').step_by(2).collect::<Vec<_>>().join("q");
-    let sample: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE).map(unquoted).collect();
+    let sample: Vec<_> =
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE).map(unquoted).collect();
     let vote = |line: &String| {
         let found = [Semicolon, Comma, Bar, Dash, Colon].into_iter().filter_map(|s| Some((find(line, s)?, s)));
         if line.contains('\t') { Some(Tab) } else { found.min_by_key(|(place, _)| *place).map(|(_, s)| s) }
@@ -126,7 +128,8 @@ fn layouts(text: &str, declared: Option<Separator>) -> Vec<Layout> {
     let Some(separator) = declared.or((tabbed && count(&Tab) > 0).then_some(Tab)).or(winner) else {
         return vec![Layout::Lines];
     };
-    let mut layouts = vec![Layout::Columns(separator), Layout::Swapped(separator), Layout::Cells(separator), Layout::Lines];
+    let mut layouts =
+        vec![Layout::Columns(separator), Layout::Swapped(separator), Layout::Cells(separator), Layout::Lines];
     let in_prose = |line: &String| vote(line) != Some(Comma) || line.contains(", ");
     match &sample[..] {
         _ if declared.is_some() || separator == Tab && sample.len() > 1 => {}
@@ -134,7 +137,10 @@ fn layouts(text: &str, declared: Option<Separator>) -> Vec<Layout> {
             layouts.insert(0, Layout::Cards);
         }
         [only] if only.matches(spellings(separator)[0]).count() >= 2 => layouts[..3].rotate_right(1),
-        _ if matches!(separator, Comma | Dash | Colon) && count(&separator) * 2 < sample.len() && sample.iter().all(in_prose) => {
+        _ if matches!(separator, Comma | Dash | Colon)
+            && count(&separator) * 2 < sample.len()
+            && sample.iter().all(in_prose) =>
+        {
             layouts.rotate_right(1);
         }
         _ => {}
@@ -151,11 +157,14 @@ fn split(text: &str, layout: Layout) -> Vec<Line> {
     match layout {
         Layout::Lines | Layout::Kvtml => numbered.map(|(number, line)| pair(number, line, None)).collect(),
         Layout::Cards => {
-            let card = |number, card: &str| pair(number, card, find(card, Separator::Tab).or(find(card, Separator::Comma)));
+            let card =
+                |number, card: &str| pair(number, card, find(card, Separator::Tab).or(find(card, Separator::Comma)));
             numbered.flat_map(|(number, line)| line.split(';').map(move |text| card(number, text))).collect()
         }
         Layout::Columns(separator) | Layout::Swapped(separator) | Layout::Cells(separator) => match separator {
-            Separator::Dash | Separator::Colon => numbered.map(|(number, line)| pair(number, line, find(line, separator))).collect(),
+            Separator::Dash | Separator::Colon => {
+                numbered.map(|(number, line)| pair(number, line, find(line, separator))).collect()
+            }
             _ => records(text, spellings(separator)[0].as_bytes()[0]),
         },
     }
@@ -170,11 +179,15 @@ fn unquote(cell: &str) -> String {
 fn records(text: &str, delimiter: u8) -> Vec<Line> {
     let quoting = well_quoted(text.as_bytes(), delimiter);
     let mut builder = csv::ReaderBuilder::new();
-    let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).quoting(quoting).from_reader(text.as_bytes());
+    let reader =
+        builder.delimiter(delimiter).has_headers(false).flexible(true).quoting(quoting).from_reader(text.as_bytes());
     let mut lines = LineCounter::new(text);
     let line = |record: csv::StringRecord| Line {
         number: lines.at(record.position().map_or(0, |position| position.byte() as usize)),
-        cells: record.iter().map(|cell| if quoting && !cell.starts_with(' ') { cell.into() } else { unquote(cell) }).collect(),
+        cells: record
+            .iter()
+            .map(|cell| if quoting && !cell.starts_with(' ') { cell.into() } else { unquote(cell) })
+            .collect(),
     };
     reader.into_records().flatten().map(line).collect()
 }
@@ -200,7 +213,8 @@ fn well_quoted(text: &[u8], delimiter: u8) -> bool {
 
 /// The first three columns in use, leaving out one that only numbers the rows.
 fn used_columns(lines: &[Line]) -> Columns {
-    let first_word = |line: &Line| line.filled().find(|(_, cell)| cell.contains(char::is_alphabetic)).map(|cell| cell.0);
+    let first_word =
+        |line: &Line| line.filled().find(|(_, cell)| cell.contains(char::is_alphabetic)).map(|cell| cell.0);
     let word = lines.iter().filter_map(first_word).min().unwrap_or(0);
     let mut rest = BTreeSet::new();
     for line in lines {

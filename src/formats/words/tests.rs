@@ -74,7 +74,10 @@ fn the_category_is_the_rows_then_the_title_then_the_file() {
 fn skipped_lines_are_numbered_as_an_editor_shows_them() {
     let preview = preview(&format!("sol;\"a\nb\"\n\n\n123;x\nSOL;y\n{};z\n", "a".repeat(61)));
     let unplayable = Skip::Unplayable;
-    assert_eq!(preview.skipped, [(5, unplayable(WordError::NoLetter)), (6, Skip::Repeated(1)), (7, unplayable(WordError::TooLong))]);
+    assert_eq!(
+        preview.skipped,
+        [(5, unplayable(WordError::NoLetter)), (6, Skip::Repeated(1)), (7, unplayable(WordError::TooLong))]
+    );
 }
 
 #[test]
@@ -90,7 +93,9 @@ fn an_ambiguous_text_can_be_read_another_way() {
 #[test]
 fn hostile_xml_is_refused() {
     let nested = format!("<kvtml>{}", "<a b='/>'><!--</a>-->".repeat(50_000));
-    for text in [&nested, "<!DOCTYPE a [<!ENTITY a \"aa\">]><kvtml><entries/></kvtml>", "<?xml version=\"1.0\"?><html/>"] {
+    for text in
+        [&nested, "<!DOCTYPE a [<!ENTITY a \"aa\">]><kvtml><entries/></kvtml>", "<?xml version=\"1.0\"?><html/>"]
+    {
         assert_eq!(parse(text, Path::new("a"), None).unwrap_err().cause, Cause::NotKvtml);
     }
 }

@@ -1,6 +1,6 @@
 //! What a guess is told.
 
-use super::code::{Code, MOST_LETTERS};
+use super::code::{Code, Letter, MOST_LETTERS};
 
 /// How many letters of a guess are in the right place, and how many more are in the secret.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,5 +37,19 @@ impl Clue {
     /// Whether this clue could have been given if `code` were the secret.
     pub fn admits(&self, code: &Code) -> bool {
         Feedback::of(&self.guess, code) == self.feedback
+    }
+
+    /// Whether a row with gaps has neither too much in common with the guess, nor too little to catch up.
+    pub fn may_admit(&self, row: &[Option<Letter>]) -> bool {
+        let gaps = row.iter().filter(|letter| letter.is_none()).count();
+        let exact = row.iter().zip(self.guess.iter()).filter(|(letter, guessed)| **letter == Some(**guessed)).count();
+        let copies = |letter: Letter| {
+            let guessed = self.guess.iter().filter(|other| **other == letter).count();
+            guessed.min(row.iter().filter(|other| **other == Some(letter)).count())
+        };
+        let present: usize = (0..MOST_LETTERS as Letter).map(copies).sum();
+        let Feedback { exact: in_place, misplaced } = self.feedback;
+        (exact..=exact + gaps).contains(&in_place.into())
+            && (present..=present + gaps).contains(&(in_place + misplaced).into())
     }
 }

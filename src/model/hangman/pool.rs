@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, WordList};
 use super::{Config, Deal, Word, alphabet, builtin};
-use crate::model::preferences::Language;
 use crate::model::dice::Dice;
 use crate::model::game::SHORT_NUMBERS;
+use crate::model::preferences::Language;
 use crate::model::rules::Difficulty;
 
 /// Where a game's word comes from.

@@ -19,8 +19,15 @@ pub enum Key {
 }
 
 impl Key {
-    pub const ALL: [Self; 7] =
-        [Self::Towers, Self::Dwarves, Self::Elves, Self::ExtraDwarves, Self::ExtraElves, Self::DwarfOdds, Self::ElfOdds];
+    pub const ALL: [Self; 7] = [
+        Self::Towers,
+        Self::Dwarves,
+        Self::Elves,
+        Self::ExtraDwarves,
+        Self::ExtraElves,
+        Self::DwarfOdds,
+        Self::ElfOdds,
+    ];
 
     /// Where this key's values are among [`SLOTS`].
     pub fn slots(self) -> Range<usize> {
@@ -67,7 +74,11 @@ pub enum ConfigError {
     Number(NumberError),
     Pause(String),
     UnknownKey(String),
-    Count { key: String, expected: usize, given: usize },
+    Count {
+        key: String,
+        expected: usize,
+        given: usize,
+    },
     NotAPair(String),
     /// The key was given another value on this earlier line.
     Repeated(String, usize),

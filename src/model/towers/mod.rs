@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use combat::{Blow, Defender, Field};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
-pub use level::{Cell, LEVELS, Race, Side};
+pub use level::{Cell, LEVELS, Level, Race, Side};
 pub use mood::{Mood, Odds};
 pub use path::{Path, RouteError, Routes};
 
@@ -68,7 +68,9 @@ pub enum Rejection {
     WrongPhase(Phase),
     NothingToUndo,
     BadMood,
-    OffBoard { size: u8 },
+    OffBoard {
+        size: u8,
+    },
     OnPath,
     Occupied,
     NotAvailable(Race),
@@ -231,7 +233,12 @@ impl Towers {
             let field = Field::new(next, self.routes.levels()[next].clone());
             self.cleared.push(std::mem::replace(&mut self.field, field));
             self.muster();
-        } else if entered && spawned % level.interval == 0 && spawned < level.orcs && self.has_extras() && self.has_room() {
+        } else if entered
+            && spawned % level.interval == 0
+            && spawned < level.orcs
+            && self.has_extras()
+            && self.has_room()
+        {
             self.phase = Phase::Offer;
         } else {
             return true;

@@ -115,7 +115,10 @@ impl Mood {
             11..=20 => 25,
             _ => 12,
         };
-        [Odds { miss: humidity, critical: self.gimli.critical() }, Odds { miss: wind, critical: self.legolas.critical() }]
+        [
+            Odds { miss: humidity, critical: self.gimli.critical() },
+            Odds { miss: wind, critical: self.legolas.critical() },
+        ]
     }
 }
 

@@ -16,9 +16,17 @@ pub type Path = Vec<Cell>;
 pub enum RouteError {
     TooShort,
     TooLong,
-    OffBoard { size: u8 },
-    Jump { from: Cell, to: Cell },
-    PathCount { level: usize, expected: usize },
+    OffBoard {
+        size: u8,
+    },
+    Jump {
+        from: Cell,
+        to: Cell,
+    },
+    PathCount {
+        level: usize,
+        expected: usize,
+    },
     /// A line that is not a level, a path or a cell.
     Unknown(String),
     BadLevel,

@@ -33,7 +33,10 @@ pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, mut budget: Budget)
         let moves = (budget.left() as usize / divisor / (runs * STAGES * move_work)).max(1);
         let mut ends = Vec::new();
         while ends.len() < runs && budget.spend(moves * STAGES * move_work).is_some() {
-            ends.push(pulp::Arch::new().dispatch(#[inline(always)] || rules.cool(moves, dice)));
+            ends.push(pulp::Arch::new().dispatch(
+                #[inline(always)]
+                || rules.cool(moves, dice),
+            ));
         }
         let fits = ends.iter().filter(|end| end.energy == 0).count();
         if !ends.is_empty() {
@@ -78,7 +81,12 @@ impl Rules {
             // People often swap two letters at a time. Taken whole, such clues all change together,
             // which leaves no slope to follow; their differences say the same and do have one.
             let distance = |other: &&Clue| other.guess.iter().zip(clue.guess.iter()).filter(|(a, b)| a != b).count();
-            let near = clues[..index].iter().rev().take(128).min_by_key(distance).filter(|other| distance(other) <= NEAR.min(board.length() / 3));
+            let near = clues[..index]
+                .iter()
+                .rev()
+                .take(128)
+                .min_by_key(distance)
+                .filter(|other| distance(other) <= NEAR.min(board.length() / 3));
             for (clue, sign) in [(clue, 1)].into_iter().chain(near.map(|near| (near, -1))) {
                 let add = |table: &mut [Chunk], row: usize, sum: usize, amount: u8| {
                     table[row * chunks + sum / WIDTH][sum % WIDTH] += sign * amount.min(60) as i8;
@@ -88,7 +96,12 @@ impl Rules {
                     add(&mut rules.cells, row(place, *letter), index * sums, 1);
                 }
                 if sums == 2 {
-                    add(&mut rules.target, 0, index * 2 + 1, clue.feedback.exact.saturating_add(clue.feedback.misplaced));
+                    add(
+                        &mut rules.target,
+                        0,
+                        index * 2 + 1,
+                        clue.feedback.exact.saturating_add(clue.feedback.misplaced),
+                    );
                     for (letter, count) in (0..).zip(letter_counts(&clue.guess)) {
                         (0..count).for_each(|copy| add(&mut rules.copies, row(copy.into(), letter), index * 2 + 1, 1));
                     }
@@ -183,7 +196,8 @@ fn shift(result: &mut [Chunk], errors: &[Chunk], added: [&[Chunk]; 2], removed: 
         let [errors, a, b, c, d] = [errors, added[0], added[1], removed[0], removed[1]].map(|rows| &rows[chunk]);
         let mut sum = [0_i8; WIDTH];
         for lane in 0..WIDTH {
-            sum[lane] = errors[lane].wrapping_add(a[lane]).wrapping_add(b[lane]).wrapping_sub(c[lane]).wrapping_sub(d[lane]);
+            sum[lane] =
+                errors[lane].wrapping_add(a[lane]).wrapping_add(b[lane]).wrapping_sub(c[lane]).wrapping_sub(d[lane]);
         }
         for error in sum {
             energy = energy.wrapping_add(i32::from(error) * i32::from(error));

@@ -38,7 +38,8 @@ impl Lister<'_> {
     /// Splits the possibilities in two and searches both, or gives `None` when the budget ends.
     fn branch(&mut self, domains: Domains) -> Option<()> {
         let (mut taken, mut refused) = (domains, domains);
-        let mentions = |letter: &usize| self.counts.iter().filter(|counts| counts[*letter] > domains.fewest[*letter]).count();
+        let mentions =
+            |letter: &usize| self.counts.iter().filter(|counts| counts[*letter] > domains.fewest[*letter]).count();
         let open_letters = (0..self.board.letters()).filter(|letter| domains.fewest[*letter] < domains.most[*letter]);
         let open_places = (0..self.board.length()).filter(|place| !domains.places[*place].is_power_of_two());
         // Which letters are in the code is the smaller question, and it settles every "present" count.
@@ -50,7 +51,8 @@ impl Lister<'_> {
             taken.places[place] = bit;
             refused.places[place] &= !bit;
         } else {
-            self.found.push(domains.places[..self.board.length()].iter().map(|bit| bit.trailing_zeros() as Letter).collect());
+            self.found
+                .push(domains.places[..self.board.length()].iter().map(|bit| bit.trailing_zeros() as Letter).collect());
             return Some(());
         }
         for mut half in [taken, refused] {
@@ -96,7 +98,8 @@ impl Lister<'_> {
 
     /// The rule that the code shares exactly `present` letters with a row that has these counts.
     fn shared(&self, domains: &mut Domains, counts: &[u8; MOST_LETTERS], present: u8) -> Option<()> {
-        let sum = |bounds: &[u8; MOST_LETTERS]| bounds.iter().zip(counts).map(|(a, b)| u16::from(*a.min(b))).sum::<u16>();
+        let sum =
+            |bounds: &[u8; MOST_LETTERS]| bounds.iter().zip(counts).map(|(a, b)| u16::from(*a.min(b))).sum::<u16>();
         let spare = u16::from(present).checked_sub(sum(&domains.fewest))?;
         let slack = sum(&domains.most).checked_sub(present.into())?;
         // The code's other letters are those that it has more often than the row.
@@ -115,7 +118,11 @@ impl Lister<'_> {
 
 /// The rule that between `fewest` and `most` places hold the letter given for them. Returns those
 /// bounds tightened.
-fn cells(places: &mut [u32], letters: impl Iterator<Item = Letter> + Clone, (fewest, most): (u8, u8)) -> Option<(u8, u8)> {
+fn cells(
+    places: &mut [u32],
+    letters: impl Iterator<Item = Letter> + Clone,
+    (fewest, most): (u8, u8),
+) -> Option<(u8, u8)> {
     let (mut sure, mut possible) = (0, 0);
     for (place, letter) in places.iter().zip(letters.clone()) {
         sure += u8::from(*place == 1 << letter);

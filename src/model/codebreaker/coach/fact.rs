@@ -58,12 +58,18 @@ impl Domains {
         let is_absent = |letter: &Letter| self.most[usize::from(*letter)] == 0;
         let uses_all = !board.repeats() && board.length() == board.letters();
 
-        let at = places.clone().filter(settled).map(|place| Fact::At(place, self.places[place].trailing_zeros() as Letter));
+        let at =
+            places.clone().filter(settled).map(|place| Fact::At(place, self.places[place].trailing_zeros() as Letter));
         let absent = letters.clone().filter(is_absent).map(Fact::Absent);
-        let present = letters.clone().filter(|letter| self.fewest[usize::from(*letter)] > 0 && !is_placed(*letter) && !uses_all);
+        let present =
+            letters.clone().filter(|letter| self.fewest[usize::from(*letter)] > 0 && !is_placed(*letter) && !uses_all);
         let not_at = places.filter(|place| !settled(place)).flat_map(|place| {
             let barred = move |letter: &Letter| self.places[place] >> letter & 1 == 0 && !is_absent(letter);
-            letters.clone().filter(barred).filter(|letter| board.repeats() || !is_placed(*letter)).map(move |letter| Fact::NotAt(place, letter))
+            letters
+                .clone()
+                .filter(barred)
+                .filter(|letter| board.repeats() || !is_placed(*letter))
+                .map(move |letter| Fact::NotAt(place, letter))
         });
         absent.chain(at).chain(present.map(Fact::Present)).chain(not_at).collect()
     }

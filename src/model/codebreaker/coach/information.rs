@@ -43,14 +43,19 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
     let fitting = if position.complete { &sample } else { &position.fitting };
     let starts = if fitting.is_empty() { &sample } else { fitting };
     let scored = starts.iter().take(ANSWERS / 2 / sample.len()).map(|guess| (bits(guess, &sample), *guess));
-    let start = scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or((0.0, position.codes[0]));
+    let start =
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or((0.0, position.codes[0]));
 
     let mut probe = start;
     for _ in 0..(ANSWERS / sample.len()).min(3000) {
         let mut guess = probe.1;
         let place = dice.below(guess.len());
         // Borrowing from the sample tries likely letters far more often than chance would.
-        let letter = if dice.percent(70) { sample[dice.below(sample.len())][place] } else { dice.below(board.letters()) as Letter };
+        let letter = if dice.percent(70) {
+            sample[dice.below(sample.len())][place]
+        } else {
+            dice.below(board.letters()) as Letter
+        };
         let holder = guess.iter().position(|other| *other == letter).filter(|_| !board.repeats() || dice.percent(30));
         match holder {
             Some(other) => guess.swap(place, other),

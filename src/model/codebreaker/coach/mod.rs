@@ -112,13 +112,17 @@ impl Coach {
 
     /// Chance that depends on nothing but the clues.
     fn dice(clues: &[Clue]) -> Dice {
-        let clue = |hash: Fingerprint, clue: &Clue| hash.bytes(&clue.guess).bytes(&[clue.feedback.exact, clue.feedback.misplaced]);
+        let clue = |hash: Fingerprint, clue: &Clue| {
+            hash.bytes(&clue.guess).bytes(&[clue.feedback.exact, clue.feedback.misplaced])
+        };
         Dice::new(clues.iter().fold(Fingerprint::new(), clue).finish())
     }
 
     fn position(&self, clues: &[Clue]) -> Result<Position, Contradiction> {
         let listed = match self.everything() {
-            Some(all) => Ok(all.codes().iter().filter(|code| clues.iter().all(|clue| clue.admits(code))).copied().collect()),
+            Some(all) => {
+                Ok(all.codes().iter().filter(|code| clues.iter().all(|clue| clue.admits(code))).copied().collect())
+            }
             None => deduce::list(self.board, clues, self.budget(deduce::WORK)),
         };
         match listed {
@@ -132,13 +136,17 @@ impl Coach {
             }),
             Err(partial) => {
                 let sample = anneal::sample(self.board, clues, &mut Self::dice(clues), self.budget(anneal::WORK));
-                let mut fitting: Vec<_> = sample.codes.iter().filter(|code| contradicted(clues, code).is_empty()).copied().collect();
+                let mut fitting: Vec<_> =
+                    sample.codes.iter().filter(|code| contradicted(clues, code).is_empty()).copied().collect();
                 fitting.extend(partial.found.first());
                 fitting.sort();
                 fitting.dedup();
                 let least = fitting.len().max(partial.found.len()).max(1) as u128;
                 let estimate = ((size(self.board) as f64 * sample.share) as u128).max(least);
-                let count = Count { codes: if clues.is_empty() { size(self.board) } else { estimate }, estimated: !clues.is_empty() };
+                let count = Count {
+                    codes: if clues.is_empty() { size(self.board) } else { estimate },
+                    estimated: !clues.is_empty(),
+                };
                 Ok(Position { count, complete: false, codes: sample.codes, fitting, domains: partial.domains })
             }
         }

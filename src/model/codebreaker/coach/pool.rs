@@ -81,13 +81,20 @@ impl Pool {
 
     /// Scores every guess against `secrets`, and tells `visit` the guesses of each block and their
     /// costs, until it returns `false`.
-    pub fn scan(&self, secrets: &[Code], cost: impl Fn(&Counts) -> [u32; LANES], mut visit: impl FnMut(&[Code], &[u32]) -> bool) {
+    pub fn scan(
+        &self,
+        secrets: &[Code],
+        cost: impl Fn(&Counts) -> [u32; LANES],
+        mut visit: impl FnMut(&[Code], &[u32]) -> bool,
+    ) {
         let secrets: Vec<_> = secrets.iter().map(Secret::new).collect();
         let mut scratch = kernel::Scratch::new(&self.answers);
         self.arch.dispatch(
             #[inline(always)]
             || {
-                for (block, codes) in self.rows.chunks(self.board.length() + self.board.letters()).zip(self.codes.chunks(LANES)) {
+                for (block, codes) in
+                    self.rows.chunks(self.board.length() + self.board.letters()).zip(self.codes.chunks(LANES))
+                {
                     let costs = cost(kernel::count(block, &secrets, &self.answers, &mut scratch));
                     if !visit(codes, &costs[..codes.len()]) {
                         break;

@@ -80,12 +80,14 @@ impl Coach {
             return Grade::Best;
         }
         let searched = self.everything().and_then(|all| self.search(all).compare([&guess, &best], codes));
-        let extra = searched.map(|[own, least]| (f64::from(own) - f64::from(least)) / codes.len() as f64).unwrap_or_else(|| {
-            let win = |guess: &Code| f64::from(contradicted(clues, guess).is_empty()) / position.count.codes as f64;
-            let lost = 1.0 - information::bits(&guess, codes) / information::bits(&best, codes).max(0.01);
-            // The coach's guess was fitted to the sample, which flatters it.
-            lost + win(&best) - win(&guess) - if position.complete { 0.0 } else { 0.1 }
-        });
+        let extra = searched
+            .map(|[own, least]| (f64::from(own) - f64::from(least)) / codes.len() as f64)
+            .unwrap_or_else(|| {
+                let win = |guess: &Code| f64::from(contradicted(clues, guess).is_empty()) / position.count.codes as f64;
+                let lost = 1.0 - information::bits(&guess, codes) / information::bits(&best, codes).max(0.01);
+                // The coach's guess was fitted to the sample, which flatters it.
+                lost + win(&best) - win(&guess) - if position.complete { 0.0 } else { 0.1 }
+            });
         match extra {
             ..0.02 => Grade::Best,
             ..0.2 => Grade::Good,
@@ -106,7 +108,9 @@ fn shape(code: &Code) -> Code {
 fn luck(clue: &Clue, codes: &[Code]) -> Luck {
     let left = codes.iter().filter(|code| clue.admits(code)).count();
     let sizes = information::part_sizes(&clue.guess, codes);
-    let share = |keep: fn(&usize, &usize) -> bool| sizes.iter().filter(|size| keep(size, &left)).sum::<usize>() * 100 / codes.len();
+    let share = |keep: fn(&usize, &usize) -> bool| {
+        sizes.iter().filter(|size| keep(size, &left)).sum::<usize>() * 100 / codes.len()
+    };
     let won_by_chance = usize::from(clue.feedback.exact) == clue.guess.len() && codes.len() > 1;
     if won_by_chance || share(usize::gt) >= 70 {
         Luck::Lucky

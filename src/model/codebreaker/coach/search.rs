@@ -86,12 +86,22 @@ fn promising(pool: &Pool, codes: &[Code], width: usize) -> Vec<Code> {
         // A part of k codes costs about 2k − 1, and a little more for each pair within it.
         let part = |sum: u16, k: u16| sum.wrapping_add(k.wrapping_mul(k)).wrapping_sub(k.min(1) * 32);
         let cost = |sum: u16, wins: u32| u32::from(sum.wrapping_add(4096)) - wins * 33;
-        pool.scan(codes, #[inline(always)] |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost), visit);
+        pool.scan(
+            codes,
+            #[inline(always)]
+            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
+            visit,
+        );
     } else {
         let table: Vec<u32> = (0..=codes.len()).map(|k| (super::information::spread(k) * 64.0) as u32).collect();
         let part = |sum: u32, k: u16| sum + table[usize::from(k)];
         let cost = |sum: u32, wins: u32| sum + 128 - wins * 128;
-        pool.scan(codes, #[inline(always)] |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost), visit);
+        pool.scan(
+            codes,
+            #[inline(always)]
+            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
+            visit,
+        );
     }
     best.into_iter().map(|(_, guess)| guess).collect()
 }

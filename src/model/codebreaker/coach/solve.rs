@@ -52,7 +52,14 @@ impl Coach {
     }
 
     /// Plays on from some clues, which `codes` fit on a listed board, and `secrets` fit always.
-    fn play(&self, strategy: Strategy, clues: &[Clue], codes: &[Code], secrets: &[Code], progress: &(impl Fn(usize) + Sync)) -> Totals {
+    fn play(
+        &self,
+        strategy: Strategy,
+        clues: &[Clue],
+        codes: &[Code],
+        secrets: &[Code],
+        progress: &(impl Fn(usize) + Sync),
+    ) -> Totals {
         let guess = match (self.everything(), strategy) {
             (Some(all), Strategy::Coach) => self.search(all).best(clues, codes),
             (Some(all), _) => classic(all, strategy, clues, codes),
@@ -90,11 +97,21 @@ fn classic(everything: &Pool, strategy: Strategy, clues: &[Clue], codes: &[Code]
     };
     if strategy == Strategy::Knuth {
         let cost = |largest: u16, wins: u32| 2 * u32::from(largest) + 1 - wins;
-        pool.scan(codes, #[inline(always)] |counts: &Counts| kernel::finish(counts, kernel::fold(counts, u16::max), cost), visit);
+        pool.scan(
+            codes,
+            #[inline(always)]
+            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, u16::max), cost),
+            visit,
+        );
     } else {
         let part = |parts: u16, count: u16| parts.wrapping_add(count.min(1));
         let cost = |parts: u16, wins: u32| 2 * (64 - u32::from(parts)) + 1 - wins;
-        pool.scan(codes, #[inline(always)] |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost), visit);
+        pool.scan(
+            codes,
+            #[inline(always)]
+            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
+            visit,
+        );
     }
     best.1
 }

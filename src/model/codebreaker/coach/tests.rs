@@ -46,7 +46,10 @@ fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
         let mut checked = 0;
         pool.scan(&secrets, squares, |guesses, costs| {
             for (guess, cost) in guesses.iter().zip(costs).step_by(7) {
-                assert_eq!(*cost as usize, information::part_sizes(guess, &secrets).iter().map(|k| k * k).sum::<usize>());
+                assert_eq!(
+                    *cost as usize,
+                    information::part_sizes(guess, &secrets).iter().map(|k| k * k).sum::<usize>()
+                );
                 checked += 1;
             }
             true

@@ -1,0 +1,65 @@
+//! What the controller asks of the world outside, as data. Effects on files happen in order.
+
+use std::path::PathBuf;
+
+use super::files::Errand;
+use super::list::Source;
+use crate::model::any::{AnyGame, Order};
+use crate::model::codebreaker::{Board, Clue};
+use crate::model::hangman::{Layout, WordList};
+use crate::model::id::GameId;
+use crate::model::player::Name;
+use crate::model::preferences::Choice;
+use crate::model::roster::Change;
+use crate::model::towers::SavedConfig;
+
+/// A request to the shell.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Rereads the players, the unfinished games and the board.
+    Refresh,
+    ReadShelves,
+    ReadResults,
+    ReadRecording(GameId),
+    Choose(Choice),
+    SetBoard(Board),
+    Change(Change),
+    /// With `reread_board`, Code Breaker's board is whatever `settings.ron` says by then.
+    Deal {
+        order: Order,
+        reread_board: bool,
+    },
+    Resume(GameId),
+    Save(AnyGame),
+    /// Gives up a game that is not on screen.
+    Resign(GameId),
+    Release,
+    KeepList {
+        list: WordList,
+        replaces: Option<Name>,
+    },
+    /// Rereads the paths file first, looking beside `file`.
+    KeepConfiguration {
+        saved: Box<SavedConfig>,
+        replaces: Option<Name>,
+        file: Option<PathBuf>,
+    },
+    DiscardList(Name),
+    DiscardConfiguration(Name),
+    Preview(Source, Option<Layout>),
+    File {
+        errand: Errand,
+        path: PathBuf,
+        overwrite: bool,
+    },
+    /// Opens the system's file dialog.
+    Browse(Errand),
+    Paste,
+    /// Copies a game's spoiler-free result.
+    Copy(AnyGame),
+    Hint(Board, Vec<Clue>),
+    Review(Board, Vec<Clue>),
+    StopCoach,
+    /// Ends the program once everything before it has been written.
+    Quit,
+}

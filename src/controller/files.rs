@@ -1,0 +1,126 @@
+//! Opening and saving files that the player names.
+
+use std::path::PathBuf;
+
+use super::dialog::{Dialog, Fault, Purpose, Question};
+use super::{Effect, Message, Notice, Screen, World, configuration, list, paths};
+use crate::model::any::AnyGame;
+use crate::model::hangman::Preview;
+use crate::model::towers::{Draft, Routes};
+use crate::model::trouble::Trouble;
+
+/// Something to do with a file, once it is known which.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Errand {
+    OpenList,
+    OpenPaths,
+    OpenConfiguration,
+    OpenRecording,
+    /// A file that was dropped on the window or double-clicked.
+    OpenAny,
+    Import,
+    SavePaths(Routes),
+    SaveConfiguration(Draft),
+    SaveRecording(AnyGame),
+    SaveRanking(Vec<super::records::Line>),
+    Export,
+}
+
+impl Errand {
+    /// The name to offer, if the errand writes a file.
+    pub fn suggested_name(&self) -> Option<String> {
+        Some(match self {
+            Self::SavePaths(_) => "caminos.txt".into(),
+            Self::SaveConfiguration(_) => "configuracion.txt".into(),
+            Self::SaveRecording(game) => {
+                format!("{}-{}.recreo", game.kind().key(), game.header().origin.number().unwrap_or(0))
+            }
+            Self::SaveRanking(_) => "ranking.csv".into(),
+            Self::Export => "recreo-backup.ron".into(),
+            _ => return None,
+        })
+    }
+}
+
+/// How an errand went.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Outcome {
+    List(list::Source, Box<Preview>),
+    Paths(PathBuf, Routes),
+    Configuration(PathBuf, Draft),
+    Written(PathBuf),
+    Imported(usize),
+    /// Nothing was written, since a file of this name is already there.
+    Exists(Box<Errand>, PathBuf),
+    NothingToPaste,
+    Failed(Trouble),
+}
+
+/// Asks for a file: in the system's dialog, and by typing where there is none.
+pub(super) fn ask(world: &mut World, errand: Errand, current: Option<PathBuf>) {
+    let typed = errand.suggested_name().map(|name| current.map_or(name, |path| path.display().to_string()));
+    world.dialog = Some(Dialog::prompt(Purpose::File(errand.clone()), typed.unwrap_or_default()));
+    world.run(Effect::Browse(errand));
+}
+
+pub(super) fn start(world: &mut World, errand: Errand, path: PathBuf, overwrite: bool) {
+    world.run(Effect::File { errand, path, overwrite });
+}
+
+/// Shows what an errand found, on the screen that wanted it or on a new one.
+pub(super) fn finish(outcome: Outcome, screen: &mut Screen, behind: Option<&mut Screen>, world: &mut World) {
+    match (outcome, world.dialog.take(), screen) {
+        (Outcome::Failed(trouble), Some(Dialog::Prompt(mut prompt)), _)
+            if matches!(prompt.purpose, Purpose::File(_)) =>
+        {
+            prompt.fault = Some(Fault::File(trouble));
+            world.dialog = Some(Dialog::Prompt(prompt));
+        }
+        (Outcome::Failed(trouble), ..) => world.notify(Notice::Trouble(trouble)),
+        (Outcome::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
+        (Outcome::Exists(errand, path), ..) => {
+            world.ask(Question::Overwrite(path.clone()), Message::File { errand, path, overwrite: true })
+        }
+        (Outcome::Imported(count), ..) => {
+            world.notify(Notice::Imported(count));
+            [Effect::Refresh, Effect::ReadShelves].into_iter().for_each(|effect| world.run(effect));
+        }
+        (Outcome::Written(path), _, screen) => {
+            world.notify(Notice::Written(path.clone()));
+            match (screen, behind) {
+                (Screen::Configuration(form), _) => form.written(path, world),
+                (Screen::Paths(editor), behind) => {
+                    editor.written(path.clone());
+                    if let Some(Screen::Configuration(form)) = behind {
+                        form.use_paths(&path);
+                    }
+                }
+                _ => {}
+            }
+        }
+        (Outcome::List(source, preview), _, Screen::List(editor)) if editor.source.as_ref() == Some(&source) => {
+            editor.reread(*preview)
+        }
+        (Outcome::List(source, preview), ..) => {
+            world.next = Some(Screen::List(list::Editor::of_preview(source, *preview)))
+        }
+        (Outcome::Paths(path, _), _, Screen::Configuration(form)) => form.use_paths(&path),
+        (Outcome::Paths(path, routes), asked, screen) => {
+            let editor = Screen::Paths(paths::Editor::new(&routes, Some(path)));
+            show(editor, asked.is_some(), screen, world);
+        }
+        (Outcome::Configuration(path, draft), asked, screen) => {
+            let form = Screen::Configuration(configuration::Form::of_file(&draft, path));
+            show(form, asked.is_some(), screen, world);
+        }
+    }
+}
+
+/// An editor's own Open replaces it, having asked about unsaved work. Anything else goes on top.
+fn show(editor: Screen, asked: bool, screen: &mut Screen, world: &mut World) {
+    if asked && std::mem::discriminant(&editor) == std::mem::discriminant(screen) {
+        *screen = editor;
+    } else {
+        world.next = Some(editor);
+    }
+}

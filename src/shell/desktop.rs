@@ -1,0 +1,88 @@
+//! What differs from one desktop to another.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use iced::{Size, window};
+
+use crate::controller::files::Errand;
+use crate::controller::{Message, dialog};
+use crate::view;
+
+/// Whether iced has got as far as starting the program, after which a panic is a bug to show in full.
+static STARTED: AtomicBool = AtomicBool::new(false);
+
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(all(unix, not(target_os = "macos")))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+pub fn started() {
+    STARTED.store(true, Ordering::Relaxed);
+}
+
+/// Runs the window. iced panics if it lacks a display or a library; this turns that into an error.
+pub fn guarded(run: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if STARTED.load(Ordering::Relaxed) {
+            usual(info);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
+        let words = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied())
+            .unwrap_or_default();
+        // The rest of the message is about iced's own source files.
+        let library =
+            words.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c)).find(|word| word.contains(".so"));
+        Err(library.map_or_else(|| format!("DISPLAY={}", std::env::var("DISPLAY").unwrap_or_default()), String::from))
+    })
+}
+
+pub fn window(size: Size) -> window::Settings {
+    const ICON: u32 = 64;
+    window::Settings {
+        size,
+        min_size: Some(view::SMALLEST),
+        icon: window::icon::from_rgba(view::icon(ICON), ICON, ICON).ok(),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "recreo".into(),
+            override_redirect: false,
+        },
+        ..window::Settings::default()
+    }
+}
+
+/// Whether a Linux desktop is dark. iced can ask too, but holds up the first frame to do so.
+pub fn prefers_dark() -> Option<bool> {
+    if let Ok(theme) = std::env::var("GTK_THEME") {
+        return Some(theme.to_lowercase().ends_with("dark"));
+    }
+    std::env::var_os("DBUS_SESSION_BUS_ADDRESS")?;
+    let call = "call --session --timeout 2 --dest org.freedesktop.portal.Desktop --object-path /org/freedesktop/portal/desktop \
+                --method org.freedesktop.portal.Settings.Read org.freedesktop.appearance color-scheme";
+    let output = Command::new("gdbus").args(call.split_whitespace()).stdin(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).contains("uint32 1"))
+}
+
+/// Shows the system's file dialog, which asks about overwriting by itself.
+pub async fn browse(errand: Errand) -> Option<Message> {
+    let (opened, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
+    let file = match errand.suggested_name() {
+        Some(name) => dialog.set_file_name(name).save_file().await,
+        None => dialog.pick_file().await,
+    };
+    match file {
+        Some(file) => Some(Message::File { errand: Box::new(errand), path: file.path().to_owned(), overwrite: true }),
+        // A missing dialog service looks like a cancel, only faster than a person. Then the typed path stays.
+        None => (opened.elapsed() > Duration::from_millis(1200)).then(|| dialog::Message::BrowseCancelled.into()),
+    }
+}

@@ -1,0 +1,134 @@
+//! Runs the effects that touch files, one at a time.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::errands;
+use crate::controller::files::Outcome;
+use crate::controller::{Answer, Effect};
+use crate::formats::configuration;
+use crate::model::any::{AnyGame, Setup};
+use crate::model::hangman::WordList;
+use crate::model::id::GameId;
+use crate::model::towers::{Routes, SavedConfig};
+use crate::model::trouble::Trouble;
+use crate::store::{Store, disk, recording};
+use crate::text::Text;
+
+/// The store, and what the window has been told about it.
+pub struct Worker {
+    store: Store,
+    /// The file that `--record` named, and its game once there is one.
+    record: Option<(PathBuf, Option<GameId>)>,
+    /// The store's complaints so far, so that a full disk is reported once and not at every move.
+    reported: Vec<Trouble>,
+}
+
+impl Worker {
+    pub fn new(store: Store, record: Option<PathBuf>) -> Self {
+        Self { store, record: record.map(|path| (path, None)), reported: Vec::new() }
+    }
+
+    /// Runs an effect, and returns what the controller should hear.
+    pub fn perform(&mut self, effect: Effect, text: Text) -> Vec<Answer> {
+        let (mut answers, mut troubles) = (Vec::new(), Vec::new());
+        if let Err(trouble) = self.attempt(effect, text, &mut answers, &mut troubles) {
+            troubles.push(trouble);
+        }
+        let fresh: Vec<_> = self.store.notices().into_iter().filter(|notice| !self.reported.contains(notice)).collect();
+        self.reported.extend(fresh.clone());
+        troubles.extend(fresh);
+        answers.extend((!troubles.is_empty()).then_some(Answer::Troubles(troubles)));
+        answers
+    }
+
+    fn shelves(&mut self) -> Answer {
+        Answer::Shelves(self.store.shelf::<WordList>().into_iter().map(Arc::new).collect(), self.store.shelf())
+    }
+
+    fn stored(&mut self) -> Answer {
+        Answer::Stored { unfinished: self.store.unfinished(), roster: self.store.roster(), board: self.store.board() }
+    }
+
+    fn attempt(
+        &mut self,
+        effect: Effect,
+        text: Text,
+        answers: &mut Vec<Answer>,
+        troubles: &mut Vec<Trouble>,
+    ) -> Result<(), Trouble> {
+        let store = &mut self.store;
+        match effect {
+            Effect::Refresh => answers.push(self.stored()),
+            Effect::ReadShelves => answers.push(self.shelves()),
+            Effect::ReadResults => answers.push(Answer::Results(store.results())),
+            Effect::ReadRecording(id) => answers.push(Answer::Recording(store.finished(id)?)),
+            Effect::Choose(choice) => store.choose(choice),
+            Effect::SetBoard(board) => store.set_board(board),
+            Effect::Change(change) => store.change(change),
+            Effect::Deal { mut order, reread_board } => {
+                if let (Setup::CodeBreaker(board, None), true) = (&mut order.setup, reread_board) {
+                    *board = store.board();
+                }
+                let game = store.deal(&order);
+                answers.extend([self.stored(), Answer::Dealt(game.clone())]);
+                game.map_or(Ok(()), |game| self.record(&game))?;
+            }
+            Effect::Resume(id) => {
+                let game = store.resume(id);
+                answers.push(Answer::Dealt(game.clone().ok()));
+                self.record(&game?)?;
+            }
+            Effect::Save(game) => {
+                store.save(&game);
+                self.record(&game)?;
+            }
+            Effect::Resign(id) => {
+                let mut game = store.resume(id)?;
+                game.resign();
+                store.save(&game);
+            }
+            Effect::Release => store.release(),
+            Effect::KeepList { list, replaces } => {
+                let name = store.shelve(&list, replaces.as_ref())?;
+                answers.extend([self.shelves(), Answer::Shelved(name)]);
+            }
+            Effect::KeepConfiguration { mut saved, replaces, file } => {
+                match configuration::routes(&saved.draft, file.as_deref(), troubles) {
+                    Err(trouble) if trouble.is_missing() && saved.routes != Routes::default() => {}
+                    routes => saved.routes = routes?,
+                }
+                let name = store.shelve(&*saved, replaces.as_ref())?;
+                answers.extend([self.shelves(), Answer::Shelved(name)]);
+            }
+            Effect::DiscardList(name) => store.discard::<WordList>(&name),
+            Effect::DiscardConfiguration(name) => store.discard::<SavedConfig>(&name),
+            Effect::Preview(source, layout) => {
+                answers.push(Answer::File(errands::preview(source, layout, text).unwrap_or_else(Outcome::Failed)))
+            }
+            Effect::File { errand, path, overwrite } => {
+                answers.push(errands::run(store, errand, &path, overwrite, text))
+            }
+            // The shell itself runs these.
+            Effect::Browse(_)
+            | Effect::Paste
+            | Effect::Copy(_)
+            | Effect::Hint(..)
+            | Effect::Review(..)
+            | Effect::StopCoach
+            | Effect::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// Keeps the recording of the first game up to date, if one was asked for.
+    fn record(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+        match &mut self.record {
+            Some((path, id)) if id.is_none_or(|id| id == game.header().id) => {
+                *id = Some(game.header().id);
+                disk::export(path, &recording::encode(game))
+            }
+            _ => Ok(()),
+        }
+    }
+}
