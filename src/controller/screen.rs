@@ -75,7 +75,7 @@ impl Screen {
     }
 
     /// The game being played.
-    pub(super) fn game(&self) -> Option<AnyGame> {
+    pub fn game(&self) -> Option<AnyGame> {
         match self {
             Self::CodeBreaker(screen) => Some(Listed::any(&screen.table.game)),
             Self::Hangman(screen) => Some(Listed::any(&screen.table.game)),

@@ -20,7 +20,13 @@ use crate::text::tr;
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
     let (t, game) = (ui.text, &screen.table.game);
     let actions = match (game.outcome(), &screen.saying) {
-        (Some(_), _) => column![table::facts(ui, &Hangman::any(game))],
+        (Some(outcome), _) => {
+ let any = Hangman::any(game);
+ let [look_back, share] = table::afterwards(ui, &any);
+ let question = tr!(t, if outcome == Outcome::Won { "hangman-another" } else { "hangman-again" });
+ let buttons = row![ui.wide(tr!(t, "play-again"), Table::Again).primary(), look_back].spacing(8).width(340);
+ column![table::facts(ui, &any), ui.body(question), buttons, share]
+}
         (None, saying) => {
             let buttons = match saying {
                 Some(word) => row![
@@ -39,26 +45,9 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
             column![ui.fault(refusal), buttons.spacing(8).align_y(Center)]
         }
     };
-    let below = match game.outcome() {
-        None => keyboard(ui, game.state(), true, screen.saying.is_some()),
-        Some(outcome) => {
-            let [look_back, share] = table::afterwards(ui, &Hangman::any(game));
-            let question = tr!(t, if outcome == Outcome::Won { "hangman-another" } else { "hangman-again" });
-            let buttons = row![
-                ui.wide(tr!(t, "play-again"), Table::Again).primary(),
-                ui.wide(tr!(t, "back-home"), controller::Message::Back),
-                look_back
-            ];
-            ui.card(
-                column![ui.heading(question), buttons.spacing(8).width(520), share]
-                    .spacing(ui.pick(12, 8))
-                    .align_x(Center)
-                    .width(Fill),
-            )
-            .into()
-        }
-    };
-    let clue = screen.clue_shown || game.is_over();
+    // The keyboard stays after the end, so that clicking its last key again presses nothing else.
+let below = keyboard(ui, game.state(), !game.is_over(), screen.saying.is_some());
+let clue = screen.clue_shown || game.is_over();
     let body = column![board(ui, game.state(), game.outcome(), clue, actions), below].spacing(ui.pick(24, 10));
     let category =
         game.state().entry().category.as_deref().map_or_else(|| tr!(t, "two-players"), |name| shorten(name, 30));
@@ -101,7 +90,7 @@ pub(super) fn board<'a>(
         word(ui, state, outcome.is_some()),
         clue.map(|clue| ui.body(shorten(clue, ui.pick(300, 160))).center()),
         ui.muted(counts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).center(),
-        actions.spacing(ui.pick(8, 2)).align_x(Center),
+        actions.spacing(ui.pick(6, 2)).align_x(Center),
     ];
     row![
         ui.card(left.spacing(ui.pick(12, 4)).align_x(Center)).width(FillPortion(ui.pick(36, 28))).height(Fill),
@@ -173,7 +162,7 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
     let (colors, rows) = (ui.colors, keyboard_rows(state.keys()));
     let widest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let gap = ui.pick(8.0, 4.0);
-    let height = (ui.size.height * if live { 0.3 } else { 0.22 } / rows.len().max(3) as f32 - gap).min(60.0).floor();
+    let height = (ui.size.height * if live { 0.3 } else { 0.2 } / rows.len().max(3) as f32 - gap).min(60.0).floor();
     let width = ((ui.size.width - 64.0) / widest - gap).min(height * ui.pick(1.05, 1.25)).floor();
     let key = |letter: &char| {
         let tried = state.tried(*letter);
@@ -193,8 +182,7 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
             .look(look)
             .width(width)
             .height(height)
-            .enabled(live)
-            .into()
+            .enabled(live).into()
     };
     let mut rows: Vec<_> = rows.iter().map(|keys| row(keys.iter().map(key)).spacing(gap)).collect();
     if let Some(last) = rows.pop_if(|_| spelling) {

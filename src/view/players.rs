@@ -21,7 +21,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Players) -> Page<'a> {
             .map(|language| (tr!(Text(language), "language-name"), language == t.0, Choice::Language(Some(language))));
         let content = column![
             guess_row::code([17, 4, 2, 17, 4, 14].into_iter().collect(), 300.0),
-            text(tr!(t, "welcome")).size(ui.pick(30, 24)),
+            text(tr!(t, "welcome")).size(ui.pick(26, 22)).center(),
             ui.muted(tr!(t, "welcome-detail")).center(),
             field.size(18).padding(10),
             fault,

@@ -1,7 +1,8 @@
 //! The Defending the Towers screen.
 
-use iced::widget::{Column, column, container, responsive, row, space};
-use iced::{Center, Fill};
+use iced::widget::{Column, column, container, responsive, row, space, stack};
+use iced::{Center, Fill, Point};
+use super::widget::paint::paint;
 
 use super::widget::art::{Gesture, Pen, art};
 use super::widget::field::{self, Aim};
@@ -13,7 +14,7 @@ use crate::controller::towers::{Defending, Message};
 use crate::controller::{self, table::Message as Table};
 use crate::model::any::Listed;
 use crate::model::rules::{Kind, Outcome, Rules};
-use crate::model::towers::{Field, Move, Phase, Race, Towers};
+use crate::model::towers::{Defender, Field, Move, Phase, Race, Towers};
 use crate::text::tr;
 
 type Content<'a> = Column<'a, controller::Message>;
@@ -105,9 +106,24 @@ pub(super) fn board<'a>(
             let message = if gesture == Gesture::Press { Message::Place(cell?) } else { Message::Point(cell) };
             live.then(|| message.into())
         };
-        field::pointing(battlefield, shown.level(), length, on_pointer).fill().into()
+        let is_summed_up = shown.is_cleared() || state.outcome().is_some();
+stack![field::pointing(battlefield, shown.level(), length, on_pointer).fill(), is_summed_up.then(|| numbers(ui, shown))].into()
     };
     beside(ui, square, side)
+}
+
+/// A badge on each defender with its number in the list of damage.
+fn numbers<'a>(ui: Ui<'a>, field: &'a Field) -> Element<'a> {
+    paint(Fill, Fill, move |painter| {
+        let cell = painter.size.width / f32::from(field.level().size);
+        for (number, defender) in (1_usize..).zip(&field.defenders) {
+            let (x, y) = field::middle(defender.at);
+            let center = Point::new((x * cell + cell / 2.0).min(painter.size.width - 8.0), (y * cell - cell / 2.0).max(8.0));
+            painter.disc(center, 17.0, ui.colors.accent, (1.0, ui.colors.card));
+            painter.label(number.to_string(), center, 0.5, 11.0, ui.colors.on_accent);
+        }
+    })
+    .into()
 }
 
 fn soundness(state: &Towers) -> [f32; 2] {
@@ -144,16 +160,15 @@ pub(super) fn portrait<'a>(ui: Ui<'a>, race: Race, side: f32) -> Element<'a> {
 /// The damage that each defender has done on a level.
 pub(super) fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
     let most = field.defenders.iter().map(|defender| defender.damage).max().unwrap_or(0).max(1);
-    let line = |defender: &crate::model::towers::Defender| {
-        let name = format!("{} {};{}", ui.text.race(defender.race), defender.at.0, defender.at.1);
+    let line = |(number, defender): (usize, &Defender)| { let name = format!("{} {number}", ui.text.race(defender.race));
         let meter = chart::meter(ui.colors, defender.damage as f32 / most as f32, ui.colors.accent);
-        row![ui.muted(name).width(ui.pick(92, 82)), meter, ui.muted(defender.damage).width(46).align_x(iced::Right)]
+        row![ui.muted(name).width(ui.pick(72, 60)), meter, ui.muted(defender.damage).width(46).align_x(iced::Right)]
             .spacing(4)
             .align_y(Center)
             .into()
     };
     let killed = ui.muted(tr!(ui.text, "level-damage", killed = field.killed)).color(ui.colors.text);
-    column![killed].extend(field.defenders.iter().map(line)).spacing(ui.pick(4, 1)).into()
+    column![killed].extend((1..).zip(&field.defenders).map(line)).spacing(ui.pick(4, 1)).into()
 }
 
 /// Choosing and placing the level's defenders, or an extra.

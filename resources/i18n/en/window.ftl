@@ -35,7 +35,6 @@ watch = Replay
 watch-short = Watch
 copy-result = Copy result
 save-recording = Save game…
-back-home = Go back
 quit = Quit
 more = More…
 

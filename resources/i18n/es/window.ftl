@@ -35,7 +35,6 @@ watch = Repetición
 watch-short = Ver
 copy-result = Copiar resultado
 save-recording = Guardar partida…
-back-home = Volver
 quit = Salir
 more = Más…
 

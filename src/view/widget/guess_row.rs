@@ -64,7 +64,7 @@ impl Shape {
         let lines = (1..4).find(|lines| free / length.div_ceil(*lines) as f32 >= 19.0).unwrap_or(4);
         let per_line = length.div_ceil(lines);
         let share = room.height / rows.max(1) as f32;
-        let pitch = (free / per_line as f32).min(if share < 28.0 { 38.0 } else { share.min(60.0) }).max(12.0).floor();
+        let pitch = (free / per_line as f32).min(if share < 28.0 { 38.0 } else { share.min(50.0) }).max(12.0).floor();
         let height =
             (pitch * lines as f32 + if lines > 1 { 6.0 } else { 0.0 }).max(28.0).max(share.min(pitch * 1.25).floor());
         Self {
@@ -95,7 +95,8 @@ impl Shape {
     /// Draws the row's number, over a highlight with this border if one is given.
     pub fn number(&self, painter: &mut Painter, colors: &Colors, index: usize, highlight: Option<Color>) {
         if let Some(border) = highlight {
-            painter.panel(Rectangle::with_size(painter.size), 10.0, colors.soft, (1.5, border));
+            let ground = if border == colors.accent { colors.soft } else { colors.card };
+painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, ground, (1.5, border));
         }
         painter.label((index + 1).to_string(), Point::new(NUMBER - 10.0, self.height / 2.0), 1.0, 13.0, colors.muted);
     }
@@ -132,7 +133,8 @@ impl Shape {
 
     pub fn answer(&self, painter: &mut Painter, ui: Ui, Feedback { exact, misplaced }: Feedback) {
         let (colors, middle) = (ui.colors, self.height / 2.0);
-        let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0;
+        let indent = ((self.words - WORDS[1]) / 4.0).clamp(0.0, 24.0).floor();
+let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0 + indent;
         let lines = [(middle - 7.0, true, exact), (middle + 7.0, false, misplaced)];
         if self.length <= MOST_DOTS {
             for index in 0..self.length as u8 {
@@ -145,7 +147,7 @@ impl Shape {
             }
             left += self.length as f32 * self.dot + 8.0;
             if self.words >= WORDS[1] {
-                let indent = ((self.words - WORDS[1]) / 4.0).min(16.0);
+                
                 return painter.label(
                     ui.text.feedback(Feedback { exact, misplaced }),
                     Point::new(left + indent, middle),

@@ -1,0 +1,123 @@
+//! The real binary in a real window, with real keys and clicks. Needs Xvfb and xdotool:
+//! `cargo test --test window -- --ignored`.
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use common::Home;
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desk {
+    home: Home,
+    display: String,
+    _server: Running,
+}
+
+/// Waits for something that the window does in its own time.
+fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let found = (0..600).find_map(|_| look().or_else(|| {
+        std::thread::sleep(Duration::from_millis(50));
+        None
+    }));
+    found.unwrap_or_else(|| panic!("never saw {what}"))
+}
+
+impl Desk {
+    fn new() -> Self {
+        let mut server = Command::new("Xvfb").args("-displayfd 1 -screen 0 1280x800x24 -noreset".split(' ')).stdout(Stdio::piped()).spawn().unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { home: Home::new(), display: format!(":{number}"), _server: Running(server) }
+    }
+
+    fn xdotool(&self, arguments: &str) -> bool {
+        let mut command = Command::new("xdotool");
+        command.args(arguments.split(' ')).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").output().unwrap().status.success()
+    }
+
+    fn open(&self, arguments: &str) -> Running {
+        let app = Running(self.home.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
+        until("the window", || self.xdotool("search --onlyvisible --name ^Recreo$ windowmove 0 0 windowfocus --sync sleep 1").then_some(()));
+        app
+    }
+
+    /// Presses the keys that these names stand for.
+    fn press(&self, keys: &str) {
+        assert!(self.xdotool(&format!("key --delay 120 {keys}")));
+    }
+
+    fn click(&self, x: u32, y: u32) {
+        assert!(self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1 sleep 0.15")));
+    }
+
+    /// The secret of the open game of Code Breaker, from its save.
+    fn secret(&self) -> String {
+        until("a saved game", || {
+            let mut saves = self.home.path("data/games/open").read_dir().ok()?.flatten().filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
+            let save = std::fs::read_to_string(saves.next()?.path()).ok()?;
+            Some(save.split("deal: \"").nth(1)?.split('"').next()?.to_lowercase())
+        })
+    }
+
+    fn expect(&self, tally: (u64, u64)) {
+        until(&format!("a tally of {tally:?}"), || (self.home.tally() == tally).then_some(()));
+    }
+}
+
+fn spaced(letters: impl Iterator<Item = char>) -> String {
+    letters.map(String::from).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
+    let desk = Desk::new();
+    let app = desk.open("");
+    // The first Tab goes to Play, and Easy is up and to the left of it.
+    desk.press("A n a Return Tab Up Left Left Left Return Tab Tab Tab Tab Tab Return");
+    let secret = desk.secret();
+    assert_eq!(secret.len(), 3);
+    desk.press(&format!("ctrl+a alt+b {} Return", spaced(secret.chars().cycle().skip(1).take(3))));
+    until("the move's save", || (desk.home.text("export peek", "").len() > 1 && desk.home.read("peek").contains("moves: [\"")).then_some(()));
+
+    drop(app);
+    let app = desk.open("");
+    desk.press(&format!("Return Return {} Return", spaced(secret.chars())));
+    desk.expect((1, 0));
+
+    desk.click(48, 40);
+    desk.click(180, 505);
+    let wrong: Vec<_> = desk.secret().bytes().cycle().skip(1).take(3).collect();
+    for _ in 0..10 {
+        wrong.iter().for_each(|letter| desk.click(69 + 54 * u32::from(letter - b'a'), 638));
+        desk.click(575, 638);
+    }
+    desk.expect((1, 1));
+
+    drop(app);
+    let mut app = desk.open("");
+    desk.press("ctrl+q");
+    assert!(until("the exit", || app.0.try_wait().unwrap()).success());
+    assert!(desk.home.text("stats", "").starts_with("Ana: 1 won · 1 lost"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_spanish_keyboard_types_its_own_letter_and_dead_keys() {
+    let desk = Desk::new();
+    assert!(Command::new("setxkbmap").args(["-display", &desk.display, "es"]).status().unwrap().success());
+    let _app = desk.open("play hangman --lang es --secret ñú");
+    desk.press("ntilde dead_acute u u u u u");
+    desk.expect((1, 0));
+}
