@@ -1,6 +1,6 @@
 //! Recreo: Code Breaker, Hangman and Defending the Towers. `docs/design.md` explains the modules.
 
-// A double click opens no console. `cli::attach_console` gives commands back the terminal they ran in.
+// A double click opens no console. Commands attach to the terminal that ran them.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod cli;

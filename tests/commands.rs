@@ -11,7 +11,15 @@ const AECB: &str = "abcd\nabed\ndbcf\neabd\nbaef\ncbea\nabec\nacbe\naecb\n";
 
 /// Wins a ranked game of Code Breaker, after `misses` wrong guesses, by reading its recording.
 fn win(home: &Home, player: &str, misses: usize) {
-    assert!(home.command("play codebreaker --json --record peek").args(["--player", player]).stdin(Stdio::null()).output().unwrap().status.success());
+    assert!(
+        home.command("play codebreaker --json --record peek")
+            .args(["--player", player])
+            .stdin(Stdio::null())
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     let secret = home.read("peek").split("deal: \"").nth(1).unwrap()[..4].to_owned();
     let wrong = format!("{}\n", secret.chars().rev().collect::<String>());
     home.lines("play codebreaker --resume", &(wrong.repeat(misses) + &secret));
@@ -20,7 +28,10 @@ fn win(home: &Home, player: &str, misses: usize) {
 #[test]
 fn code_breaker_answers_each_line() {
     let home = Home::new();
-    let lines = home.lines("play codebreaker --length 5 --letters 26 --attempts 2 --secret ctxvz", " ABCDE \r\n\nvwzyz\nuvwxyz\nabcd7\nvwxyz\nctxvz\n");
+    let lines = home.lines(
+        "play codebreaker --length 5 --letters 26 --attempts 2 --secret ctxvz",
+        " ABCDE \r\n\nvwzyz\nuvwxyz\nabcd7\nvwxyz\nctxvz\n",
+    );
     assert_eq!(column(&lines, "error"), json!([null, null, "repeated_letter", "wrong_length", "unknown_letter", null]));
     assert_eq!(column(&lines, "attempts_left"), json!([2, 1, 1, 1, 1, 0]));
     assert_eq!(column(&lines, "misplaced"), json!([null, 1, null, null, null, 1]));
@@ -46,7 +57,10 @@ fn a_game_left_at_the_end_of_input_resumes() {
     let home = Home::new();
     home.fails("play codebreaker --resume --text", 1, &["unfinished"]);
     home.lines("play codebreaker --secret aecb --player Ana", "abcd\n");
-    assert_eq!(column(&home.lines("play codebreaker --resume --player ANA", "/help\n/hint\n/resign\n"), "attempts_left"), json!([9, 9, 9, 9]));
+    assert_eq!(
+        column(&home.lines("play codebreaker --resume --player ANA", "/help\n/hint\n/resign\n"), "attempts_left"),
+        json!([9, 9, 9, 9])
+    );
     assert_eq!(home.tally(), (0, 1));
 }
 
@@ -59,7 +73,9 @@ fn bad_usage_has_status_two_and_names_its_cause_in_either_language() {
     home.fails("play chess", 2, &["chess", "hangman"]);
     home.fails("play hangman --text --repeats", 2, &["--repeats"]);
     home.fails("--lang es stast", 2, &["stast", "¿Querías decir stats?"]);
-    for command in ["crear_camino", "crear_configuracion", "poneme_la_repe", "poneme_la_repe velocidad=1", "jugar fecha=1"] {
+    for command in
+        ["crear_camino", "crear_configuracion", "poneme_la_repe", "poneme_la_repe velocidad=1", "jugar fecha=1"]
+    {
         home.fails(command, 2, &[]);
     }
     assert!(!home.path("data/history.log").exists());
@@ -72,7 +88,10 @@ fn with_no_display_one_line_suggests_the_terminal() {
     for display in ["", "no-such-display"] {
         let output = home.command("").env("DISPLAY", display).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && message.lines().count() == 1 && message.contains("--text"), "{message}");
+        assert!(
+            output.status.code() == Some(1) && message.lines().count() == 1 && message.contains("--text"),
+            "{message}"
+        );
     }
 }
 
@@ -118,7 +137,20 @@ fn word_lists_are_checked_imported_listed_and_played() {
 fn the_towers_follow_their_phases() {
     let home = Home::new();
     let lines = home.lines("play towers --seed 1", "run\nmood 31 M D H 8 I P 2\nMOOD 22 M D H 8 I P 2\nelf 0 0\ndwarf -1 0\ndwarf 0 0\ndwarf 0 0\nfly\nundo\nauto\nrun\n");
-    let errors = json!([null, "wrong_phase", "bad_mood", null, "not_available", "off_board", null, "cell_taken", "bad_move", null, null, null]);
+    let errors = json!([
+        null,
+        "wrong_phase",
+        "bad_mood",
+        null,
+        "not_available",
+        "off_board",
+        null,
+        "cell_taken",
+        "bad_move",
+        null,
+        null,
+        null
+    ]);
     assert_eq!(column(&lines, "error"), errors);
     assert_eq!(lines[3]["odds"], json!({ "dwarf": [37, 0], "elf": [12, 10] }));
     assert_eq!(lines[6]["defenders"], json!([{ "kind": "dwarf", "at": [0, 0] }]));
@@ -139,7 +171,10 @@ fn a_battle_resumed_has_the_same_later_rolls() {
 fn the_c_spellings_play_rank_and_replay() {
     let home = Home::new();
     std::fs::create_dir(home.path("curso")).unwrap();
-    home.write("curso/c.txt", "RESISTENCIA_TORRES=1 -1\nENANOS_INICIO=0,0,0,0\nANIMO_ENANOS=0,0\nANIMO_ELFOS=0,0\nCAMINOS=p.txt");
+    home.write(
+        "curso/c.txt",
+        "RESISTENCIA_TORRES=1 -1\nENANOS_INICIO=0,0,0,0\nANIMO_ENANOS=0,0\nANIMO_ELFOS=0,0\nCAMINOS=p.txt",
+    );
     home.write("curso/p.txt", "NIVEL=1\nCAMINO=1\n0;0\n0;1\n");
     let played = home.lines("jugar grabacion=g.dat config=curso/c.txt --player Ana", "run\n");
     assert_eq!((&played[1]["towers"], &played[1]["phase"]), (&json!([0, 600]), &json!("over")));
@@ -189,11 +224,22 @@ fn a_bad_recording_is_told_apart() {
 fn the_coach_hints_reviews_and_solves() {
     let home = Home::new();
     let hint = home.json("hint ABCD=2,1 abed=1,2 dbcf=1,1 eabd=0,3 baef=0,3");
-    assert_eq!(["guess", "consistent", "remaining", "estimated"].map(|field| &hint[field]), [&json!("AECB"), &json!(true), &json!(1), &json!(false)]);
+    assert_eq!(
+        ["guess", "consistent", "remaining", "estimated"].map(|field| &hint[field]),
+        [&json!("AECB"), &json!(true), &json!(1), &json!(false)]
+    );
     let contradiction = home.run("hint ABCD=3,1 --json", "");
-    assert_eq!((contradiction.status.code(), &contradiction.stdout[..]), (Some(1), &b"{\"error\":\"contradiction\"}\n"[..]));
-    assert!(home.text("hint --length 26 --letters 26 --json", "").contains("\"remaining\":403291461126605635584000000,"));
-    assert_eq!(home.json("solve --repeats --strategy knuth --threads 1"), json!({ "games": 1296, "total": 5801, "worst": 5 }));
+    assert_eq!(
+        (contradiction.status.code(), &contradiction.stdout[..]),
+        (Some(1), &b"{\"error\":\"contradiction\"}\n"[..])
+    );
+    assert!(
+        home.text("hint --length 26 --letters 26 --json", "").contains("\"remaining\":403291461126605635584000000,")
+    );
+    assert_eq!(
+        home.json("solve --repeats --strategy knuth --threads 1"),
+        json!({ "games": 1296, "total": 5801, "worst": 5 })
+    );
 
     home.lines("play codebreaker --secret aecb --record game", AECB);
     let Value::Array(guesses) = home.json("review game")["guesses"].take() else { panic!() };

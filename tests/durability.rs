@@ -36,7 +36,8 @@ fn after_two_hundred_kills_every_acknowledged_result_is_there_once() {
     for game in 0..KILLS {
         let mut command = home.command(&format!("play codebreaker --json --secret aecb --player P{game}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        let (mut input, mut output) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
         output.next().unwrap().unwrap();
         input.write_all(b"abcd\naecb\n").unwrap();
         std::thread::sleep(Duration::from_micros((patience * chance.random_range(0.0..2.0)) as u64));

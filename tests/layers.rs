@@ -4,11 +4,17 @@ use std::path::{Path, PathBuf};
 
 /// A folder under `src`, and what its code may not mention.
 const RULES: [(&str, &str); 12] = [
-    ("model", "iced:: std::fs std::time jiff:: crate::text crate::store crate::formats crate::controller crate::view crate::cli crate::shell"),
+    (
+        "model",
+        "iced:: std::fs std::time jiff:: crate::text crate::store crate::formats crate::controller crate::view crate::cli crate::shell",
+    ),
     ("model/codebreaker", "hangman towers"),
     ("model/hangman", "codebreaker towers"),
     ("model/towers", "codebreaker hangman"),
-    ("controller", "iced:: std::fs std::time jiff:: rand:: crate::text crate::store crate::formats crate::view crate::cli crate::shell"),
+    (
+        "controller",
+        "iced:: std::fs std::time jiff:: rand:: crate::text crate::store crate::formats crate::view crate::cli crate::shell",
+    ),
     ("view", "std::fs rand:: dice:: crate::store crate::formats crate::cli crate::shell"),
     ("store", "iced:: crate::controller crate::view crate::text crate::cli crate::shell"),
     ("formats", "iced:: crate::controller crate::view crate::store crate::text crate::cli crate::shell"),
@@ -21,7 +27,13 @@ const RULES: [(&str, &str); 12] = [
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let within = |path: PathBuf| if path.is_dir() { sources(&path) } else { vec![path] };
-    folder.read_dir().unwrap().flatten().flat_map(|entry| within(entry.path())).filter(|path| !path.ends_with("tests.rs")).collect()
+    folder
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .flat_map(|entry| within(entry.path()))
+        .filter(|path| !path.ends_with("tests.rs"))
+        .collect()
 }
 
 /// A file without its comments and its tests.
@@ -43,6 +55,7 @@ fn no_module_reaches_outside_its_layer() {
 
 #[test]
 fn the_model_rolls_only_through_dice() {
-    let rolling: Vec<_> = sources(Path::new("src/model")).into_iter().filter(|path| code(path).contains("rand::")).collect();
+    let rolling: Vec<_> =
+        sources(Path::new("src/model")).into_iter().filter(|path| code(path).contains("rand::")).collect();
     assert_eq!(rolling, [Path::new("src/model/dice.rs")]);
 }

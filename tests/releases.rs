@@ -15,7 +15,11 @@ fn copy(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().flatten() {
         let target = to.join(entry.file_name());
-        if entry.path().is_dir() { copy(&entry.path(), &target) } else { std::fs::copy(entry.path(), target).map(drop).unwrap() }
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target)
+        } else {
+            std::fs::copy(entry.path(), target).map(drop).unwrap()
+        }
     }
 }
 
@@ -28,8 +32,14 @@ fn format_1() -> Home {
 /// What the fixture's players, lists and games must show.
 fn check_contents(home: &Home) {
     let Value::Array(players) = home.json("stats")["players"].take() else { panic!() };
-    assert_eq!(["name", "won", "lost"].map(|field| column(&players, field)), [json!(["Ana", "Íñigo"]), json!([3, 0]), json!([0, 1])]);
-    assert_eq!(home.json("ranking codebreaker --difficulty normal")["entries"], json!([{ "rank": 1, "player": "Íñigo", "score": 0 }]));
+    assert_eq!(
+        ["name", "won", "lost"].map(|field| column(&players, field)),
+        [json!(["Ana", "Íñigo"]), json!([3, 0]), json!([0, 1])]
+    );
+    assert_eq!(
+        home.json("ranking codebreaker --difficulty normal")["entries"],
+        json!([{ "rank": 1, "player": "Íñigo", "score": 0 }])
+    );
     assert_eq!(home.json("words list")["categories"][40]["words"], json!(["niña", "árbol"]));
     assert_eq!(home.json("play codebreaker --resume --player Ana")["attempts_left"], 9);
     assert_eq!(home.json("play towers --resume --player Íñigo")["spawned"], 2);
@@ -40,7 +50,13 @@ fn check_contents(home: &Home) {
 #[test]
 fn a_data_folder_opens_whole_and_without_complaint() {
     let home = format_1();
-    for command in ["stats", "words list", "export again.ron", "play hangman --json --category mayo", "play codebreaker --json --player Íñigo"] {
+    for command in [
+        "stats",
+        "words list",
+        "export again.ron",
+        "play hangman --json --category mayo",
+        "play codebreaker --json --player Íñigo",
+    ] {
         assert_eq!(String::from_utf8_lossy(&home.run(command, "").stderr), "", "{command}");
     }
     assert!(home.text("stats", "").contains("ganadas"), "the language was a stored preference");

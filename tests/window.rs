@@ -27,28 +27,43 @@ struct Desk {
 
 /// Waits for something that the window does in its own time.
 fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let found = (0..600).find_map(|_| look().or_else(|| {
-        std::thread::sleep(Duration::from_millis(50));
-        None
-    }));
+    let found = (0..600).find_map(|_| {
+        look().or_else(|| {
+            std::thread::sleep(Duration::from_millis(50));
+            None
+        })
+    });
     found.unwrap_or_else(|| panic!("never saw {what}"))
 }
 
 impl Desk {
     fn new() -> Self {
-        let mut server = Command::new("Xvfb").args("-displayfd 1 -screen 0 1280x800x24 -noreset".split(' ')).stdout(Stdio::piped()).spawn().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -screen 0 1280x800x24 -noreset".split(' '))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { home: Home::new(), display: format!(":{number}"), _server: Running(server) }
     }
 
     fn xdotool(&self, arguments: &str) -> bool {
         let mut command = Command::new("xdotool");
-        command.args(arguments.split(' ')).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").output().unwrap().status.success()
+        command
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8")
+            .output()
+            .unwrap()
+            .status
+            .success()
     }
 
     fn open(&self, arguments: &str) -> Running {
         let app = Running(self.home.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
-        until("the window", || self.xdotool("search --onlyvisible --name ^Recreo$ windowmove 0 0 windowfocus --sync sleep 1").then_some(()));
+        until("the window", || {
+            self.xdotool("search --onlyvisible --name ^Recreo$ windowmove 0 0 windowfocus --sync sleep 1").then_some(())
+        });
         app
     }
 
@@ -64,7 +79,13 @@ impl Desk {
     /// The secret of the open game of Code Breaker, from its save.
     fn secret(&self) -> String {
         until("a saved game", || {
-            let mut saves = self.home.path("data/games/open").read_dir().ok()?.flatten().filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
+            let mut saves = self
+                .home
+                .path("data/games/open")
+                .read_dir()
+                .ok()?
+                .flatten()
+                .filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
             let save = std::fs::read_to_string(saves.next()?.path()).ok()?;
             Some(save.split("deal: \"").nth(1)?.split('"').next()?.to_lowercase())
         })
@@ -89,7 +110,9 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     let secret = desk.secret();
     assert_eq!(secret.len(), 3);
     desk.press(&format!("ctrl+a alt+b {} Return", spaced(secret.chars().cycle().skip(1).take(3))));
-    until("the move's save", || (desk.home.text("export peek", "").len() > 1 && desk.home.read("peek").contains("moves: [\"")).then_some(()));
+    until("the move's save", || {
+        (desk.home.text("export peek", "").len() > 1 && desk.home.read("peek").contains("moves: [\"")).then_some(())
+    });
 
     drop(app);
     let app = desk.open("");

@@ -61,6 +61,8 @@ impl Session {
 
 /// Runs a command, or says how to open the window.
 pub fn run(arguments: &[OsString]) -> Next {
+    #[cfg(windows)]
+    terminal::attach_console();
     // Help and usage errors are in the player's language, so these two are needed before parsing.
     let folder = options::early(arguments, "--data-dir").or_else(|| std::env::var_os("RECREO_DATA_DIR"));
     let language = options::early(arguments, "--lang").and_then(|code| Language::of_locale(code.to_str()?));

@@ -17,6 +17,15 @@ fn harmless(text: &str) -> String {
         .collect()
 }
 
+/// Lets a Windows program, built to open no console, print in the terminal that started it.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+pub(super) fn attach_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: the call takes no pointer, and merely fails when the parent has no console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
 /// Prints and flushes a line.
 pub(super) fn say(text: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();

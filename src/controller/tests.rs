@@ -36,7 +36,9 @@ fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
 
 /// Types a text, in which a line feed is Enter.
 fn keys(app: &mut App, text: &str) -> Vec<Effect> {
-    text.chars().flat_map(|key| send(app, Message::Key(if key == '\n' { Key::Enter } else { Key::Text(key) }))).collect()
+    text.chars()
+        .flat_map(|key| send(app, Message::Key(if key == '\n' { Key::Enter } else { Key::Text(key) })))
+        .collect()
 }
 
 fn saves(effects: &[Effect]) -> usize {
@@ -63,7 +65,9 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
     assert!(screen!(app, Players).fault.is_some());
     send(&mut app, players::Message::Type(" Ana ".into()));
     let effects = keys(&mut app, "\n\nabcd\n");
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Change(Change::Added(_, added)) if *added == name("Ana"))));
+    assert!(
+        effects.iter().any(|effect| matches!(effect, Effect::Change(Change::Added(_, added)) if *added == name("Ana")))
+    );
     assert_eq!(effects.iter().filter(|effect| matches!(effect, Effect::Deal { reread_board: true, .. })).count(), 1);
     assert_eq!(saves(&send(&mut app, Answer::Dealt(Some(code_game(1, false))))), 1);
     assert_eq!(screen!(app, CodeBreaker).table.game.moves().len(), 1);
@@ -121,7 +125,9 @@ fn play_with_an_unfinished_game_offers_to_continue_or_give_up() {
     send(&mut app, Message::Back);
     assert_eq!(send(&mut app, home::Message::Play(Kind::CodeBreaker)), []);
     let Some(Dialog::Unfinished(id, request)) = app.world.dialog.clone() else { panic!() };
-    assert!(matches!(send(&mut app, home::Message::Replace(id, request))[..], [Effect::Resign(given_up), .., Effect::Deal { .. }] if given_up == id));
+    assert!(
+        matches!(send(&mut app, home::Message::Replace(id, request))[..], [Effect::Resign(given_up), .., Effect::Deal { .. }] if given_up == id)
+    );
 }
 
 #[test]

@@ -8,7 +8,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::controller::dialog::{self, Dialog, Purpose, Subject};
-use crate::controller::{Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records, replay, solver, table, topics, towers};
+use crate::controller::{
+    Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records, replay, solver, table,
+    topics, towers,
+};
 use crate::formats;
 use crate::model::codebreaker::Dimension;
 use crate::model::dice::Dice;
@@ -33,7 +36,8 @@ impl Driver {
         let mut store = Store::new(Some(&folder.path().join("data")));
         let mut world = World::new(store.preferences(), store.roster(), store.board(), 1);
         world.system_language = language;
-        let mut driver = Self { app: App::new(world, Opening::Home), worker: Worker::new(store, None), folder, inspecting };
+        let mut driver =
+            Self { app: App::new(world, Opening::Home), worker: Worker::new(store, None), folder, inspecting };
         driver.send(players::Message::Type("Ana María de los Ángeles Fernández Ruiz".into())).keys("\n");
         driver
     }
@@ -45,7 +49,11 @@ impl Driver {
                 let coach = |board| Coach::new(board, Stop::default());
                 let answers = match effect {
                     Effect::Hint(board, clues) => vec![Answer::Hint(clues.clone(), coach(board).hint(&clues))],
-                    Effect::Review(board, clues) => coach(board).review(&clues).enumerate().map(|(row, verdict)| Answer::Verdict(row, verdict)).collect(),
+                    Effect::Review(board, clues) => coach(board)
+                        .review(&clues)
+                        .enumerate()
+                        .map(|(row, verdict)| Answer::Verdict(row, verdict))
+                        .collect(),
                     effect => self.worker.perform(effect, Text(self.app.world.language())),
                 };
                 messages.extend(answers.into_iter().map(Message::Answer));
@@ -60,7 +68,12 @@ impl Driver {
     /// Types a text, in which a line feed is Enter and `^` is Escape.
     fn keys(&mut self, text: &str) -> &mut Self {
         for key in text.chars() {
-            self.send(Message::Key([('\n', Key::Enter), ('^', Key::Escape)].iter().find(|named| named.0 == key).map_or(Key::Text(key), |named| named.1)));
+            self.send(Message::Key(
+                [('\n', Key::Enter), ('^', Key::Escape)]
+                    .iter()
+                    .find(|named| named.0 == key)
+                    .map_or(Key::Text(key), |named| named.1),
+            ));
         }
         self
     }
@@ -99,8 +112,16 @@ impl Driver {
         let settings = iced::Settings { default_font: view::FONT, ..iced::Settings::default() };
         let mut simulator = iced_test::Simulator::with_size(settings, view::SMALLEST, view::view(&self.app));
         let squeezed = simulator.find(|candidate: Candidate<'_>| match candidate {
-            Candidate::Text { bounds, content, .. } if !content.is_empty() && (bounds.height < 12.0 || bounds.width < 3.0) => Some(content.to_owned()),
-            Candidate::Focusable { bounds, .. } if bounds.height < 18.0 || bounds.width < 18.0 || bounds.x + bounds.width > 640.0 => Some(format!("{bounds:?}")),
+            Candidate::Text { bounds, content, .. }
+                if !content.is_empty() && (bounds.height < 12.0 || bounds.width < 3.0) =>
+            {
+                Some(content.to_owned())
+            }
+            Candidate::Focusable { bounds, .. }
+                if bounds.height < 18.0 || bounds.width < 18.0 || bounds.x + bounds.width > 640.0 =>
+            {
+                Some(format!("{bounds:?}"))
+            }
             _ => None,
         });
         let place: String = format!("{:?} {:?}", self.app.world.dialog, self.app.screen).chars().take(120).collect();
@@ -114,7 +135,11 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         let mut driver = Driver::new(language, true);
         driver.keys("\nabcd\n?\n?").send(table::Message::AskGiveUp).keys("\n");
         let game = driver.app.screen.game().unwrap();
-        driver.send(Destination::Review(game.clone())).send(Destination::Replay(game)).send(replay::Message::Seek(9)).keys("^^^");
+        driver
+            .send(Destination::Review(game.clone()))
+            .send(Destination::Replay(game))
+            .send(replay::Message::Seek(9))
+            .keys("^^^");
 
         driver.send(home::Message::Pick(Kind::CodeBreaker, Difficulty::Custom));
         for (dimension, typed) in [0, 1, 2, 0, 1, 2].into_iter().zip(["cinco", "-10", "1000", "26", "26", "99"]) {
@@ -122,14 +147,30 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         }
         driver.keys("\n").inspecting = false;
         driver.keys("abcdefghijklmnopqrstuvwxy").inspecting = true;
-        driver.keys("a\nz\n^").send(home::Message::Play(Kind::CodeBreaker)).keys("\n").send(table::Message::GiveUp).keys("^");
-        driver.send(home::Message::Pick(Kind::CodeBreaker, Difficulty::Normal)).send(Destination::Solver).keys("31\n00\n^");
+        driver
+            .keys("a\nz\n^")
+            .send(home::Message::Play(Kind::CodeBreaker))
+            .keys("\n")
+            .send(table::Message::GiveUp)
+            .keys("^");
+        driver
+            .send(home::Message::Pick(Kind::CodeBreaker, Difficulty::Normal))
+            .send(Destination::Solver)
+            .keys("31\n00\n^");
 
-        driver.send(Dialog::prompt(Purpose::Secret(Kind::Hangman), String::new())).answer("123").answer("electroencefalografista");
+        driver
+            .send(Dialog::prompt(Purpose::Secret(Kind::Hangman), String::new()))
+            .answer("123")
+            .answer("electroencefalografista");
         driver.keys("ee\n").keys("x^bdhjkm^").send(Destination::Topics).send(topics::Message::New).keys("\n^^");
 
         driver.send(home::Message::Play(Kind::Towers)).keys("\n").defend();
-        driver.keys("^").send(Destination::Campaigns).send(campaigns::Message::Edit(None)).send(Destination::Paths).keys("3\nssp\n^\n^^");
+        driver
+            .keys("^")
+            .send(Destination::Campaigns)
+            .send(campaigns::Message::Edit(None))
+            .send(Destination::Paths)
+            .keys("3\nssp\n^\n^^");
 
         driver.send(Destination::Records);
         for kind in Kind::ALL {
@@ -139,10 +180,18 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             }
             driver.send(Dialog::More(kind)).send(Dialog::Help(Subject::Game(kind))).keys("^");
         }
-        for subject in [Subject::Recreo, Subject::Review, Subject::Solver, Subject::Lists, Subject::Paths, Subject::Records] {
+        for subject in
+            [Subject::Recreo, Subject::Review, Subject::Solver, Subject::Lists, Subject::Paths, Subject::Records]
+        {
             driver.send(Dialog::Help(subject)).keys("^");
         }
-        driver.keys("^").send(Destination::Settings).send(Errand::Import).file("none").keys("^").send(Destination::Players);
+        driver
+            .keys("^")
+            .send(Destination::Settings)
+            .send(Errand::Import)
+            .file("none")
+            .keys("^")
+            .send(Destination::Players);
         assert_eq!(driver.app.world.player().unwrap().total().played(), 4);
     }
 }
@@ -154,13 +203,22 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
     for (field, typed) in [(0, "7"), (16, "0"), (17, "0"), (18, "0"), (19, "0")] {
         driver.send(configuration::Message::Type(field, typed.into()));
     }
-    driver.send(Destination::Paths).send(paths::Message::Press(Cell(1, 1))).keys("dd").send(paths::Message::Save).file("short.txt").keys("^");
+    driver
+        .send(Destination::Paths)
+        .send(paths::Message::Press(Cell(1, 1)))
+        .keys("dd")
+        .send(paths::Message::Save)
+        .file("short.txt")
+        .keys("^");
     driver.send(configuration::Message::SaveAs).file("mine.txt").send(configuration::Message::Play);
 
     let Screen::Towers(screen) = &driver.app.screen else { panic!("{:?}", driver.app.screen) };
     assert_eq!(screen.table.game.state().field().paths, [[Cell(1, 1), Cell(1, 2), Cell(1, 3)]]);
     assert_eq!(screen.table.game.state().towers(), [7, 600]);
-    assert_eq!(formats::configuration::read(&driver.path("mine.txt")).unwrap(), driver.app.world.configurations[0].draft);
+    assert_eq!(
+        formats::configuration::read(&driver.path("mine.txt")).unwrap(),
+        driver.app.world.configurations[0].draft
+    );
 }
 
 #[test]
@@ -170,7 +228,9 @@ fn a_typed_path_asks_before_overwriting_and_keeps_its_text_after_a_failure() {
     driver.send(Errand::Export).file("old").keys("^");
     assert_eq!(std::fs::read_to_string(driver.path("old")).unwrap(), "mine");
     driver.send(Errand::Import).file("old");
-    assert!(matches!(&driver.app.world.dialog, Some(Dialog::Prompt(prompt)) if prompt.typed.ends_with("old") && prompt.fault.is_some()));
+    assert!(
+        matches!(&driver.app.world.dialog, Some(Dialog::Prompt(prompt)) if prompt.typed.ends_with("old") && prompt.fault.is_some())
+    );
 }
 
 #[test]
@@ -198,10 +258,22 @@ fn a_wrong_answer_to_the_computer_is_caught_and_can_be_corrected() {
 
 #[test]
 fn no_key_on_any_screen_panics_or_miscounts() {
-    let named = [Key::Enter, Key::Enter, Key::Backspace, Key::Delete, Key::Undo, Key::Save, Key::Help, Key::Escape, Key::Larger];
+    let named = [
+        Key::Enter,
+        Key::Enter,
+        Key::Backspace,
+        Key::Delete,
+        Key::Undo,
+        Key::Save,
+        Key::Help,
+        Key::Escape,
+        Key::Larger,
+    ];
     let arrows = [Side::North, Side::South, Side::East, Side::West].map(Key::Arrow);
     let keys: Vec<_> = "abcdefnswp0123459?-+., ñßİ李".chars().map(Key::Text).chain(named).chain(arrows).collect();
-    let places = [Destination::Solver, Destination::Paths, Destination::Board, Destination::Players, Destination::Records].map(Message::from);
+    let places =
+        [Destination::Solver, Destination::Paths, Destination::Board, Destination::Players, Destination::Records]
+            .map(Message::from);
     let openings: Vec<_> = Kind::ALL.map(|kind| home::Message::Play(kind).into()).into_iter().chain(places).collect();
     let (mut driver, mut dice) = (Driver::new(Language::English, false), Dice::new(1));
     for opening in openings.iter().cycle().take(48) {

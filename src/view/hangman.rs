@@ -21,12 +21,12 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
     let (t, game) = (ui.text, &screen.table.game);
     let actions = match (game.outcome(), &screen.saying) {
         (Some(outcome), _) => {
- let any = Hangman::any(game);
- let [look_back, share] = table::afterwards(ui, &any);
- let question = tr!(t, if outcome == Outcome::Won { "hangman-another" } else { "hangman-again" });
- let buttons = row![ui.wide(tr!(t, "play-again"), Table::Again).primary(), look_back].spacing(8).width(340);
- column![table::facts(ui, &any), ui.body(question), buttons, share]
-}
+            let any = Hangman::any(game);
+            let [look_back, share] = table::afterwards(ui, &any);
+            let question = tr!(t, if outcome == Outcome::Won { "hangman-another" } else { "hangman-again" });
+            let buttons = row![ui.wide(tr!(t, "play-again"), Table::Again).primary(), look_back].spacing(8).width(340);
+            column![table::facts(ui, &any), ui.body(question), buttons, share]
+        }
         (None, saying) => {
             let buttons = match saying {
                 Some(word) => row![
@@ -46,8 +46,8 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
         }
     };
     // The keyboard stays after the end, so that clicking its last key again presses nothing else.
-let below = keyboard(ui, game.state(), !game.is_over(), screen.saying.is_some());
-let clue = screen.clue_shown || game.is_over();
+    let below = keyboard(ui, game.state(), !game.is_over(), screen.saying.is_some());
+    let clue = screen.clue_shown || game.is_over();
     let body = column![board(ui, game.state(), game.outcome(), clue, actions), below].spacing(ui.pick(24, 10));
     let category =
         game.state().entry().category.as_deref().map_or_else(|| tr!(t, "two-players"), |name| shorten(name, 30));
@@ -182,7 +182,8 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
             .look(look)
             .width(width)
             .height(height)
-            .enabled(live).into()
+            .enabled(live)
+            .into()
     };
     let mut rows: Vec<_> = rows.iter().map(|keys| row(keys.iter().map(key)).spacing(gap)).collect();
     if let Some(last) = rows.pop_if(|_| spelling) {

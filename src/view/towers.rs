@@ -1,8 +1,8 @@
 //! The Defending the Towers screen.
 
+use super::widget::paint::paint;
 use iced::widget::{Column, column, container, responsive, row, space, stack};
 use iced::{Center, Fill, Point};
-use super::widget::paint::paint;
 
 use super::widget::art::{Gesture, Pen, art};
 use super::widget::field::{self, Aim};
@@ -107,7 +107,11 @@ pub(super) fn board<'a>(
             live.then(|| message.into())
         };
         let is_summed_up = shown.is_cleared() || state.outcome().is_some();
-stack![field::pointing(battlefield, shown.level(), length, on_pointer).fill(), is_summed_up.then(|| numbers(ui, shown))].into()
+        stack![
+            field::pointing(battlefield, shown.level(), length, on_pointer).fill(),
+            is_summed_up.then(|| numbers(ui, shown))
+        ]
+        .into()
     };
     beside(ui, square, side)
 }
@@ -118,7 +122,8 @@ fn numbers<'a>(ui: Ui<'a>, field: &'a Field) -> Element<'a> {
         let cell = painter.size.width / f32::from(field.level().size);
         for (number, defender) in (1_usize..).zip(&field.defenders) {
             let (x, y) = field::middle(defender.at);
-            let center = Point::new((x * cell + cell / 2.0).min(painter.size.width - 8.0), (y * cell - cell / 2.0).max(8.0));
+            let center =
+                Point::new((x * cell + cell / 2.0).min(painter.size.width - 8.0), (y * cell - cell / 2.0).max(8.0));
             painter.disc(center, 17.0, ui.colors.accent, (1.0, ui.colors.card));
             painter.label(number.to_string(), center, 0.5, 11.0, ui.colors.on_accent);
         }
@@ -160,7 +165,8 @@ pub(super) fn portrait<'a>(ui: Ui<'a>, race: Race, side: f32) -> Element<'a> {
 /// The damage that each defender has done on a level.
 pub(super) fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
     let most = field.defenders.iter().map(|defender| defender.damage).max().unwrap_or(0).max(1);
-    let line = |(number, defender): (usize, &Defender)| { let name = format!("{} {number}", ui.text.race(defender.race));
+    let line = |(number, defender): (usize, &Defender)| {
+        let name = format!("{} {number}", ui.text.race(defender.race));
         let meter = chart::meter(ui.colors, defender.damage as f32 / most as f32, ui.colors.accent);
         row![ui.muted(name).width(ui.pick(72, 60)), meter, ui.muted(defender.damage).width(46).align_x(iced::Right)]
             .spacing(4)

@@ -33,7 +33,15 @@ impl Home {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_recreo"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("RECREO_DATA_DIR", self.path("data"));
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS", "LANGUAGE", "LC_MESSAGES", "LANG"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "DBUS_SESSION_BUS_ADDRESS",
+            "LANGUAGE",
+            "LC_MESSAGES",
+            "LANG",
+        ] {
             command.env_remove(name);
         }
         command.env("LC_ALL", "C.UTF-8");
@@ -53,7 +61,10 @@ impl Home {
 
     /// The objects that a command prints with `--json`.
     pub fn lines(&self, arguments: &str, input: &str) -> Vec<Value> {
-        self.text(&format!("{arguments} --json"), input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.text(&format!("{arguments} --json"), input)
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     pub fn json(&self, arguments: &str) -> Value {
@@ -71,7 +82,8 @@ impl Home {
     /// Everyone's games won and lost.
     pub fn tally(&self) -> (u64, u64) {
         let stats = self.json("stats");
-        let sum = |field| stats["players"].as_array().unwrap().iter().map(|player| player[field].as_u64().unwrap()).sum();
+        let sum =
+            |field| stats["players"].as_array().unwrap().iter().map(|player| player[field].as_u64().unwrap()).sum();
         (sum("won"), sum("lost"))
     }
 }

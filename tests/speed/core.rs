@@ -47,7 +47,12 @@ fn history(games: u64) -> Store {
 /// All that a new copy of the program reads and writes for a game won at the first guess.
 #[divan::bench(args = [0, 20_000])]
 fn start_and_finish_a_game(bencher: Bencher, games: u64) {
-    let order = Order { player: PlayerId(1), name: name("Ana"), setup: Setup::CodeBreaker(Board::default(), None), number: None };
+    let order = Order {
+        player: PlayerId(1),
+        name: name("Ana"),
+        setup: Setup::CodeBreaker(Board::default(), None),
+        number: None,
+    };
     bencher.with_inputs(|| history(games)).bench_local_values(|mut store| {
         let _ = (store.preferences(), store.roster(), store.board(), store.unfinished());
         let Some(AnyGame::CodeBreaker(mut game)) = store.deal(&order) else { panic!() };
@@ -71,7 +76,8 @@ fn import_words(bencher: Bencher, words: usize) {
     let mut dice = Dice::new(1);
     let mut line = |_| format!("{}ñá;Una pista, bastante corta\n", board(9, 26, 1, true).draw(&mut dice));
     let text: String = (0..words).map(&mut line).collect();
-    let folder = || TempDir::new().inspect(|folder| std::fs::write(folder.path().join("list.csv"), &text).unwrap()).unwrap();
+    let folder =
+        || TempDir::new().inspect(|folder| std::fs::write(folder.path().join("list.csv"), &text).unwrap()).unwrap();
     bencher.with_inputs(folder).bench_local_refs(|folder| {
         let preview = formats::words::read(&folder.path().join("list.csv"), None).unwrap();
         Store::new(Some(folder.path())).shelve(&preview.list, None).unwrap()
@@ -80,7 +86,10 @@ fn import_words(bencher: Bencher, words: usize) {
 
 #[divan::bench]
 fn whole_game_of_the_towers() -> usize {
-    let Some(AnyGame::Towers(mut game)) = Setup::Towers(Box::new(Config::preset(Difficulty::Easy))).deal(header(1)) else { panic!() };
+    let Some(AnyGame::Towers(mut game)) = Setup::Towers(Box::new(Config::preset(Difficulty::Easy))).deal(header(1))
+    else {
+        panic!()
+    };
     while game.play(Move::Auto).is_ok() || game.play(Move::Run).is_ok() {}
     assert_eq!(game.state().field().index, 3);
     game.moves().len()

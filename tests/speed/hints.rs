@@ -43,7 +43,9 @@ impl Timings {
         self.0.sort_unstable();
         let (count, fitted) = (self.0.len(), self.0.iter().filter(|hint| hint.1).count());
         let [median, most, slowest] = [50, 99, 100].map(|percent| self.0[(count * percent).div_ceil(100) - 1].0);
-        println!("{label:<28} {count:>4} hints, {fitted:>4} fit; ms: median {median:>3}, 99% {most:>3}, slowest {slowest:>3}");
+        println!(
+            "{label:<28} {count:>4} hints, {fitted:>4} fit; ms: median {median:>3}, 99% {most:>3}, slowest {slowest:>3}"
+        );
     }
 }
 

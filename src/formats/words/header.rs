@@ -51,6 +51,16 @@ pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
     None
 }
 
+/// Whether a table with no header starts with a title: a phrase set apart above rows that all have clues.
+pub fn has_title(lines: &[Line]) -> bool {
+    let [first, rest @ ..] = lines else { return false };
+    let is_phrase = first.filled().count() == 1 && first.filled().any(|(_, cell)| cell.contains(' '));
+    is_phrase
+        && rest.len() > 1
+        && rest[0].number > first.number + 1
+        && rest.iter().all(|line| line.filled().count() > 1)
+}
+
 fn is_named(cell: &str, names: &[&str]) -> bool {
     let cell: String = cell.split('(').next().unwrap_or_default().chars().take(40).filter_map(fold).collect();
     names.iter().any(|name| cell.strip_prefix(name).is_some_and(|plural| matches!(plural, "" | "S" | "ES")))

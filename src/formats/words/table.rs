@@ -8,10 +8,12 @@ use crate::model::hangman::{Layout, Separator};
 
 /// How many lines decide the layout.
 const SAMPLE: usize = 200;
+/// What stands round a list copied from a chat or a Markdown page.
+const FENCE: &str = "```";
 
 /// The cells of one line or record.
 pub struct Line {
-    number: usize,
+    pub number: usize,
     cells: Vec<String>,
 }
 
@@ -34,7 +36,7 @@ struct Declared {
 /// Reads a text in the given layout, or in the likeliest.
 pub fn read(text: &str, chosen: Option<Layout>) -> Found {
     let (declared, body) = declarations(text);
-    let layouts = layouts(&body, declared.separator);
+    let layouts = layouts(&body, declared.separator.filter(|separator| find(&body, *separator).is_some()));
     let layout = chosen.filter(|layout| layouts.contains(layout)).unwrap_or(layouts[0]);
     let mut lines = split(&body, layout);
     for line in &mut lines {
@@ -44,8 +46,9 @@ pub fn read(text: &str, chosen: Option<Layout>) -> Found {
     }
     lines.retain(|line| line.filled().next().is_some());
     let header = header::find(&lines).filter(|_| declared.ignored.is_empty());
-    let title = header.filter(|(index, _)| *index > 0).and_then(|_| lines[0].filled().next()).map(|cell| cell.1.into());
-    let lines = &lines[header.map_or(0, |(index, _)| index + 1)..];
+    let start = header.map_or_else(|| usize::from(header::has_title(&lines)), |(index, _)| index + 1);
+    let title = lines.first().filter(|_| start > usize::from(header.is_some())).and_then(|line| line.filled().next());
+    let (title, lines) = (title.map(|cell| cell.1.into()), &lines[start..]);
     let mut columns = header.map_or_else(|| used_columns(lines), |(_, columns)| columns);
     if matches!(layout, Layout::Swapped(_)) {
         columns.swap(0, 1);
@@ -83,12 +86,12 @@ fn declarations(text: &str) -> (Declared, String) {
             Some((key, value)) if is_comment && key.ends_with(" column") && declared.ignored.len() < 8 => {
                 declared.ignored.extend(value.trim().parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
             }
-            _ if is_comment || line.trim().is_empty() => {}
+            _ if is_comment || line.trim().is_empty() || line.starts_with(FENCE) => {}
             _ => break,
         }
         (rest, blanked) = (after, blanked + 1);
     }
-    (declared, "\n".repeat(blanked) + rest)
+    (declared, "\n".repeat(blanked) + rest.trim_end().strip_suffix(FENCE).unwrap_or(rest))
 }
 
 /// The ways in which a separator is written.

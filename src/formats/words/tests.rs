@@ -45,6 +45,7 @@ fn words_with_clues_read_alike() {
         "Pista,Nº,Palabra\n\"Alto, verde\",1,árbol\n,2,niña\n,3,estrella de mar\n",
         "sep=;\n;1;árbol;Alto, verde\n;2;niña;x\n;3;estrella de mar;y\n",
         "árbol - Alto, verde\nniña – Juega, ríe\nestrella de mar - Cinco brazos\n",
+        "```csv\n#separator:tab\nLista de mayo\n\nárbol;Alto, verde\nniña;x\nestrella de mar;y\n```\n",
         "árbol: Alto, verde\nniña: Juega\nestrella de mar: Cinco brazos\n",
         "árbol\tAlto, verde\nniña\t\"Juega\nestrella de mar\t\"Cinco\" brazos\n",
         "árbol,Alto, verde;niña,Juega;estrella de mar,Cinco brazos;",

@@ -106,7 +106,7 @@ pub fn check_step(level: &Level, before: &[Cell], cell: Cell) -> Result<(), Rout
 pub fn generate(level: &Level, dice: &mut Dice) -> Vec<Path> {
     let last = u32::from(level.size) - 1;
     let (bands, longest_run): (&[(u32, u32)], _) =
-        if level.towers.len() == 1 { (&[(2, 12)], 4) } else { (&[(1, 8), (11, 18)], 3) };
+        if level.towers.len() == 1 { (&[(2, 12)], 5) } else { (&[(1, 8), (11, 18)], 3) };
     let cell = |(along, across): (u32, u32)| match level.entrance {
         Side::North => Cell(along as u8, across as u8),
         Side::South => Cell((last - along) as u8, across as u8),

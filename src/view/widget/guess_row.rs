@@ -96,7 +96,7 @@ impl Shape {
     pub fn number(&self, painter: &mut Painter, colors: &Colors, index: usize, highlight: Option<Color>) {
         if let Some(border) = highlight {
             let ground = if border == colors.accent { colors.soft } else { colors.card };
-painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, ground, (1.5, border));
+            painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, ground, (1.5, border));
         }
         painter.label((index + 1).to_string(), Point::new(NUMBER - 10.0, self.height / 2.0), 1.0, 13.0, colors.muted);
     }
@@ -134,7 +134,7 @@ painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, groun
     pub fn answer(&self, painter: &mut Painter, ui: Ui, Feedback { exact, misplaced }: Feedback) {
         let (colors, middle) = (ui.colors, self.height / 2.0);
         let indent = ((self.words - WORDS[1]) / 4.0).clamp(0.0, 24.0).floor();
-let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0 + indent;
+        let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0 + indent;
         let lines = [(middle - 7.0, true, exact), (middle + 7.0, false, misplaced)];
         if self.length <= MOST_DOTS {
             for index in 0..self.length as u8 {
@@ -147,7 +147,6 @@ let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0 + indent;
             }
             left += self.length as f32 * self.dot + 8.0;
             if self.words >= WORDS[1] {
-                
                 return painter.label(
                     ui.text.feedback(Feedback { exact, misplaced }),
                     Point::new(left + indent, middle),

@@ -1,0 +1,42 @@
+; The Windows installer, for one user and with no administrator rights.
+; After a release build: makensis -DVERSION=0.1.0 resources/packaging/windows/recreo.nsi
+!define ROOT "..\..\.."
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Recreo"
+
+Unicode true
+Name "Recreo"
+OutFile "${ROOT}\target\recreo-${VERSION}-setup.exe"
+Icon "${ROOT}\resources\icons\recreo.ico"
+InstallDir "$LOCALAPPDATA\Programs\Recreo"
+RequestExecutionLevel user
+LoadLanguageFile "${NSISDIR}\Contrib\Language files\English.nlf"
+LoadLanguageFile "${NSISDIR}\Contrib\Language files\SpanishInternational.nlf"
+
+Page directory
+Page instfiles
+UninstPage uninstConfirm
+UninstPage instfiles
+
+Section
+  SetOutPath "$INSTDIR"
+  File "${ROOT}\target\release\recreo.exe"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Recreo.lnk" "$INSTDIR\recreo.exe"
+  WriteRegStr HKCU "Software\Classes\.recreo" "" "Recreo.Recording"
+  WriteRegStr HKCU "Software\Classes\Recreo.Recording\DefaultIcon" "" "$INSTDIR\recreo.exe"
+  WriteRegStr HKCU "Software\Classes\Recreo.Recording\shell\open\command" "" '"$INSTDIR\recreo.exe" open "%1"'
+  WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Recreo"
+  WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+SectionEnd
+
+; The players' data stays.
+Section "Uninstall"
+  Delete "$SMPROGRAMS\Recreo.lnk"
+  Delete "$INSTDIR\recreo.exe"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  DeleteRegKey HKCU "Software\Classes\.recreo"
+  DeleteRegKey HKCU "Software\Classes\Recreo.Recording"
+  DeleteRegKey HKCU "${UNINSTALL}"
+SectionEnd
