@@ -58,7 +58,7 @@ pub fn command(text: Text) -> Command {
             command(
                 "ranking",
                 &pairs("GAME | listar=N | config=F", "argument-ranking"),
-                &["top=N form json csv", BOARD, WORDS, TOWERS, "player=NAME"],
+                &["top=N form json csv", BOARD, WORDS, TOWERS],
             ),
             command("replay", &file, &["pause=SECONDS text json"]),
             command("open", &[file[0].clone().required(false)], &[]),

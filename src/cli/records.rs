@@ -89,9 +89,12 @@ fn places(
 
 pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Failure> {
     let text = session.text;
-    let top = options.number("top", Limits::new(0, u32::MAX))?.unwrap_or(usize::MAX);
+    let top = options.number("top", Limits::new(1, 1_000_000_000))?.unwrap_or(usize::MAX);
     let is_towers = options.is_pair("top") || options.has("config") || options.has("paths");
     let only = options.game()?.or(is_towers.then_some(Kind::Towers));
+    if only.is_none() && setup::shaping().iter().any(|option| *option != "difficulty" && options.has(option)) {
+        return Err(Failure::Usage(tr!(text, "usage-missing", argument = "GAME")));
+    }
     let mut brackets = Vec::new();
     for kind in only.map_or(Kind::ALL.to_vec(), |kind| vec![kind]) {
         brackets.push(match (kind, only) {

@@ -44,7 +44,7 @@ impl Errand {
 
 /// How an errand went.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Outcome {
+pub enum Report {
     List(list::Source, Box<Preview>),
     Paths(PathBuf, Routes),
     Configuration(PathBuf, Draft),
@@ -68,24 +68,24 @@ pub(super) fn start(world: &mut World, errand: Errand, path: PathBuf, overwrite:
 }
 
 /// Shows what an errand found, on the screen that wanted it or on a new one.
-pub(super) fn finish(outcome: Outcome, screen: &mut Screen, behind: Option<&mut Screen>, world: &mut World) {
-    match (outcome, world.dialog.take(), screen) {
-        (Outcome::Failed(trouble), Some(Dialog::Prompt(mut prompt)), _)
+pub(super) fn finish(report: Report, screen: &mut Screen, behind: Option<&mut Screen>, world: &mut World) {
+    match (report, world.dialog.take(), screen) {
+        (Report::Failed(trouble), Some(Dialog::Prompt(mut prompt)), _)
             if matches!(prompt.purpose, Purpose::File(_)) =>
         {
             prompt.fault = Some(Fault::File(trouble));
             world.dialog = Some(Dialog::Prompt(prompt));
         }
-        (Outcome::Failed(trouble), ..) => world.notify(Notice::Trouble(trouble)),
-        (Outcome::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
-        (Outcome::Exists(errand, path), ..) => {
+        (Report::Failed(trouble), ..) => world.notify(Notice::Trouble(trouble)),
+        (Report::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
+        (Report::Exists(errand, path), ..) => {
             world.ask(Question::Overwrite(path.clone()), Message::File { errand, path, overwrite: true })
         }
-        (Outcome::Imported(count), ..) => {
+        (Report::Imported(count), ..) => {
             world.notify(Notice::Imported(count));
             [Effect::Refresh, Effect::ReadShelves].into_iter().for_each(|effect| world.run(effect));
         }
-        (Outcome::Written(path), _, screen) => {
+        (Report::Written(path), _, screen) => {
             world.notify(Notice::Written(path.clone()));
             match (screen, behind) {
                 (Screen::Configuration(form), _) => form.written(path, world),
@@ -98,18 +98,18 @@ pub(super) fn finish(outcome: Outcome, screen: &mut Screen, behind: Option<&mut 
                 _ => {}
             }
         }
-        (Outcome::List(source, preview), _, Screen::List(editor)) if editor.source.as_ref() == Some(&source) => {
+        (Report::List(source, preview), _, Screen::List(editor)) if editor.source.as_ref() == Some(&source) => {
             editor.reread(*preview)
         }
-        (Outcome::List(source, preview), ..) => {
+        (Report::List(source, preview), ..) => {
             world.next = Some(Screen::List(list::Editor::of_preview(source, *preview)))
         }
-        (Outcome::Paths(path, _), _, Screen::Configuration(form)) => form.use_paths(&path),
-        (Outcome::Paths(path, routes), asked, screen) => {
+        (Report::Paths(path, _), _, Screen::Configuration(form)) => form.use_paths(&path),
+        (Report::Paths(path, routes), asked, screen) => {
             let editor = Screen::Paths(paths::Editor::new(&routes, Some(path)));
             show(editor, asked.is_some(), screen, world);
         }
-        (Outcome::Configuration(path, draft), asked, screen) => {
+        (Report::Configuration(path, draft), asked, screen) => {
             let form = Screen::Configuration(configuration::Form::of_file(&draft, path));
             show(form, asked.is_some(), screen, world);
         }

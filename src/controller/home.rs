@@ -89,8 +89,8 @@ pub(super) fn update(message: Message, world: &mut World) {
         }
         Message::Again { kind, .. } => {
             match world.special.clone().filter(|setup| setup.bracket().kind() == kind && !setup.is_chosen()) {
-                Some(setup) => deal(Request { setup, number: None, usual: false }, world),
-                None => deal(Request { setup: setup(world, kind), number: None, usual: true }, world),
+                Some(setup) => update(Message::Start(Request { setup, number: None, usual: false }), world),
+                None => update(Message::Play(kind), world),
             }
         }
         Message::Start(request) => {

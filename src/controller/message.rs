@@ -18,7 +18,8 @@ use crate::model::player::Name;
 use crate::model::preferences::Choice;
 use crate::model::result::GameResult;
 use crate::model::roster::Roster;
-use crate::model::towers::{SavedConfig, Side};
+use crate::model::side::Side;
+use crate::model::towers::SavedConfig;
 use crate::model::trouble::Trouble;
 
 /// A key that no widget took.
@@ -60,7 +61,7 @@ pub enum Answer {
     Hint(Vec<Clue>, Result<Hint, Contradiction>),
     /// The verdict on the guess with this index.
     Verdict(usize, Verdict),
-    File(files::Outcome),
+    File(files::Report),
     SystemDark(bool),
 }
 

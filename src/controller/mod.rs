@@ -157,7 +157,7 @@ impl App {
             Answer::Dealt(game) => self.sit_down(game),
             Answer::SystemDark(dark) => world.system_dark = dark,
             Answer::Recording(game) => world.next = Some(Screen::Replay(replay::Watching::new(game, None, world.now))),
-            Answer::File(outcome) => files::finish(outcome, &mut self.screen, self.trail.last_mut(), world),
+            Answer::File(report) => files::finish(report, &mut self.screen, self.trail.last_mut(), world),
             answer => self.screen.receive(answer, world).into_iter().for_each(|message| self.handle(message)),
         }
     }
@@ -169,6 +169,8 @@ impl App {
         while self.screen.is_passing() && !self.trail.is_empty() {
             self.screen = self.trail.pop().unwrap_or(Screen::Home);
         }
+        // A game further back, under an editor, is no longer the one that this copy holds.
+        self.trail.retain(|screen| screen.game().is_none());
         self.world.next = Some(Screen::of_game(game, self.world.now));
         self.navigate();
         keys.into_iter().for_each(|key| self.handle(Message::Key(key)));

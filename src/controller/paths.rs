@@ -6,8 +6,9 @@ use super::dialog::Question;
 use super::files::Errand;
 use super::{Key, World, home};
 use crate::model::any::Setup;
+use crate::model::side::Side;
 use crate::model::towers::path::{self, check_step};
-use crate::model::towers::{Cell, LEVELS, Path, RouteError, Routes, Side};
+use crate::model::towers::{Cell, LEVELS, Path, RouteError, Routes};
 
 /// Each level's paths as drawn so far: one for each tower that it has, possibly empty.
 type Drawing = [Vec<Path>; 4];

@@ -6,7 +6,8 @@ use crate::model::any::AnyGame;
 use crate::model::codebreaker::CodeBreaker;
 use crate::model::hangman::Hangman;
 use crate::model::replay::Replay;
-use crate::model::towers::{Side, Towers};
+use crate::model::side::Side;
+use crate::model::towers::Towers;
 
 /// A replay of any kind.
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use super::{Effect, Key, World};
 use crate::model::codebreaker::CodeBreaker;
 use crate::model::codebreaker::coach::Verdict;
 use crate::model::game::Game;
-use crate::model::towers::Side;
+use crate::model::side::Side;
 
 /// The review screen.
 #[derive(Debug)]

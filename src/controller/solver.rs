@@ -3,7 +3,7 @@
 use super::{Effect, Key, World};
 use crate::model::codebreaker::coach::{Contradiction, Hint};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback};
-use crate::model::towers::Side;
+use crate::model::side::Side;
 
 /// The screen on which the computer guesses.
 #[derive(Debug)]

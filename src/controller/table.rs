@@ -50,7 +50,7 @@ impl<R: Listed> Table<R> {
         self.game.spend(world.now.saturating_sub(std::mem::replace(&mut self.clock, world.now)));
     }
 
-    /// Saves the game and, if it has just ended, counts it.
+    /// Has the game saved. If it has just ended, the tally shows it without waiting for the store.
     pub(super) fn save(&self, world: &mut World) {
         let game = R::any(&self.game);
         world.unfinished.retain(|other| other.header().id != game.header().id);

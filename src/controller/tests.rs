@@ -9,7 +9,8 @@ use crate::model::preferences::Preferences;
 use crate::model::roster::{Change, Roster, Tally};
 use crate::model::rules::{Difficulty, Kind};
 use crate::model::samples::{code_game, hangman_config, header, name};
-use crate::model::towers::{Cell, Config, Move, Phase, Side};
+use crate::model::side::Side;
+use crate::model::towers::{Cell, Config, Move, Phase};
 
 /// Ana on the home screen.
 fn home() -> App {

@@ -16,6 +16,7 @@ pub mod replay;
 pub mod result;
 pub mod roster;
 pub mod rules;
+pub mod side;
 pub mod stats;
 pub mod towers;
 pub mod trouble;

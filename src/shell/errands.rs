@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::controller::Answer;
-use crate::controller::files::{Errand, Outcome};
+use crate::controller::files::{Errand, Report};
 use crate::controller::list::Source;
 use crate::controller::records::Line;
 use crate::formats::{configuration, paths, spreadsheet, words};
@@ -18,21 +18,21 @@ pub fn run(store: &mut Store, errand: Errand, typed: &Path, overwrite: bool, tex
     let at_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = at_home.or_else(|| std::path::absolute(typed).ok()).unwrap_or_else(|| typed.to_owned());
     if errand.suggested_name().is_some() && !overwrite && path.is_file() {
-        return Answer::File(Outcome::Exists(Box::new(errand), path));
+        return Answer::File(Report::Exists(Box::new(errand), path));
     }
-    attempt(store, errand, path, text).unwrap_or_else(|trouble| Answer::File(Outcome::Failed(trouble)))
+    attempt(store, errand, path, text).unwrap_or_else(|trouble| Answer::File(Report::Failed(trouble)))
 }
 
 fn attempt(store: &mut Store, errand: Errand, path: PathBuf, text: Text) -> Result<Answer, Trouble> {
-    let write = |contents: String| disk::export(&path, &contents).map(|()| Outcome::Written(path.clone()));
+    let write = |contents: String| disk::export(&path, &contents).map(|()| Report::Written(path.clone()));
     Ok(Answer::File(match errand {
         Errand::OpenList => preview(Source::File(path), None, text)?,
-        Errand::OpenPaths => Outcome::Paths(path.clone(), paths::read(&path)?),
-        Errand::OpenConfiguration => Outcome::Configuration(path.clone(), configuration::read(&path)?),
+        Errand::OpenPaths => Report::Paths(path.clone(), paths::read(&path)?),
+        Errand::OpenConfiguration => Report::Configuration(path.clone(), configuration::read(&path)?),
         Errand::OpenRecording => return recording::read(&path).map(Answer::Recording),
         Errand::OpenAny => return attempt(store, recognise(&path), path, text),
-        Errand::Import => Outcome::Imported(store.import(&path)?),
-        Errand::Export => store.export(&path).map(|_| Outcome::Written(path))?,
+        Errand::Import => Report::Imported(store.import(&path)?),
+        Errand::Export => store.export(&path).map(|_| Report::Written(path))?,
         Errand::SavePaths(routes) => write(paths::write(&routes))?,
         Errand::SaveConfiguration(draft) => write(configuration::write(&draft))?,
         Errand::SaveRecording(game) => write(recording::encode(&game))?,
@@ -57,12 +57,12 @@ fn recognise(path: &Path) -> Errand {
     }
 }
 
-pub fn preview(source: Source, layout: Option<Layout>, text: Text) -> Result<Outcome, Trouble> {
+pub fn preview(source: Source, layout: Option<Layout>, text: Text) -> Result<Report, Trouble> {
     let preview = match &source {
         Source::File(path) => words::read(path, layout),
         Source::Pasted(pasted) => words::parse(pasted, Path::new(&tr!(text, "pasted-list")), layout),
     };
-    Ok(Outcome::List(source, Box::new(preview?)))
+    Ok(Report::List(source, Box::new(preview?)))
 }
 
 /// A ranking as `name;score` rows, followed by the date or the number of games.

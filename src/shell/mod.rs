@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use iced::futures::channel::mpsc as stream;
 use iced::{Size, Subscription, Task, Theme, window};
 
-use crate::controller::files::{Errand, Outcome};
+use crate::controller::files::{Errand, Report};
 use crate::controller::list::Source;
 use crate::controller::{Answer, App, Effect, Message, World};
 use crate::model::codebreaker::coach::{Coach, Stop};
@@ -109,7 +109,7 @@ impl Shell {
             }
             Event::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
                 Some(text) => self.start(Effect::Preview(Source::Pasted(text.into()), None)),
-                None => self.update(Answer::File(Outcome::NothingToPaste).into()),
+                None => self.update(Answer::File(Report::NothingToPaste).into()),
             },
             Event::Focused if cfg!(target_os = "linux") => {
                 self.spawn(|send| {

@@ -17,8 +17,9 @@ use crate::model::codebreaker::Dimension;
 use crate::model::dice::Dice;
 use crate::model::launch::Opening;
 use crate::model::preferences::Language;
-use crate::model::rules::{Difficulty, Kind, Outcome as Ending};
-use crate::model::towers::{Cell, Move, Side};
+use crate::model::rules::{Difficulty, Kind, Outcome};
+use crate::model::side::Side;
+use crate::model::towers::{Cell, Move};
 
 /// The shell, with every effect run at once.
 struct Driver {
@@ -91,7 +92,7 @@ impl Driver {
     }
 
     /// Plays a battle to its end with automatic placement.
-    fn defend(&mut self) -> Ending {
+    fn defend(&mut self) -> Outcome {
         let inspecting = std::mem::take(&mut self.inspecting);
         loop {
             let Screen::Towers(screen) = &self.app.screen else { panic!("{:?}", self.app.screen) };

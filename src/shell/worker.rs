@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::errands;
-use crate::controller::files::Outcome;
+use crate::controller::files::Report;
 use crate::controller::{Answer, Effect};
 use crate::formats::configuration;
 use crate::model::any::{AnyGame, Setup};
@@ -104,7 +104,7 @@ impl Worker {
             Effect::DiscardList(name) => store.discard::<WordList>(&name),
             Effect::DiscardConfiguration(name) => store.discard::<SavedConfig>(&name),
             Effect::Preview(source, layout) => {
-                answers.push(Answer::File(errands::preview(source, layout, text).unwrap_or_else(Outcome::Failed)))
+                answers.push(Answer::File(errands::preview(source, layout, text).unwrap_or_else(Report::Failed)))
             }
             Effect::File { errand, path, overwrite } => {
                 answers.push(errands::run(store, errand, &path, overwrite, text))

@@ -88,8 +88,9 @@ impl Store {
     pub fn unfinished(&mut self) -> Vec<AnyGame> {
         let mut games = self.read_all(OPEN, recording::read);
         games.retain(|game| self.unsaved_games.iter().all(|unsaved| unsaved.header().id != game.header().id));
-        for game in games.iter().filter(|game| game.is_over()) {
-            let counted = self.count(game);
+        let is_done = |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
+        for game in games.extract_if(.., is_done).collect::<Vec<_>>() {
+            let counted = self.count(&game);
             self.noting(counted);
         }
         games.extend(self.unsaved_games.iter().cloned());

@@ -1,6 +1,6 @@
 //! The preview and editor of a word list.
 
-use iced::widget::{column, responsive, row, space};
+use iced::widget::{column, responsive, row, space, text};
 use iced::{Center, Fill, FillPortion};
 
 use super::widget::controls::FIRST_FIELD;
@@ -60,8 +60,11 @@ fn rows<'a>(ui: Ui<'a>, editor: &'a Editor) -> Element<'a> {
             let on_input = move |typed| Message::Cell { row: index, column, typed };
             ui.field(&placeholder, &editor.rows[index][column], wrong, on_input).width(FillPortion(portion)).into()
         };
-        let remove: Element =
-            if is_blank { space().width(28).into() } else { ui.link("×", Message::Remove(index)).width(28).into() };
+        let remove: Element = if is_blank {
+            space().width(28).into()
+        } else {
+            ui.press(text("×").size(22), Message::Remove(index)).look(Look::Link).width(28).height(28).into()
+        };
         row![ui.muted(index + 1).width(44).center()]
             .extend([(0, "column-word", 3), (1, "column-clue", 6), (2, "column-category", 3)].map(cell))
             .push(remove)

@@ -13,6 +13,7 @@ use crate::controller::{Destination, home};
 use crate::model::any::Listed;
 use crate::model::codebreaker::CodeBreaker;
 use crate::model::codebreaker::coach::Grade;
+use crate::model::game::Origin;
 use crate::model::rules::{Kind, Outcome};
 use crate::text::tr;
 
@@ -31,7 +32,11 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
     let narrowing = chart::line(ui.colors, heights, game.moves().len() + 1, ends, Some(screen.selected + 1));
     let buttons = row![
         ui.wide(tr!(t, "watch"), Destination::Replay(CodeBreaker::any(game))),
-        ui.wide(tr!(t, "play-again-short"), home::Message::Play(Kind::CodeBreaker)).primary()
+        ui.wide(
+            tr!(t, "play-again-short"),
+            home::Message::Again { kind: Kind::CodeBreaker, chosen: game.header().origin == Origin::Chosen }
+        )
+        .primary()
     ];
     let side = column![
         ui.card(column![ui.body(tr!(t, "codes-possible")), narrowing]).height(iced::FillPortion(ui.pick(4, 3))),

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::side::Side;
+
 /// A square of the board: row, then column, from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell(pub u8, pub u8);
@@ -22,15 +24,6 @@ impl Cell {
             Side::East => Self(row, (column + 1).min(size - 1)),
         }
     }
-}
-
-/// An edge of the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    North,
-    South,
-    East,
-    West,
 }
 
 /// A kind of defender.

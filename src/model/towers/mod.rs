@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use combat::{Blow, Defender, Field};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
-pub use level::{Cell, LEVELS, Level, Race, Side};
+pub use level::{Cell, LEVELS, Level, Race};
 pub use mood::{Mood, Odds};
 pub use path::{Path, RouteError, Routes};
 

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level::{Cell, LEVELS, Level, Side};
+use super::level::{Cell, LEVELS, Level};
 use crate::model::dice::Dice;
+use crate::model::side::Side;
 
 /// The most cells in a path.
 pub const LONGEST_PATH: usize = 200;

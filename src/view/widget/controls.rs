@@ -112,7 +112,7 @@ impl<'a> Ui<'a> {
     ) -> Row<'a, Message> {
         let step = |sign, message: Option<Message>| {
             let enabled = message.is_some();
-            self.wide(sign, message.unwrap_or(Message::Tick))
+            self.press(text(sign).size(20), message.unwrap_or(Message::Tick))
                 .width(self.pick(36, 30))
                 .height(self.pick(36, 30))
                 .enabled(enabled)

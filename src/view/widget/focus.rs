@@ -5,7 +5,7 @@ use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
-use crate::model::towers::Side;
+use crate::model::side::Side;
 
 /// The field that has the focus when its screen opens.
 pub const FIRST_FIELD: Id = Id::new("first-field");
@@ -137,6 +137,21 @@ impl Survey {
     }
 }
 
+/// Selects the text of the field with these bounds, so that typing replaces it.
+pub struct SelectAll(pub Rectangle);
+
+impl Operation for SelectAll {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn text_input(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn TextInput) {
+        if bounds == self.0 {
+            state.select_all();
+        }
+    }
+}
+
 /// Moves the focus, scrolls an area, or both.
 #[derive(Default)]
 pub struct Move {
@@ -144,6 +159,8 @@ pub struct Move {
     focus: Option<Option<usize>>,
     scroll: Option<(usize, f32)>,
     counts: (usize, usize),
+    /// Where the focus went, once it has.
+    pub arrived: Option<Rectangle>,
 }
 
 impl Move {
@@ -175,9 +192,12 @@ impl Operation for Move {
         self.counts.1 += 1;
     }
 
-    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
+    fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
         match self.focus {
-            Some(Some(index)) if index == self.counts.0 => state.focus(),
+            Some(Some(index)) if index == self.counts.0 => {
+                state.focus();
+                self.arrived = Some(bounds);
+            }
             Some(_) => state.unfocus(),
             None => {}
         }

@@ -7,9 +7,9 @@ use iced::keyboard::key::Named;
 use iced::mouse::{self, Cursor};
 use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, keyboard, window};
 
-use super::focus::{FIRST_FIELD, Move, Survey};
+use super::focus::{FIRST_FIELD, Move, SelectAll, Survey};
 use crate::controller::{Key, Message};
-use crate::model::towers::Side;
+use crate::model::side::Side;
 use crate::view::Element;
 
 /// Wraps the whole window.
@@ -51,6 +51,13 @@ impl<'a> Ring<'a> {
         let mut survey = Survey::default();
         self.operate(tree, layout, renderer, &mut survey);
         survey
+    }
+
+    fn make(&mut self, mut movement: Move, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
+        self.operate(tree, layout, renderer, &mut movement);
+        if let Some(bounds) = movement.arrived {
+            self.operate(tree, layout, renderer, &mut SelectAll(bounds));
+        }
     }
 
     /// The move of the focus that a key asks for, if it is that kind of key.
@@ -155,7 +162,7 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
         let now = (self.screen, self.scene);
         if tree.state.downcast_mut::<Placed>().0.replace(now) != Some(now) {
             let survey = self.survey(tree, Layout::new(&node), renderer);
-            self.operate(tree, Layout::new(&node), renderer, &mut Move::to(survey.with_id(&FIRST_FIELD)));
+            self.make(Move::to(survey.with_id(&FIRST_FIELD)), tree, Layout::new(&node), renderer);
         }
         node
     }
@@ -185,9 +192,8 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
             Event::Keyboard(keyboard::Event::KeyPressed { .. }) if self.waiting => for_widgets = false,
             Event::Keyboard(keyboard::Event::KeyPressed { modified_key: key, modifiers, .. }) => {
                 let survey = self.survey(tree, layout, renderer);
-                if let Some(mut movement) = self.movement(key, modifiers.shift(), &survey).filter(|_| !modifiers.alt())
-                {
-                    self.operate(tree, layout, renderer, &mut movement);
+                if let Some(movement) = self.movement(key, modifiers.shift(), &survey).filter(|_| !modifiers.alt()) {
+                    self.make(movement, tree, layout, renderer);
                     shell.request_redraw();
                     return shell.capture_event();
                 }

@@ -33,7 +33,8 @@ pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, mut budget: Budget)
         let moves = (budget.left() as usize / divisor / (runs * STAGES * move_work)).max(1);
         let mut ends = Vec::new();
         while ends.len() < runs && budget.spend(moves * STAGES * move_work).is_some() {
-            ends.push(pulp::Arch::new().dispatch(
+            ends.push(super::kernel::vectorised(
+                pulp::Arch::new(),
                 #[inline(always)]
                 || rules.cool(moves, dice),
             ));

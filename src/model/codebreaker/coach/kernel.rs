@@ -61,6 +61,15 @@ impl Scratch {
     }
 }
 
+/// Runs an `#[inline(always)]` closure as built for the given instruction set.
+///
+/// The `FnOnce` bound matters: passed straight to `pulp`, a closure is called through a shim that is
+/// not inlined, and silently gets the baseline instructions.
+#[inline(always)]
+pub fn vectorised<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
+    arch.dispatch(work)
+}
+
 /// Counts the answers that fewer than 65,536 secrets give to each guess of a block.
 #[inline(always)]
 pub fn count<'a>(block: &[Lanes], secrets: &[Secret], answers: &Answers, scratch: &'a mut Scratch) -> &'a Counts {

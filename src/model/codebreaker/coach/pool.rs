@@ -1,5 +1,8 @@
 //! The guesses to choose from, stored so that many are scored at once.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use pulp::Arch;
 
 use super::kernel::{self, Answers, Counts, LANES, Lanes, Secret};
@@ -14,6 +17,8 @@ pub struct Pool {
     rows: Vec<Lanes>,
     answers: Answers,
     arch: Arch,
+    /// The pools that [`Pool::relevant`] has made, by their letters.
+    narrower: Mutex<HashMap<u32, Arc<Self>>>,
 }
 
 impl Pool {
@@ -28,7 +33,7 @@ impl Pool {
                 }
             }
         }
-        Self { board, codes, rows, answers: Answers::of(board), arch: Arch::new() }
+        Self { board, codes, rows, answers: Answers::of(board), arch: Arch::new(), narrower: Mutex::default() }
     }
 
     /// Every code of a board.
@@ -79,6 +84,26 @@ impl Pool {
         Self::new(self.board, self.codes.iter().filter(is_first).copied().collect())
     }
 
+    /// The guesses left once letters that none of `codes` has, which are all alike, are cut to the first
+    /// few. `None` if that is all of them.
+    pub fn relevant(&self, codes: &[Code]) -> Option<Arc<Self>> {
+        const REMEMBERED: usize = 512;
+        let letters_of = |code: &Code| code.iter().fold(0_u32, |letters, letter| letters | 1 << letter);
+        let mut letters = codes.iter().map(letters_of).fold(0, |all, letters| all | letters);
+        for _ in 0..if self.board.repeats() { 1 } else { self.board.length() } {
+            letters |= letters + 1;
+        }
+        if letters.trailing_ones() as usize >= self.board.letters() {
+            return None;
+        }
+        let mut narrower = self.narrower.lock().unwrap_or_else(PoisonError::into_inner);
+        if narrower.len() > REMEMBERED {
+            narrower.clear();
+        }
+        let within = || self.codes.iter().filter(|code| letters_of(code) & !letters == 0).copied().collect();
+        Some(narrower.entry(letters).or_insert_with(|| Arc::new(Self::new(self.board, within()))).clone())
+    }
+
     /// Scores every guess against `secrets`, and tells `visit` the guesses of each block and their
     /// costs, until it returns `false`.
     pub fn scan(
@@ -89,7 +114,8 @@ impl Pool {
     ) {
         let secrets: Vec<_> = secrets.iter().map(Secret::new).collect();
         let mut scratch = kernel::Scratch::new(&self.answers);
-        self.arch.dispatch(
+        kernel::vectorised(
+            self.arch,
             #[inline(always)]
             || {
                 for (block, codes) in

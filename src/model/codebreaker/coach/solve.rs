@@ -82,8 +82,10 @@ fn classic(everything: &Pool, strategy: Strategy, clues: &[Clue], codes: &[Code]
     if let Some((guess, _)) = search::shortcut(codes).filter(|(_, cost)| *cost < 2 * size) {
         return guess;
     }
-    let reduced = (codes.len() >= WORTH_REDUCING).then(|| everything.distinct(clues));
-    let pool = reduced.as_ref().unwrap_or(everything);
+    let relevant = everything.relevant(codes);
+    let pool = relevant.as_deref().unwrap_or(everything);
+    let distinct = (codes.len() >= WORTH_REDUCING).then(|| pool.distinct(clues));
+    let pool = distinct.as_ref().unwrap_or(pool);
     // No possible code tells all apart, so the first probe that does cannot be bettered.
     let is_small = codes.len() <= 16;
     let unbeatable = if strategy == Strategy::Knuth { 3 } else { 2 * 64_u32.saturating_sub(size) + 1 };
