@@ -43,12 +43,17 @@ fn code(path: &Path) -> String {
     lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
+/// Whether `word` appears other than as the end of a longer one.
+fn mentions(code: &str, word: &str) -> bool {
+    code.match_indices(word).any(|(start, _)| !code[..start].ends_with(char::is_alphanumeric))
+}
+
 #[test]
 fn no_module_reaches_outside_its_layer() {
     for (folder, forbidden) in RULES {
         for path in sources(&Path::new("src").join(folder)) {
             let code = code(&path);
-            assert_eq!(forbidden.split(' ').find(|word| code.contains(word)), None, "in {}", path.display());
+            assert_eq!(forbidden.split(' ').find(|word| mentions(&code, word)), None, "in {}", path.display());
         }
     }
 }
@@ -56,6 +61,6 @@ fn no_module_reaches_outside_its_layer() {
 #[test]
 fn the_model_rolls_only_through_dice() {
     let rolling: Vec<_> =
-        sources(Path::new("src/model")).into_iter().filter(|path| code(path).contains("rand::")).collect();
+        sources(Path::new("src/model")).into_iter().filter(|path| mentions(&code(path), "rand::")).collect();
     assert_eq!(rolling, [Path::new("src/model/dice.rs")]);
 }

@@ -159,9 +159,9 @@ impl Breaking {
         }
         self.row[self.cursor] = Some(letter);
         // A repeat is let in, so that two pegs can trade places, but it is pointed out at once.
-        if !self.board().repeats() && self.row.iter().filter(|other| **other == Some(letter)).count() > 1 {
-            self.refusal = Some(Rejection::RepeatedLetter(Code::symbol(letter)));
-        }
+        let is_repeated = |letter: &&Letter| self.row.iter().flatten().filter(|other| other == letter).count() > 1;
+        let repeated = self.row.iter().flatten().find(is_repeated).filter(|_| !self.board().repeats());
+        self.refusal = repeated.map(|letter| Rejection::RepeatedLetter(Code::symbol(*letter)));
         self.cursor += 1;
         if self.cursor == length {
             self.cursor = self.row.iter().position(Option::is_none).unwrap_or(length);

@@ -162,9 +162,11 @@ impl Editor {
     /// Draws on to a cell, filling any gap. Stepping back onto the cell before rubs out the last.
     fn reach(&mut self, goal: Cell) {
         let (level, path) = (&LEVELS[self.level], &mut self.levels[self.level][self.path]);
+        // The longer way first, so that a gap becomes one bend and not a staircase.
+        let is_tall = path.last().is_some_and(|last| last.0.abs_diff(goal.0) > last.1.abs_diff(goal.1));
         while path.last() != Some(&goal) {
             let next = path.last().map_or(goal, |last| {
-                let side = match (last.0.abs_diff(goal.0) > last.1.abs_diff(goal.1), goal.0 < last.0, goal.1 < last.1) {
+                let side = match (last.0 != goal.0 && (is_tall || last.1 == goal.1), goal.0 < last.0, goal.1 < last.1) {
                     (true, true, _) => Side::North,
                     (true, false, _) => Side::South,
                     (false, _, true) => Side::West,

@@ -14,7 +14,7 @@ use crate::model::player::Name;
 use crate::model::preferences::{Choice, Language, Preferences};
 use crate::model::roster::{Change, Player, Roster};
 use crate::model::towers::SavedConfig;
-use crate::model::trouble::Trouble;
+use crate::model::trouble::{Cause, Trouble};
 
 /// A line at the top of the window.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it stays from screen to screen until it is dismissed.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::Trouble(_))
+        matches!(self, Self::Trouble(trouble) if !matches!(trouble.cause, Cause::GeneratedLevels(_)))
     }
 }
 

@@ -20,8 +20,8 @@ pub fn read(path: &Path) -> Result<Routes, Trouble> {
 /// Reads a paths file to play it, noting each level that will get generated paths.
 pub fn load(path: &Path, notices: &mut Vec<Trouble>) -> Result<Routes, Trouble> {
     let routes = read(path)?;
-    let absent = (1..).zip(routes.levels()).filter(|(_, paths)| paths.is_empty());
-    notices.extend(absent.map(|(level, _)| Trouble::new(path, Cause::GeneratedLevel(level))));
+    let absent: Vec<_> = (1..=LEVELS.len()).filter(|level| routes.levels()[level - 1].is_empty()).collect();
+    notices.extend((!absent.is_empty()).then(|| Trouble::new(path, Cause::GeneratedLevels(absent))));
     Ok(routes)
 }
 

@@ -59,8 +59,8 @@ pub enum Cause {
     Route(RouteError),
     /// A missing configuration, replaced by the defaults.
     DefaultConfig,
-    /// This level, counting from 1, is absent from a paths file and gets generated paths.
-    GeneratedLevel(usize),
+    /// These levels, counting from 1, are absent from a paths file and get generated paths.
+    GeneratedLevels(Vec<usize>),
 }
 
 impl Trouble {

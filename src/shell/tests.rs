@@ -108,10 +108,10 @@ impl Driver {
         }
     }
 
-    /// Lays the screen out in the smallest window, and checks that no button or label is squeezed out.
-    fn inspect(&self) {
+    /// A button or a label that has no room in a window of this size.
+    fn squeezed(&self, size: Size) -> Option<String> {
         let settings = iced::Settings { default_font: view::FONT, ..iced::Settings::default() };
-        let mut simulator = iced_test::Simulator::with_size(settings, view::SMALLEST, view::view(&self.app));
+        let mut simulator = iced_test::Simulator::with_size(settings, size, view::view(&self.app));
         let squeezed = simulator.find(|candidate: Candidate<'_>| match candidate {
             Candidate::Text { bounds, content, .. }
                 if !content.is_empty() && (bounds.height < 12.0 || bounds.width < 3.0) =>
@@ -119,14 +119,18 @@ impl Driver {
                 Some(content.to_owned())
             }
             Candidate::Focusable { bounds, .. }
-                if bounds.height < 18.0 || bounds.width < 18.0 || bounds.x + bounds.width > 640.0 =>
+                if bounds.height < 18.0 || bounds.width < 18.0 || bounds.x + bounds.width > size.width =>
             {
                 Some(format!("{bounds:?}"))
             }
             _ => None,
         });
+        squeezed.ok()
+    }
+
+    fn inspect(&self) {
         let place: String = format!("{:?} {:?}", self.app.world.dialog, self.app.screen).chars().take(120).collect();
-        assert!(squeezed.is_err(), "{squeezed:?} in {place}");
+        assert_eq!(self.squeezed(view::SMALLEST), None, "in {place}");
     }
 }
 
@@ -134,6 +138,7 @@ impl Driver {
 fn every_screen_fits_the_smallest_window_in_both_languages() {
     for language in Language::ALL {
         let mut driver = Driver::new(language, true);
+        assert_ne!(driver.squeezed(Size::new(320.0, 240.0)), None, "the check can fail");
         driver.keys("\nabcd\n?\n?").send(table::Message::AskGiveUp).keys("\n");
         let game = driver.app.screen.game().unwrap();
         driver

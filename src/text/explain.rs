@@ -45,7 +45,7 @@ impl Text {
             Cause::Config(error) => self.config_error(error),
             Cause::Route(error) => self.route_error(error),
             Cause::DefaultConfig => tr!(self, "cause-default-config"),
-            Cause::GeneratedLevel(level) => tr!(self, "cause-generated-level", level = level),
+            Cause::GeneratedLevels(levels) => tr!(self, "cause-generated-levels", levels = self.numbers(levels)),
         }
     }
 

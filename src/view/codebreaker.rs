@@ -19,7 +19,16 @@ use crate::text::tr;
 
 /// The width of the cards beside a board. Long codes need the room themselves.
 pub(super) fn side_width(ui: Ui, board: Board) -> f32 {
-    ui.pick(if board.length() > 10 { 232.0 } else { (ui.size.width * 0.32).min(380.0) }, (ui.size.width * 0.3).round())
+    ui.pick(if board.length() > 10 { 232.0 } else { (ui.size.width * 0.32).min(340.0) }, (ui.size.width * 0.3).round())
+}
+
+/// Keeps a board and its cards together in a very wide window.
+pub(super) fn fitted<'a>(ui: Ui<'a>, board: Board, body: impl Into<Element<'a>>) -> Element<'a> {
+    ui.narrow(widest(board), body)
+}
+
+fn widest(board: Board) -> f32 {
+    (900.0 + 40.0 * board.length() as f32).max(1060.0)
 }
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
@@ -28,7 +37,9 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
     let rows = board(ui, game.state(), Some(screen).filter(|_| !game.is_over()), screen.top, |top| {
         Message::Scroll(top).into()
     });
-    let left = column![rows, (!game.is_over()).then(|| entry(ui, screen, ui.size.width - width))].spacing(4);
+    let left =
+        column![rows, (!game.is_over()).then(|| entry(ui, screen, ui.size.width.min(widest(screen.board())) - width))]
+            .spacing(4);
     let below: Element =
         if game.is_over() { table::ending(ui, &CodeBreaker::any(game)).into() } else { coach(ui, screen) };
     let side = column![status(ui, game.state(), game.outcome(), width), ui.card(below)].spacing(ui.gap()).width(width);
@@ -36,7 +47,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
     Page {
         title: t.kind(Kind::CodeBreaker),
         subtitle: t.bracket(&CodeBreaker::bracket(game.config())),
-        body: body.into(),
+        body: fitted(ui, screen.board(), body),
     }
 }
 

@@ -56,7 +56,7 @@ fn line<'a>(ui: Ui<'a>, form: &'a Form, fields: Range<usize>, id: &str) -> Eleme
     if fields.start == PATHS {
         inputs =
             inputs.push(ui.link(tr!(t, "browse"), Errand::OpenPaths)).push(ui.link(tr!(t, "draw"), Destination::Paths));
-    } else if fields.len() < 4 {
+    } else if fields.len() < 4 && !ui.compact() {
         inputs = inputs.push(space().width(iced::FillPortion(4 - fields.len() as u16)));
     }
     let is_default = form.fields[fields.clone()].iter().all(|typed| matches!(typed.trim(), "" | "-1"));

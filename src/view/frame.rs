@@ -23,9 +23,10 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &Screen, page: Page<'a>) -> Element<'
         .then(|| ui.press(chevron.fill().width(22).height(22), Message::Back).look(Look::Link).width(32).height(36));
     let help = ui.wide("?", Message::Key(Key::Help)).width(ui.pick(40, 32)).height(ui.pick(40, 32)).radius(20.0);
     let title = text(page.title).size(ui.pick(24, 18));
+    let has_subtitle = !page.subtitle.is_empty();
     let subtitle = ui.clipped(ui.muted(page.subtitle).size(ui.pick(14, 12)));
     let titles: Element = if ui.compact() {
-        column![title, subtitle].into()
+        column![title, has_subtitle.then_some(subtitle)].width(Fill).into()
     } else {
         row![title, subtitle.padding(Padding::ZERO.top(4))].spacing(20).align_y(Center).into()
     };

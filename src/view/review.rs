@@ -52,7 +52,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
     };
     let body =
         row![ui.card(list).padding(ui.pick(12, 8)).height(Fill), side.spacing(ui.gap()).width(width)].spacing(ui.gap());
-    Page { title: tr!(t, "review"), subtitle, body: body.into() }
+    Page { title: tr!(t, "review"), subtitle, body: codebreaker::fitted(ui, *game.config(), body) }
 }
 
 fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {

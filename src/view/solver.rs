@@ -6,7 +6,7 @@ use iced::{Center, Fill, Point, Size};
 use super::widget::guess_row::{self, Shape};
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
-use super::{Element, Page, Ui, table};
+use super::{Element, Page, Ui, codebreaker, table};
 use crate::controller::solver::{Message, Solver};
 use crate::model::rules::Outcome;
 use crate::text::tr;
@@ -57,7 +57,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Solver) -> Page<'a> {
     Page {
         title: tr!(t, "solver"),
         subtitle: tr!(t, "solver-board", length = screen.board.length(), letters = screen.board.letters()),
-        body: body.into(),
+        body: codebreaker::fitted(ui, screen.board, body),
     }
 }
 

@@ -174,7 +174,10 @@ pub(super) fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
             .into()
     };
     let killed = ui.muted(tr!(ui.text, "level-damage", killed = field.killed)).color(ui.colors.text);
-    column![killed].extend((1..).zip(&field.defenders).map(line)).spacing(ui.pick(4, 1)).into()
+    column![(!field.defenders.is_empty()).then_some(killed)]
+        .extend((1..).zip(&field.defenders).map(line))
+        .spacing(ui.pick(4, 1))
+        .into()
 }
 
 /// Choosing and placing the level's defenders, or an extra.

@@ -9,11 +9,11 @@ use crate::view::Ui;
 use crate::view::theme::{self, Colors};
 
 /// The width of the row's number.
-const NUMBER: f32 = 36.0;
+const NUMBER: f32 = 32.0;
 /// The longest code whose answer is shown as a peg for each letter.
 const MOST_DOTS: usize = 8;
 /// The width of an answer in words, on two lines and on one.
-const WORDS: [f32; 2] = [104.0, 196.0];
+const WORDS: [f32; 2] = [98.0, 196.0];
 
 /// Where the parts of each row of a board go.
 #[derive(Debug, Clone, Copy)]
@@ -61,7 +61,7 @@ impl Shape {
             } else {
                 0.0
             };
-        let lines = (1..4).find(|lines| free / length.div_ceil(*lines) as f32 >= 19.0).unwrap_or(4);
+        let lines = (1..4).find(|lines| free / length.div_ceil(*lines) as f32 >= 18.0).unwrap_or(4);
         let per_line = length.div_ceil(lines);
         let share = room.height / rows.max(1) as f32;
         let pitch = (free / per_line as f32).min(if share < 28.0 { 38.0 } else { share.min(50.0) }).max(12.0).floor();
@@ -98,7 +98,7 @@ impl Shape {
             let ground = if border == colors.accent { colors.soft } else { colors.card };
             painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, ground, (1.5, border));
         }
-        painter.label((index + 1).to_string(), Point::new(NUMBER - 10.0, self.height / 2.0), 1.0, 13.0, colors.muted);
+        painter.label((index + 1).to_string(), Point::new(NUMBER - 8.0, self.height / 2.0), 1.0, 13.0, colors.muted);
     }
 
     pub fn code(&self, painter: &mut Painter, code: &Code) {
