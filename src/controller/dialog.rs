@@ -111,7 +111,7 @@ pub(super) fn update(message: Message, world: &mut World) -> Option<super::Messa
     match (world.dialog.take()?, message) {
         (_, Message::Cancel) => None,
         (dialog, Message::BrowseCancelled) => {
-            let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(errand) if errand.suggested_name().unwrap_or_default() == prompt.typed);
+            let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(errand) if errand.suggested_name(world.language()).unwrap_or_default() == prompt.typed);
             world.dialog =
                 Some(dialog).filter(|dialog| !matches!(dialog, Dialog::Prompt(prompt) if is_untouched(prompt)));
             None

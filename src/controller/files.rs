@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Fault, Purpose, Question};
 use super::{Effect, Message, Notice, Screen, World, configuration, list, paths};
 use crate::model::any::AnyGame;
 use crate::model::hangman::Preview;
+use crate::model::preferences::Language;
 use crate::model::towers::{Draft, Routes};
 use crate::model::trouble::Trouble;
 
@@ -27,16 +28,22 @@ pub enum Errand {
 }
 
 impl Errand {
+    /// Whether the errand writes a file.
+    pub fn saves(&self) -> bool {
+        self.suggested_name(Language::English).is_some()
+    }
+
     /// The name to offer, if the errand writes a file.
-    pub fn suggested_name(&self) -> Option<String> {
+    pub fn suggested_name(&self, language: Language) -> Option<String> {
+        let name = |names: [&str; 2]| names[language as usize].to_owned();
         Some(match self {
-            Self::SavePaths(_) => "caminos.txt".into(),
-            Self::SaveConfiguration(_) => "configuracion.txt".into(),
+            Self::SavePaths(_) => name(["paths.txt", "caminos.txt"]),
+            Self::SaveConfiguration(_) => name(["configuration.txt", "configuracion.txt"]),
             Self::SaveRecording(game) => {
                 format!("{}-{}.recreo", game.kind().key(), game.header().origin.number().unwrap_or(0))
             }
             Self::SaveRanking(_) => "ranking.csv".into(),
-            Self::Export => "recreo-backup.ron".into(),
+            Self::Export => name(["recreo-backup.ron", "recreo-copia.ron"]),
             _ => return None,
         })
     }
@@ -58,7 +65,8 @@ pub enum Report {
 
 /// Asks for a file: in the system's dialog, and by typing where there is none.
 pub(super) fn ask(world: &mut World, errand: Errand, current: Option<PathBuf>) {
-    let typed = errand.suggested_name().map(|name| current.map_or(name, |path| path.display().to_string()));
+    let typed =
+        errand.suggested_name(world.language()).map(|name| current.map_or(name, |path| path.display().to_string()));
     world.dialog = Some(Dialog::prompt(Purpose::File(errand.clone()), typed.unwrap_or_default()));
     world.run(Effect::Browse(errand));
 }
@@ -101,6 +109,7 @@ pub(super) fn finish(report: Report, screen: &mut Screen, behind: Option<&mut Sc
         (Report::List(source, preview), _, Screen::List(editor)) if editor.source.as_ref() == Some(&source) => {
             editor.reread(*preview)
         }
+        (Report::List(list::Source::Pasted(_), preview), _, Screen::List(editor)) => editor.append(*preview),
         (Report::List(source, preview), ..) => {
             world.next = Some(Screen::List(list::Editor::of_preview(source, *preview)))
         }

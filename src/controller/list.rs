@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::dialog::Question;
-use super::{Effect, Notice, World, topics};
+use super::{Effect, Key, Notice, World, topics};
 use crate::model::hangman::{Entry, Layout, Preview, Skip, Topic, Word, WordError, WordList, note};
 use crate::model::player::{Name, NameError};
 
@@ -44,19 +44,29 @@ pub struct Editor {
     /// The kept list that this is a new version of.
     replaces: Option<Name>,
     play_when_kept: bool,
+    removed: Vec<(usize, [String; 3])>,
 }
 
 /// What can be done with a list.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
     Name(String),
-    Cell { row: usize, column: usize, typed: String },
+    Cell {
+        row: usize,
+        column: usize,
+        typed: String,
+    },
     Remove(usize),
+    /// Puts back the row removed last.
+    Restore,
+    Paste,
     AskLayout(Layout),
     Layout(Layout),
     ShowSkipped(bool),
     Scroll(usize),
-    Keep { play: bool },
+    Keep {
+        play: bool,
+    },
 }
 
 fn rows(list: &WordList) -> Vec<[String; 3]> {
@@ -94,6 +104,23 @@ impl Editor {
         self.fault = list.entries.is_empty().then_some(Fault::NoWords);
     }
 
+    /// Adds pasted words after those that are there.
+    pub(super) fn append(&mut self, preview: Preview) {
+        self.rows.retain(|cells| cells.iter().any(|cell| !cell.is_empty()));
+        self.top = self.rows.len().saturating_sub(1);
+        self.rows.extend(rows(&preview.list));
+        (self.skipped, self.showing_skipped, self.edited, self.unsaved) = (preview.skipped, false, true, true);
+    }
+
+    pub(super) fn key(&self, key: Key) -> Option<Message> {
+        match key {
+            Key::Enter | Key::Save => Some(Message::Keep { play: key == Key::Enter }),
+            Key::Undo => Some(Message::Restore),
+            Key::Paste => Some(Message::Paste),
+            _ => None,
+        }
+    }
+
     /// How many rows have a word.
     pub fn words(&self) -> usize {
         self.rows.iter().filter(|row| !row[0].is_empty()).count()
@@ -111,10 +138,15 @@ impl Editor {
                 (self.edited, self.unsaved) = (true, true);
             }
             Message::Remove(row) if row + 1 < self.rows.len() => {
-                self.rows.remove(row);
+                self.removed.push((row, self.rows.remove(row)));
                 (self.edited, self.unsaved) = (true, true);
             }
-            Message::Cell { .. } | Message::Remove(_) => {}
+            Message::Restore if let Some((row, cells)) = self.removed.pop() => {
+                self.rows.insert(row.min(self.rows.len() - 1), cells);
+                self.unsaved = true;
+            }
+            Message::Cell { .. } | Message::Remove(_) | Message::Restore => {}
+            Message::Paste => world.run(Effect::Paste),
             Message::AskLayout(layout) if self.edited => world.ask(Question::Unsaved, Message::Layout(layout)),
             Message::AskLayout(layout) | Message::Layout(layout) => {
                 world.effects.extend(self.source.clone().map(|source| Effect::Preview(source, Some(layout))));

@@ -51,7 +51,11 @@ pub struct App {
 impl App {
     /// The first screen. Its effects come with the first update.
     pub fn new(mut world: World, opening: Opening) -> Self {
-        let screen = if world.player().is_some() { Screen::Home } else { Screen::Players(players::Players::welcome()) };
+        let screen = match world.player() {
+            Some(_) => Screen::Home,
+            // With only deleted players, the list is where they can be brought back.
+            None => Screen::Players(players::Players::new(world.roster.all().is_empty())),
+        };
         world.run(Effect::Refresh);
         world.run(Effect::ReadShelves);
         match opening {

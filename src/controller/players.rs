@@ -31,8 +31,8 @@ pub enum Message {
 }
 
 impl Players {
-    pub(super) fn welcome() -> Self {
-        Self { welcome: true, ..Self::default() }
+    pub(super) fn new(welcome: bool) -> Self {
+        Self { welcome, ..Self::default() }
     }
 
     pub(super) fn key(&self, key: Key, world: &World) -> Option<Message> {

@@ -166,9 +166,7 @@ impl Screen {
             Self::Review(screen) => screen.key(key).map(Message::from),
             Self::Solver(screen) => screen.key(key).map(Message::from),
             Self::Hangman(screen) => screen.key(key).map(Message::from),
-            Self::List(_) => {
-                matches!(key, Key::Enter | Key::Save).then(|| list::Message::Keep { play: key == Key::Enter }.into())
-            }
+            Self::List(editor) => editor.key(key).map(Message::from),
             Self::Towers(screen) => screen.key(key).map(Message::from),
             Self::Paths(screen) => screen.key(key).map(Message::from),
             Self::Configuration(_) => {

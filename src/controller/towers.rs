@@ -77,9 +77,7 @@ impl Defending {
             (Key::Enter, Phase::Mood) => Message::Play(Move::Mood(self.mood)),
             (_, Phase::Mood) => return None,
             (Key::Enter | Key::Text(' '), Phase::Battle) => Message::Run(!self.pace.running),
-            (Key::Enter | Key::Text(' '), _) => {
-                self.cursor.map_or(Message::Point(Some(Cell(size / 2, size / 2))), Message::Place)
-            }
+            (Key::Enter, _) => self.cursor.map_or(Message::Point(Some(Cell(size / 2, size / 2))), Message::Place),
             (Key::Arrow(side), Phase::Placing | Phase::Offer) => {
                 Message::Point(Some(self.cursor.map_or(Cell(size / 2, size / 2), |cell| cell.towards(side, size))))
             }

@@ -9,6 +9,7 @@ use iced::{Size, window};
 
 use crate::controller::files::Errand;
 use crate::controller::{Message, dialog};
+use crate::model::preferences::Language;
 use crate::view;
 
 /// Whether iced has got as far as starting the program, after which a panic is a bug to show in full.
@@ -74,9 +75,9 @@ pub fn prefers_dark() -> Option<bool> {
 }
 
 /// Shows the system's file dialog, which asks about overwriting by itself.
-pub async fn browse(errand: Errand) -> Option<Message> {
+pub async fn browse(errand: Errand, language: Language) -> Option<Message> {
     let (opened, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
-    let file = match errand.suggested_name() {
+    let file = match errand.suggested_name(language) {
         Some(name) => dialog.set_file_name(name).save_file().await,
         None => dialog.pick_file().await,
     };

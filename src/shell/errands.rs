@@ -17,7 +17,7 @@ use crate::text::{Text, tr};
 pub fn run(store: &mut Store, errand: Errand, typed: &Path, overwrite: bool, text: Text) -> Answer {
     let at_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = at_home.or_else(|| std::path::absolute(typed).ok()).unwrap_or_else(|| typed.to_owned());
-    if errand.suggested_name().is_some() && !overwrite && path.is_file() {
+    if errand.saves() && !overwrite && path.is_file() {
         return Answer::File(Report::Exists(Box::new(errand), path));
     }
     attempt(store, errand, path, text).unwrap_or_else(|trouble| Answer::File(Report::Failed(trouble)))

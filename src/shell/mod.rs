@@ -142,7 +142,7 @@ impl Shell {
             Effect::Paste => return iced::clipboard::read().map(Event::Pasted),
             Effect::Copy(game) => return iced::clipboard::write(text.share(&game)),
             Effect::Browse(errand) => {
-                return Task::future(desktop::browse(errand)).and_then(|message| Task::done(message.into()));
+                return Task::future(desktop::browse(errand, text.0)).and_then(|message| Task::done(message.into()));
             }
             Effect::StopCoach => drop(self.stop_coach()),
             Effect::Hint(board, clues) => {

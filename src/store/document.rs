@@ -69,8 +69,9 @@ impl Store {
             Err(trouble) if trouble.is_missing() => Ok(None),
             Err(trouble) if matches!(trouble.cause, Cause::Newer | Cause::Unreadable(_)) => Err(trouble),
             Err(trouble) => {
+                let line = trouble.line;
                 let notice = disk::set_aside(&trouble.file).map_err(|_| trouble)?;
-                self.note(notice);
+                self.note(Trouble { line, ..notice });
                 Ok(None)
             }
         }

@@ -14,6 +14,8 @@ impl Text {
     pub fn trouble(self, trouble: &Trouble) -> String {
         let (file, cause) = (trouble.file.display().to_string(), self.cause(&trouble.cause));
         match trouble.line {
+            // The save's name would mean nothing to the player.
+            _ if trouble.cause == Cause::Busy => cause,
             Some(line) => tr!(self, "trouble-at", file = file, line = line, cause = cause),
             None => format!("{file}: {cause}"),
         }

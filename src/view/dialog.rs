@@ -108,7 +108,7 @@ fn ask<'a>(ui: Ui<'a>, prompt: &'a Prompt) -> (String, Column<'a, controller::Me
             let line = row![field("file-field"), ui.button(tr!(t, "browse"), Message::Browse)]
                 .spacing(8)
                 .align_y(iced::Center);
-            let saves = errand.suggested_name().is_some();
+            let saves = errand.saves();
             (
                 if saves { "file-save" } else { "file-open" },
                 column![ui.muted(tr!(t, "file-detail")), line],

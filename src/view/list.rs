@@ -63,7 +63,7 @@ fn rows<'a>(ui: Ui<'a>, editor: &'a Editor) -> Element<'a> {
         let remove: Element = if is_blank {
             space().width(28).into()
         } else {
-            ui.press(text("×").size(22), Message::Remove(index)).look(Look::Link).width(28).height(28).into()
+            ui.press(text("×").size(22), Message::Remove(index)).once().look(Look::Link).width(28).height(28).into()
         };
         row![ui.muted(index + 1).width(44).center()]
             .extend([(0, "column-word", 3), (1, "column-clue", 6), (2, "column-category", 3)].map(cell))

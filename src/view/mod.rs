@@ -112,6 +112,7 @@ pub fn view(app: &App) -> Element<'_> {
     let dialog = world.dialog.as_ref().map(std::mem::discriminant);
     Ring::new(content.into(), app.visit, widget::key_of((stage, dialog)))
         .takes_arrows(takes_arrows && dialog.is_none())
+        .grid(matches!(app.screen, Screen::List(_)) && dialog.is_none())
         .waiting(world.typed_ahead.is_some())
         .scale(scale(world))
         .into()

@@ -4,7 +4,7 @@ use iced::widget::{column, container, responsive, row, space, text};
 use iced::{Center, Fill, FillPortion, Right};
 
 use super::widget::chart;
-use super::widget::pager::{Rows, pager};
+use super::widget::pager::{BAR, Rows, pager};
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::records::{Line, Message, Records, Section};
@@ -127,11 +127,7 @@ fn table<'a>(ui: Ui<'a>, screen: &'a Records) -> Element<'a> {
                 .iter()
                 .map(|level| t.difficulty(*level))
                 .chain([tr!(t, "win-rate"), tr!(t, "all-games")]);
-            Some(
-                container(columns(ui, String::new(), levels))
-                    .padding(iced::Padding::ZERO.right(if screen.lines.len() > 6 { 14 } else { 0 }))
-                    .into(),
-            )
+            Some(container(columns(ui, String::new(), levels)).padding(iced::Padding::ZERO.right(BAR)).into())
         }
     };
     let list = match screen.lines.len() {
@@ -143,7 +139,31 @@ fn table<'a>(ui: Ui<'a>, screen: &'a Records) -> Element<'a> {
         })
         .into(),
     };
-    column![tabs, head, list].spacing(ui.pick(8, 2)).into()
+    let has_games = matches!(screen.lines.first(), Some(Line::Game(..)));
+    column![tabs, head, has_games.then(|| headings(ui, screen)), list].spacing(ui.pick(8, 2)).into()
+}
+
+/// The widths of a game's last three columns: the time or the odds, the date, and Watch.
+fn widths(ui: Ui, kind: Kind) -> [f32; 3] {
+    [
+        if kind == Kind::Towers { ui.pick(116.0, 92.0) } else { ui.pick(56.0, 44.0) },
+        ui.pick(96.0, 72.0),
+        ui.pick(56.0, 48.0),
+    ]
+}
+
+fn headings<'a>(ui: Ui<'a>, screen: &Records) -> Element<'a> {
+    let [effort, date, watch] = widths(ui, screen.kind);
+    let heading = |id: &str, width: iced::Length| ui.muted(tr!(ui.text, id)).size(12).width(width).align_x(Right);
+    let middle = if screen.kind == Kind::Towers { "column-odds" } else { "column-time" };
+    row![
+        heading("column-score", Fill),
+        heading(middle, effort.into()),
+        heading("column-date", date.into()),
+        space().width(watch + BAR)
+    ]
+    .spacing(ui.pick(8, 4))
+    .into()
 }
 
 /// A name, then figures in equal columns.
@@ -162,6 +182,7 @@ fn line<'a>(ui: Ui<'a>, screen: &'a Records, index: usize) -> Element<'a> {
         ui.muted(words).size(ui.pick(14, 12)).width(width).align_x(Right).wrapping(text::Wrapping::None)
     };
     let rank = small((index + 1).to_string(), if screen.lines.len() > 999 { 40.0 } else { 24.0 });
+    let [effort, date, watch] = widths(ui, screen.kind);
     let cells = match &screen.lines[index] {
         Line::Game(name, result) => {
             let unranked = if result.ranked { String::new() } else { format!(" · {}", tr!(t, "unranked")) };
@@ -174,9 +195,9 @@ fn line<'a>(ui: Ui<'a>, screen: &'a Records, index: usize) -> Element<'a> {
             row![
                 first.width(Fill),
                 ui.body(result.score).align_x(Right),
-                small(t.effort(result), if result.odds.is_some() { ui.pick(116.0, 92.0) } else { ui.pick(56.0, 40.0) }),
-                small(t.date(result.started), ui.pick(96.0, 72.0)),
-                ui.link(tr!(t, "watch-short"), Message::Watch(result.game))
+                small(t.effort(result), effort),
+                small(t.date(result.started), date),
+                ui.link(tr!(t, "watch-short"), Message::Watch(result.game)).width(watch).padding(0)
             ]
         }
         Line::Form(name, mean, games) => row![

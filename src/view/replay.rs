@@ -82,6 +82,7 @@ fn controls<'a>(ui: Ui<'a>, screen: &'a Watching) -> Element<'a> {
         .then(|| ui.link(tr!(t, "review"), Destination::Review(screen.game.clone())));
     let buttons = row![
         ui.wide(tr!(t, if screen.pace.running { "pause" } else { "replay-play" }), Message::Run(!screen.pace.running))
+            .once()
             .primary()
             .width(ui.pick(120, 88)),
         ui.wide("‹", Message::Seek(position.saturating_sub(1))).width(ui.control()),

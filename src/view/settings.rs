@@ -32,6 +32,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
             "text-size",
             TEXT_SIZES.map(|size| (format!("{size}%"), size == chosen.text_size, Choice::TextSize(size))).into()
         ),
+        (super::scale(ui.world) < f32::from(chosen.text_size) / 100.0).then(|| ui.muted(tr!(t, "text-size-limited"))),
         line(
             "drawing",
             drawings.map(|(id, drawing)| (tr!(t, id), drawing == chosen.drawing, Choice::Drawing(drawing))).into()

@@ -235,7 +235,7 @@ fn battle<'a>(ui: Ui<'a>, screen: &'a Defending) -> (Content<'a>, Content<'a>) {
         "resume"
     };
     let buttons = row![
-        ui.wide(tr!(t, verb), Message::Run(!running)).primary(),
+        ui.wide(tr!(t, verb), Message::Run(!running)).primary().once(),
         ui.wide(tr!(t, "step"), Message::Play(Move::Step))
     ];
     let undo = ui.link(tr!(t, "undo"), Message::Play(Move::Undo)).enabled(state.can_undo());

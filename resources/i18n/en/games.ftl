@@ -18,15 +18,16 @@ games = { $n } { $n ->
 }
 game-number = Game no. { $number }
 unranked = unranked
-attempts-left = { $n } { $n ->
-    [one] attempt
-   *[other] attempts
-} left
+attempts-left = { $n ->
+    [0] No attempts left
+    [one] { $n } attempt left
+   *[other] { $n } attempts left
+}
 decimal-mark = {"."}
 thousands-mark = ,
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 list-and = { $first } and { $last }
-ranking-empty = No ranked games yet. Finish one dealt by chance, without help.
+ranking-empty = No ranked games yet. Press Play and finish a game without help.
 exported = Saved a backup with { $n } finished { $n ->
     [one] game
    *[other] games

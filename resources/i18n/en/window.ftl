@@ -102,6 +102,7 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 text-size = Text size
+text-size-limited = Text is as large as fits this window. A larger window allows more.
 drawing = Drawing
 drawing-gallows = Gallows
 drawing-snowman = Snowman
@@ -230,7 +231,7 @@ next-level = Next level
 configurations = Configurations
 configuration = Configuration
 new-configuration = New configuration
-configurations-empty = Make a configuration, or open one of the course's files, and it will be offered here.
+configurations-empty = Make a configuration of your own, or open a configuration file, and it will be offered here.
 configuration-name = Name
 use-default = Default
 default-ask = ask
@@ -279,6 +280,10 @@ records-empty = Finish a game at this difficulty and it will show here.
 ranking = Ranking
 past-games = Past games
 everyone = Everyone
+column-score = Score
+column-time = Time
+column-odds = Miss/critical
+column-date = Date
 all-games = all games
 by-form = By mean of last { $n }
 export-csv = Export CSV…
@@ -299,7 +304,7 @@ keys-everywhere =
     F1: This help
 rules-recreo =
     Pick a game and a difficulty, and press Play. Every move is saved, so you can close the window at any time and continue later.
-    More… has games for two, game numbers for a whole class, your own word lists and the editors. Click your name to change player.
+    More… has games for two, game numbers for a whole class, your own word lists and the editors. On the home screen, click your name to change player.
     Press F1 in a game for its rules.
 keys-recreo = Enter, on the home screen: Play Code Breaker
 keys-codebreaker =
@@ -341,6 +346,8 @@ rules-lists =
     Recreo reads text, CSV and TSV files, Anki's and Quizlet's text exports, and KVTML, up to 20 MB. It never changes your file.
 keys-lists =
     Ctrl V: Paste a list
+    Enter, in a row: Next row
+    Ctrl Z: Put back a removed row
     Ctrl S: Save the list
 rules-paths =
     Draw each path from where the orcs enter to their tower: 2 to 200 cells. Click two cells and the gap between them fills in. Go back over the last cell to rub it out.

@@ -25,17 +25,15 @@ games = { $n } { $n ->
 game-number = Partida n.º { $number }
 unranked = sin ranking
 attempts-left = { $n ->
-    [one] Te queda
-   *[other] Te quedan
-} { $n } { $n ->
-    [one] intento
-   *[other] intentos
+    [0] No quedan intentos
+    [one] Te queda { $n } intento
+   *[other] Te quedan { $n } intentos
 }
 decimal-mark = ,
 thousands-mark = {"\u00A0"}
 months = ene feb mar abr may jun jul ago sep oct nov dic
 list-and = { $first } y { $last }
-ranking-empty = Aún no hay partidas en el ranking. Termina una al azar y sin ayuda.
+ranking-empty = Aún no hay partidas en el ranking. Pulsa Jugar y termina una partida sin ayuda.
 exported = Copia de seguridad guardada, con { $n } { $n ->
     [one] partida terminada
    *[other] partidas terminadas

@@ -17,7 +17,7 @@ command-check = Lee una lista de palabras sin guardarla
 command-words-import = Guarda una lista de palabras
 command-list = Enumera las categorías
 command-hint = Da el siguiente intento del entrenador a partir de unas pistas
-command-review = Da el repaso del entrenador de una partida grabada de Descifra el código
+command-review = Da el análisis del entrenador de una partida grabada de Descifra el código
 command-solve = Juega una estrategia contra todos los códigos, o contra algunos al azar
 command-jugar = Juega a Defendiendo las Torres, como en la versión en C
 command-crear-camino = Abre el editor de caminos con un archivo
@@ -81,7 +81,7 @@ solve-needs-games = Este tablero tiene { $codes } códigos, demasiados para juga
 no-players = Todavía no ha jugado nadie.
 no-such-player = No hay nadie que se llame { $name }.
 nothing-to-resume = No hay ninguna partida de { $game } sin terminar con ese nombre.
-review-only-codebreaker = El entrenador solo repasa partidas de Descifra el código.
+review-only-codebreaker = El entrenador solo analiza partidas de Descifra el código.
 solved = { $games } { $games ->
     [one] partida
    *[other] partidas

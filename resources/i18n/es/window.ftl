@@ -2,7 +2,7 @@
 
 play = Jugar
 play-again = Jugar otra vez
-play-again-short = Jugar otra
+play-again-short = Otra vez
 start = Empezar
 continue = Continuar
 resume = Seguir
@@ -30,7 +30,7 @@ yes = Sí
 no = No
 hint = Pista
 give-up = Rendirse
-review = Repaso
+review = Análisis
 watch = Repetición
 watch-short = Ver
 copy-result = Copiar resultado
@@ -102,6 +102,7 @@ theme = Tema
 theme-light = Claro
 theme-dark = Oscuro
 text-size = Tamaño del texto
+text-size-limited = El texto es todo lo grande que cabe en esta ventana. Agrándala para verlo mayor.
 drawing = Dibujo
 drawing-gallows = Horca
 drawing-snowman = Muñeco de nieve
@@ -139,7 +140,7 @@ codes-possible = Códigos aún posibles
 column-codes-left = Quedan
 column-coach = Entrenador
 guess-number = Intento { $n }
-review-empty = Esta partida no tiene intentos que repasar. ¡Juega otra!
+review-empty = Esta partida no tiene intentos que analizar. ¡Juega otra!
 solver = Descifro tu código
 solver-board = { $length } de { $letters } letras
 solver-start = Piensa un código de { $length } letras, de la A a la { $last }, y dime cuánto me acerco.
@@ -233,7 +234,7 @@ next-level = Siguiente nivel
 configurations = Configuraciones
 configuration = Configuración
 new-configuration = Nueva configuración
-configurations-empty = Crea una configuración o abre un archivo del curso, y aparecerá aquí.
+configurations-empty = Crea tu propia configuración o abre un archivo de configuración, y aparecerá aquí.
 configuration-name = Nombre
 use-default = Por defecto
 default-ask = preguntar
@@ -282,6 +283,10 @@ records-empty = Termina una partida en esta dificultad y aparecerá aquí.
 ranking = Ranking
 past-games = Partidas
 everyone = Todos
+column-score = Puntos
+column-time = Tiempo
+column-odds = Fallo/crítico
+column-date = Fecha
 all-games = en total
 by-form = Por media de las últimas { $n }
 export-csv = Exportar CSV…
@@ -302,7 +307,7 @@ keys-everywhere =
     F1: Esta ayuda
 rules-recreo =
     Elige un juego y una dificultad, y pulsa Jugar. Cada jugada se guarda, así que puedes cerrar la ventana cuando quieras y seguir más tarde.
-    En Más… hay partidas para dos, números de partida para toda una clase, tus propias listas de palabras y los editores. Haz clic en tu nombre para cambiar de jugador.
+    En Más… hay partidas para dos, números de partida para toda una clase, tus propias listas de palabras y los editores. En el inicio, haz clic en tu nombre para cambiar de jugador.
     Pulsa F1 dentro de un juego para ver sus reglas.
 keys-recreo = Intro, en el inicio: Jugar a Descifra el código
 keys-codebreaker =
@@ -344,6 +349,8 @@ rules-lists =
     Recreo lee archivos de texto, CSV y TSV, exportaciones de texto de Anki y Quizlet, y KVTML, de hasta 20 MB. Nunca modifica tu archivo.
 keys-lists =
     Ctrl V: Pegar una lista
+    Intro, en una fila: Fila siguiente
+    Ctrl Z: Recuperar una fila quitada
     Ctrl S: Guardar la lista
 rules-paths =
     Dibuja cada camino desde la entrada de los orcos hasta su torre: de 2 a 200 casillas. Si haces clic en dos casillas, se rellena el tramo entre ellas. Retrocede sobre la última para borrarla.
@@ -355,7 +362,7 @@ keys-paths =
     1 a 4, P: Nivel, el otro camino
     Ctrl Z, Ctrl S: Deshacer, guardar
 rules-records =
-    Toda partida terminada cuenta como ganada o perdida. Solo entran en el ranking las partidas al azar jugadas sin ayuda, y cada configuración tiene el suyo.
+    Toda partida terminada cuenta como ganada o perdida. Solo entran en el ranking las partidas jugadas sin ayuda, sin número de partida y sin secreto elegido, y cada configuración tiene el suyo.
     Descifra el código da los intentos restantes más uno: ganar en el intento 4 de 10 da 7 puntos. El Ahorcado da los fallos restantes. En un empate gana la partida más rápida.
     En las torres, las cifras junto a los puntos son los porcentajes de fallo y de crítico de enanos y elfos.
 keys-records =

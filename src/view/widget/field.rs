@@ -144,7 +144,9 @@ pub fn battlefield<'a>(
             .defenders
             .iter()
             .for_each(|defender| figures::defender(&mut pen.at(middle(defender.at), 1.0), defender.race));
-        attacks(&mut pen, colors, field, glide);
+        if glide < 1.0 || !field.is_cleared() {
+            attacks(&mut pen, colors, field, glide);
+        }
         if let Some(aim) = aim {
             outline(&mut pen, aim.cell, if aim.allowed { colors.accent } else { colors.bad });
             let mut pen = pen.at(middle(aim.cell), 0.85);

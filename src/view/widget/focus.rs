@@ -5,6 +5,7 @@ use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
+use crate::controller::Message;
 use crate::model::side::Side;
 
 /// The field that has the focus when its screen opens.
@@ -34,11 +35,20 @@ pub struct Area {
     pub offset: f32,
 }
 
+/// A list that builds only the rows that show, with the messages that move it by one row.
+#[derive(Clone)]
+pub struct Paged {
+    pub bounds: Rectangle,
+    pub up: Option<Message>,
+    pub down: Option<Message>,
+}
+
 /// Lists the stops and scrolling areas within reach.
 #[derive(Default)]
 pub struct Survey {
     pub stops: Vec<Stop>,
     pub areas: Vec<Area>,
+    lists: Vec<Paged>,
     counts: (usize, usize),
     entering: Option<Area>,
     within: Option<Area>,
@@ -57,6 +67,7 @@ impl Operation for Survey {
         if id == Some(&DIALOG) {
             self.stops.clear();
             self.areas.clear();
+            self.lists.clear();
         }
     }
 
@@ -71,6 +82,10 @@ impl Operation for Survey {
         self.entering = Some(Area { index: self.counts.1, bounds, offset: offset.y });
         self.areas.extend(self.entering.filter(|_| content.height > bounds.height));
         self.counts.1 += 1;
+    }
+
+    fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn std::any::Any) {
+        self.lists.extend(state.downcast_ref::<Paged>().cloned());
     }
 
     fn text_input(&mut self, _: Option<&Id>, _: Rectangle, _: &mut dyn TextInput) {
@@ -99,6 +114,18 @@ impl Survey {
 
     pub fn with_id(&self, id: &Id) -> Option<&Stop> {
         self.stops.iter().find(|stop| stop.id.as_ref() == Some(id))
+    }
+
+    /// What scrolls a list whose edge the focus has reached. The next row then comes to the focus.
+    pub fn beyond(&self, side: Side) -> Option<Message> {
+        let from = self.focused()?.bounds.center();
+        let list = self.lists.iter().find(|list| list.bounds.contains(from))?;
+        match side {
+            _ if self.towards(side).is_some_and(|stop| list.bounds.contains(stop.bounds.center())) => None,
+            Side::North => list.up.clone(),
+            Side::South => list.down.clone(),
+            Side::East | Side::West => None,
+        }
     }
 
     /// The stop after the focused one, or before it.

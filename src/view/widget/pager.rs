@@ -8,11 +8,12 @@ use iced::mouse::{self, Button, Cursor, ScrollDelta};
 use iced::widget::{column, container};
 use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, border, keyboard};
 
+use super::focus::Paged;
 use crate::controller::Message;
 use crate::view::Element;
 use crate::view::theme::Colors;
 
-/// The width kept for the scroll bar.
+/// The width kept for the scroll bar, also while there is none, so that headings stay in line.
 pub const BAR: f32 = 14.0;
 
 /// Which rows a list has, and which should show.
@@ -66,7 +67,27 @@ impl Pager<'_> {
 }
 
 impl Widget<Message, Theme, Renderer> for Pager<'_> {
-    super::wraps_content!();
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+        let up = self.top.checked_sub(1).map(self.on_scroll);
+        let down = (self.top < self.last_top()).then(|| (self.on_scroll)(self.top + 1));
+        operation.custom(None, layout.bounds(), &mut Paged { bounds: layout.bounds(), up, down });
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation);
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(&tree.children[0], layout.child(0), cursor, viewport, renderer)
+    }
 
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
@@ -85,7 +106,7 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
     }
 
     fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
-        let inner = limits.shrink(Size::new(if self.last_top() > 0 { BAR } else { 0.0 }, 0.0)).loose();
+        let inner = limits.shrink(Size::new(BAR, 0.0)).loose();
         layout::Node::with_children(
             limits.max(),
             vec![self.content.as_widget_mut().layout(&mut tree.children[0], renderer, &inner)],

@@ -1,5 +1,7 @@
 //! A button that, unlike iced's, can take the keyboard's focus.
 
+use std::time::{Duration, Instant};
+
 use iced::advanced::renderer::{self, Quad, Renderer as _};
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
@@ -12,6 +14,9 @@ use super::focus::PREFERRED;
 use crate::controller::Message;
 use crate::view::Element;
 use crate::view::theme::{Colors, mix};
+
+/// The longest time between the two halves of a double click.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 /// How a button looks.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,6 +43,7 @@ pub struct Press<'a> {
     padding: Padding,
     radius: f32,
     preferred: bool,
+    once: bool,
     /// Whether it was last drawn under the pointer.
     hovered: Option<bool>,
 }
@@ -46,6 +52,7 @@ pub struct Press<'a> {
 struct State {
     focused: bool,
     pressed: bool,
+    clicked: Option<Instant>,
 }
 
 impl Focusable for State {
@@ -74,6 +81,7 @@ impl<'a> Press<'a> {
             padding: Padding::ZERO,
             radius: 10.0,
             preferred: false,
+            once: false,
             hovered: None,
         }
     }
@@ -88,6 +96,11 @@ impl<'a> Press<'a> {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { message: self.message.filter(|_| enabled), ..self }
+    }
+
+    /// Takes a double click as one, for a button whose second press would undo or overdo its first.
+    pub fn once(self) -> Self {
+        Self { once: true, ..self }
     }
 
     pub fn on_right_click(self, message: impl Into<Message>) -> Self {
@@ -194,7 +207,8 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
         let message = match event {
             Event::Mouse(mouse::Event::ButtonPressed(Button::Left))
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                state.pressed = over;
+                let last = if over { state.clicked.replace(Instant::now()) } else { None };
+                state.pressed = over && !(self.once && last.is_some_and(|when| when.elapsed() < DOUBLE_CLICK));
                 return;
             }
             Event::Mouse(mouse::Event::ButtonReleased(Button::Left))

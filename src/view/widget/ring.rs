@@ -1,13 +1,17 @@
 //! The root of the window: one focus ring for every screen, and keys as the controller knows them.
 
-use iced::advanced::input_method;
+use std::time::Instant;
+
+use iced::advanced::clipboard;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
 use iced::mouse::{self, Cursor};
-use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, keyboard, window};
+use iced::{Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard, window};
 
 use super::focus::{FIRST_FIELD, Move, SelectAll, Survey};
+use super::keys::{is_shortcut, keys, side};
+use super::press::DOUBLE_CLICK;
 use crate::controller::{Key, Message};
 use crate::model::side::Side;
 use crate::view::Element;
@@ -18,23 +22,33 @@ pub struct Ring<'a> {
     screen: u64,
     scene: u64,
     takes_arrows: bool,
+    is_grid: bool,
     waiting: bool,
     scale: f32,
 }
 
-/// The screen and scene that the focus was last placed for.
 #[derive(Default)]
-struct Placed(Option<(u64, u64)>);
+struct State {
+    /// The screen and scene that the focus was last placed for.
+    placed: Option<(u64, u64)>,
+    /// When and where the last click was, and on which screen and scene.
+    click: Option<(Instant, Point, (u64, u64))>,
+}
 
 impl<'a> Ring<'a> {
     /// A new `screen` forgets all widget state, and a new `scene` within it starts the focus afresh.
     pub fn new(content: Element<'a>, screen: u64, scene: u64) -> Self {
-        Self { content, screen, scene, takes_arrows: false, waiting: false, scale: 1.0 }
+        Self { content, screen, scene, takes_arrows: false, is_grid: false, waiting: false, scale: 1.0 }
     }
 
     /// Sends the arrow keys to the screen while no button has the focus.
     pub fn takes_arrows(self, takes_arrows: bool) -> Self {
         Self { takes_arrows, ..self }
+    }
+
+    /// Makes the fields after the first behave as a spreadsheet's: Enter goes down, and rows can be pasted.
+    pub fn grid(self, is_grid: bool) -> Self {
+        Self { is_grid, ..self }
     }
 
     /// Sends every key to the controller, which keeps them for the screen that is about to open.
@@ -85,72 +99,40 @@ impl<'a> Ring<'a> {
     }
 }
 
-fn side(key: &keyboard::Key) -> Option<Side> {
-    let arrows = [
-        (Named::ArrowUp, Side::North),
-        (Named::ArrowDown, Side::South),
-        (Named::ArrowLeft, Side::West),
-        (Named::ArrowRight, Side::East),
-    ];
-    arrows.into_iter().find(|arrow| *key == keyboard::Key::Named(arrow.0)).map(|arrow| arrow.1)
-}
-
-/// The keys that an event stands for. Letters come from its text, so any layout and dead keys work.
-fn keys(event: &Event) -> Vec<Key> {
-    let typed = |text: &str| text.chars().filter(|character| !character.is_control()).map(Key::Text).collect();
-    let (key, modifiers, text, repeat) = match event {
-        Event::Keyboard(keyboard::Event::KeyPressed { modified_key, modifiers, text, repeat, .. }) => {
-            (modified_key, modifiers, text, *repeat)
-        }
-        Event::InputMethod(input_method::Event::Commit(text)) => return typed(text),
-        _ => return Vec::new(),
-    };
-    let found = match key.as_ref() {
-        keyboard::Key::Character(character) if modifiers.command() => match character.to_lowercase().as_str() {
-            "+" | "=" => Some(Key::Larger),
-            "-" => Some(Key::Smaller),
-            "0" => Some(Key::UsualSize),
-            "z" => Some(Key::Undo),
-            "s" => Some(Key::Save),
-            "v" => Some(Key::Paste),
-            "q" => Some(Key::Quit),
-            _ => None,
-        },
-        _ if is_shortcut(*modifiers) => None,
-        keyboard::Key::Named(Named::Enter) => (!repeat).then_some(Key::Enter),
-        keyboard::Key::Named(Named::Escape) => (!repeat).then_some(Key::Escape),
-        keyboard::Key::Named(Named::Backspace) => Some(Key::Backspace),
-        keyboard::Key::Named(Named::Delete) => Some(Key::Delete),
-        keyboard::Key::Named(Named::F1) => Some(Key::Help),
-        _ => {
-            return side(key).map_or_else(|| typed(text.as_deref().unwrap_or_default()), |side| vec![Key::Arrow(side)]);
-        }
-    };
-    found.into_iter().collect()
-}
-
-/// Whether a key held with these is not for typing. On a Mac, Option types accents.
-fn is_shortcut(modifiers: keyboard::Modifiers) -> bool {
-    modifiers.control() || modifiers.logo() || (modifiers.alt() && !cfg!(target_os = "macos"))
-}
-
 impl Widget<Message, Theme, Renderer> for Ring<'_> {
-    super::wraps_content!();
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation);
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(&tree.children[0], layout.child(0), cursor, viewport, renderer)
+    }
 
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Placed>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Placed::default())
+        tree::State::new(State::default())
     }
 
     fn diff(&self, tree: &mut Tree) {
-        if tree.state.downcast_ref::<Placed>().0.is_some_and(|(screen, _)| screen != self.screen) {
+        if tree.state.downcast_ref::<State>().placed.is_some_and(|(screen, _)| screen != self.screen) {
             tree.children.clear();
         }
         tree.diff_children(std::slice::from_ref(&self.content));
@@ -160,7 +142,7 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
         let content = self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits);
         let node = layout::Node::with_children(limits.max(), vec![content]);
         let now = (self.screen, self.scene);
-        if tree.state.downcast_mut::<Placed>().0.replace(now) != Some(now) {
+        if tree.state.downcast_mut::<State>().placed.replace(now) != Some(now) {
             let survey = self.survey(tree, Layout::new(&node), renderer);
             self.make(Move::to(survey.with_id(&FIRST_FIELD)), tree, Layout::new(&node), renderer);
         }
@@ -189,9 +171,31 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
                     (size.height * self.scale).round() as u16,
                 ));
             }
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) if let Some(point) = cursor.position() => {
+                // The second half of a double click must not land on whatever the first half opened.
+                let now = (self.screen, self.scene);
+                let last = tree.state.downcast_mut::<State>().click.replace((Instant::now(), point, now));
+                if last.is_some_and(|(when, at, on)| {
+                    when.elapsed() < DOUBLE_CLICK && at.distance(point) < 6.0 && on != now
+                }) {
+                    return;
+                }
+            }
             Event::Keyboard(keyboard::Event::KeyPressed { .. }) if self.waiting => for_widgets = false,
             Event::Keyboard(keyboard::Event::KeyPressed { modified_key: key, modifiers, .. }) => {
                 let survey = self.survey(tree, layout, renderer);
+                let in_cell = self.is_grid && survey.focused().is_some_and(|stop| stop.is_field && stop.id.is_none());
+                let key = if in_cell && keys == [Key::Enter] { &keyboard::Key::Named(Named::ArrowDown) } else { key };
+                let has_rows = |text: String| text.trim().contains(['\n', '\t']);
+                if self.is_grid
+                    && keys == [Key::Paste]
+                    && clipboard.read(clipboard::Kind::Standard).is_some_and(has_rows)
+                {
+                    return shell.publish(Message::Key(Key::Paste));
+                }
+                if let Some(scroll) = side(key).and_then(|side| survey.beyond(side)) {
+                    return shell.publish(scroll);
+                }
                 if let Some(movement) = self.movement(key, modifiers.shift(), &survey).filter(|_| !modifiers.alt()) {
                     self.make(movement, tree, layout, renderer);
                     shell.request_redraw();
