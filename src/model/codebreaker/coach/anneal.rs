@@ -5,15 +5,16 @@
 
 use super::budget::Budget;
 use super::fact::letter_counts;
-use crate::model::codebreaker::{Board, Clue, Code, Letter, MOST_LETTERS};
+use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter, MOST_LETTERS};
 use crate::model::dice::Dice;
 
 /// The work of one sample.
-pub const WORK: u64 = 170_000_000;
+pub const WORK: u64 = 130_000_000;
+/// While fewer codes than this fit, those that come nearest make up the number.
+const FEWEST: usize = 128;
 /// Temperatures in a run.
 const STAGES: usize = 48;
-/// Rules that are checked together.
-const WIDTH: usize = 32;
+
 /// A guess that differs from an earlier one in at most this many places is judged by the difference.
 const NEAR: usize = 4;
 
@@ -24,12 +25,31 @@ pub struct Sample {
     pub share: f64,
 }
 
-/// Short runs if they mostly succeed, and otherwise fewer and longer ones.
-pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, mut budget: Budget) -> Sample {
-    let rules = Rules::new(board, clues);
-    let move_work = 12 + 4 * rules.target.len();
+/// Samples the codes that fit at most 512 clues.
+pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, budget: Budget) -> Sample {
+    match clues.len() * sums_a_clue(board) {
+        0..=32 => run(&Rules::<32>::new(board, clues), dice, budget),
+        33..=64 => run(&Rules::<64>::new(board, clues), dice, budget),
+        65..=128 => run(&Rules::<128>::new(board, clues), dice, budget),
+        129..=256 => run(&Rules::<256>::new(board, clues), dice, budget),
+        _ => run(&Rules::<1024>::new(board, clues), dice, budget),
+    }
+}
+
+/// Whether every code has every letter once, so that "present" says nothing.
+fn is_permutation(board: Board) -> bool {
+    !board.repeats() && board.length() == board.letters()
+}
+
+fn sums_a_clue(board: Board) -> usize {
+    if is_permutation(board) { 1 } else { 2 }
+}
+
+/// Many short runs if they mostly succeed, and otherwise fewer and longer ones.
+fn run<const SUMS: usize>(rules: &Rules<SUMS>, dice: &mut Dice, mut budget: Budget) -> Sample {
+    let (board, move_work) = (rules.board, 10 + SUMS / 12);
     let mut sample = Sample { codes: vec![board.draw(dice)], share: 0.0 };
-    for (runs, divisor) in [(256, 8), (96, 1)] {
+    for (runs, divisor) in [(400, 6), (256, 1)] {
         let moves = (budget.left() as usize / divisor / (runs * STAGES * move_work)).max(1);
         let mut ends = Vec::new();
         while ends.len() < runs && budget.spend(moves * STAGES * move_work).is_some() {
@@ -42,7 +62,8 @@ pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, mut budget: Budget)
         let fits = ends.iter().filter(|end| end.energy == 0).count();
         if !ends.is_empty() {
             let share = ends.iter().map(|end| end.weight).sum::<f64>() / ends.len() as f64;
-            let kept = ends.iter().filter(|end| end.energy == 0 || fits * 2 < runs);
+            ends.sort_by_key(|end| end.energy);
+            let kept = ends.iter().take(fits.max(FEWEST));
             sample = Sample { codes: kept.map(|end| end.code).collect(), share };
         }
         if fits * 2 >= runs {
@@ -52,16 +73,14 @@ pub fn sample(board: Board, clues: &[Clue], dice: &mut Dice, mut budget: Budget)
     sample
 }
 
-type Chunk = [i8; WIDTH];
-
-/// The clues as sums, each of which must come to its target.
-struct Rules {
+/// The clues as sums, each of which must come to its target. Unused sums stay at 0.
+struct Rules<const SUMS: usize> {
     board: Board,
-    target: Vec<Chunk>,
+    target: [i8; SUMS],
     /// What each letter in each place adds to the sums.
-    cells: Vec<Chunk>,
+    cells: Vec<[i8; SUMS]>,
     /// What each further copy of each letter adds to the sums.
-    copies: Vec<Chunk>,
+    copies: Vec<[i8; SUMS]>,
 }
 
 /// Where a run ended.
@@ -71,14 +90,11 @@ struct End {
     weight: f64,
 }
 
-impl Rules {
+impl<const SUMS: usize> Rules<SUMS> {
     fn new(board: Board, clues: &[Clue]) -> Self {
-        // Where every letter is used once, "present" says nothing.
-        let sums = if board.repeats() || board.length() < board.letters() { 2 } else { 1 };
-        let chunks = (clues.len() * sums).div_ceil(WIDTH).max(1);
-        let table = vec![[0; WIDTH]; MOST_LETTERS * MOST_LETTERS * chunks];
-        let mut rules = Self { board, target: vec![[0; WIDTH]; chunks], cells: table.clone(), copies: table };
-        for (index, clue) in clues.iter().enumerate() {
+        let (sums, table) = (sums_a_clue(board), vec![[0; SUMS]; MOST_LETTERS * MOST_LETTERS]);
+        let mut rules = Self { board, target: [0; SUMS], cells: table.clone(), copies: table };
+        for (index, clue) in clues.iter().enumerate().take(SUMS / sums) {
             // People often swap two letters at a time. Taken whole, such clues all change together,
             // which leaves no slope to follow; their differences say the same and do have one.
             let distance = |other: &&Clue| other.guess.iter().zip(clue.guess.iter()).filter(|(a, b)| a != b).count();
@@ -89,22 +105,15 @@ impl Rules {
                 .min_by_key(distance)
                 .filter(|other| distance(other) <= NEAR.min(board.length() / 3));
             for (clue, sign) in [(clue, 1)].into_iter().chain(near.map(|near| (near, -1))) {
-                let add = |table: &mut [Chunk], row: usize, sum: usize, amount: u8| {
-                    table[row * chunks + sum / WIDTH][sum % WIDTH] += sign * amount.min(60) as i8;
-                };
-                add(&mut rules.target, 0, index * sums, clue.feedback.exact);
+                let Feedback { exact, misplaced } = clue.feedback;
+                rules.target[index * sums] += sign * exact as i8;
                 for (place, letter) in clue.guess.iter().enumerate() {
-                    add(&mut rules.cells, row(place, *letter), index * sums, 1);
+                    rules.cells[row(place, *letter)][index * sums] += sign;
                 }
                 if sums == 2 {
-                    add(
-                        &mut rules.target,
-                        0,
-                        index * 2 + 1,
-                        clue.feedback.exact.saturating_add(clue.feedback.misplaced),
-                    );
+                    rules.target[index * 2 + 1] += sign * (exact + misplaced) as i8;
                     for (letter, count) in (0..).zip(letter_counts(&clue.guess)) {
-                        (0..count).for_each(|copy| add(&mut rules.copies, row(copy.into(), letter), index * 2 + 1, 1));
+                        (0..count).for_each(|copy| rules.copies[row(copy.into(), letter)][index * 2 + 1] += sign);
                     }
                 }
             }
@@ -115,20 +124,18 @@ impl Rules {
     /// One run from a random code, with so many moves at each temperature.
     #[inline(always)]
     fn cool(&self, moves: usize, dice: &mut Dice) -> End {
-        let (length, letters, chunks) = (self.board.length(), self.board.letters(), self.target.len());
-        let cell = |place: usize, letter: Letter| &self.cells[row(place, letter) * chunks..][..chunks];
-        let copy = |copy: u8, letter: Letter| &self.copies[row(copy.into(), letter) * chunks..][..chunks];
-        let mut code = self.board.draw(dice);
-        let mut counts = [0; MOST_LETTERS];
-        let zero = vec![[0; WIDTH]; chunks];
-        let (mut errors, mut trial) = (zero.clone(), zero.clone());
-        let mut energy = shift(&mut errors, &zero, [&zero, &zero], [&self.target, &zero]);
+        let (length, letters) = (self.board.length(), self.board.letters());
+        let cell = |place: usize, letter: Letter| &self.cells[row(place, letter)];
+        let copy = |copy: u8, letter: Letter| &self.copies[row(copy.into(), letter)];
+        let (mut code, mut counts, zero) = (self.board.draw(dice), [0; MOST_LETTERS], &[0; SUMS]);
+        let (mut errors, mut energy) = shift(zero, [zero, zero], [&self.target, zero]);
         for (place, letter) in code.iter().enumerate() {
             let count = &mut counts[usize::from(*letter)];
-            energy = shift(&mut trial, &errors, [cell(place, *letter), copy(*count, *letter)], [&zero, &zero]);
-            std::mem::swap(&mut errors, &mut trial);
+            (errors, energy) = shift(&errors, [cell(place, *letter), copy(*count, *letter)], [zero, zero]);
             *count += 1;
         }
+        let swaps = if is_permutation(self.board) { moves } else { moves / 2 };
+        let most = if self.board.repeats() { u8::MAX } else { 1 };
 
         let (mut weight, mut ease) = (1.0, 1.0);
         for stage in 1..=STAGES {
@@ -141,34 +148,29 @@ impl Rules {
                 *slot = chance as u32;
                 chance * ease
             });
-            for _ in 0..moves {
+            let pick = |bits: u64, sides: usize| ((bits & 0xffff) as usize * sides) >> 16;
+            let accepts = |bits: u64, cost: u32| ((bits >> 40) as u32) < chances[cost.min(31) as usize];
+            // Each kind of move has a loop of its own, since a mispredicted branch costs more than a move.
+            for _ in 0..swaps {
                 let bits = dice.bits();
-                let pick = |shift: u32, sides: usize| (((bits >> shift) & 0xffff) as usize * sides) >> 16;
-                let (place, old) = (pick(0, length), code[pick(0, length)]);
-                let replaces = bits >> 32 & 1 == 1;
-                let mut other = (!replaces).then(|| pick(16, length));
-                let new = other.map_or(pick(16, letters) as Letter, |other| code[other]);
-                if replaces && !self.board.repeats() && counts[usize::from(new)] > 0 {
-                    other = code.iter().position(|letter| *letter == new);
+                let (first, second) = (pick(bits, length), pick(bits >> 16, length));
+                let (a, b) = (code[first], code[second]);
+                let after = shift(&errors, [cell(first, b), cell(second, a)], [cell(first, a), cell(second, b)]);
+                if accepts(bits, after.1.saturating_sub(energy)) {
+                    (errors, energy) = after;
+                    code.swap(first, second);
                 }
-                if new == old {
-                    continue;
-                }
-                let (added, removed) = match other {
-                    Some(other) => (cell(other, old), cell(other, new)),
-                    None => (copy(counts[usize::from(new)], new), copy(counts[usize::from(old)] - 1, old)),
-                };
-                let after = shift(&mut trial, &errors, [cell(place, new), added], [cell(place, old), removed]);
-                if ((bits >> 40) as u32) < chances[(after.saturating_sub(energy) as usize).min(31)] {
-                    std::mem::swap(&mut errors, &mut trial);
-                    (energy, code[place]) = (after, new);
-                    match other {
-                        Some(other) => code[other] = old,
-                        None => {
-                            counts[usize::from(old)] -= 1;
-                            counts[usize::from(new)] += 1;
-                        }
-                    }
+            }
+            for _ in swaps..moves {
+                let bits = dice.bits();
+                let (place, new) = (pick(bits, length), pick(bits >> 16, letters) as Letter);
+                let old = code[place];
+                let (gained, lost) = (counts[usize::from(new)], counts[usize::from(old)] - 1);
+                let after =
+                    shift(&errors, [cell(place, new), copy(gained.min(25), new)], [cell(place, old), copy(lost, old)]);
+                if accepts(bits, after.1.saturating_sub(energy)) & (new != old) & (gained < most) {
+                    (errors, energy) = after;
+                    (code[place], counts[usize::from(old)], counts[usize::from(new)]) = (new, lost, gained + 1);
                 }
             }
         }
@@ -189,21 +191,19 @@ fn row(index: usize, letter: Letter) -> usize {
     index * MOST_LETTERS + usize::from(letter)
 }
 
-/// Writes `errors + added − removed` to `result`, and returns its energy: the sum of squares.
+/// `errors + added − removed`, and its energy: the sum of squares.
 #[inline(always)]
-fn shift(result: &mut [Chunk], errors: &[Chunk], added: [&[Chunk]; 2], removed: [&[Chunk]; 2]) -> u32 {
-    let mut energy = 0_i32;
-    for (chunk, result) in result.iter_mut().enumerate() {
-        let [errors, a, b, c, d] = [errors, added[0], added[1], removed[0], removed[1]].map(|rows| &rows[chunk]);
-        let mut sum = [0_i8; WIDTH];
-        for lane in 0..WIDTH {
-            sum[lane] =
-                errors[lane].wrapping_add(a[lane]).wrapping_add(b[lane]).wrapping_sub(c[lane]).wrapping_sub(d[lane]);
-        }
-        for error in sum {
-            energy = energy.wrapping_add(i32::from(error) * i32::from(error));
-        }
-        *result = sum;
+fn shift<const SUMS: usize>(
+    errors: &[i8; SUMS],
+    [a, b]: [&[i8; SUMS]; 2],
+    [c, d]: [&[i8; SUMS]; 2],
+) -> ([i8; SUMS], u32) {
+    let (mut sums, mut energy) = ([0_i8; SUMS], 0_i32);
+    for sum in 0..SUMS {
+        sums[sum] = errors[sum].wrapping_add(a[sum]).wrapping_add(b[sum]).wrapping_sub(c[sum]).wrapping_sub(d[sum]);
     }
-    energy as u32
+    for error in sums {
+        energy = energy.wrapping_add(i32::from(error) * i32::from(error));
+    }
+    (sums, energy as u32)
 }

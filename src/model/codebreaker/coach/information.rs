@@ -67,7 +67,5 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
         }
     }
     let win = if fitting.is_empty() { 0.0 } else { GUESS_BITS / position.count.codes as f64 };
-    // Part of what a probe gains on a sample is luck with that sample.
-    let doubt = if position.complete && sample.len() == position.codes.len() { 0.01 } else { 0.1 };
-    if probe.0 > start.0 + win + doubt { probe.1 } else { start.1 }
+    if probe.0 > start.0 + win { probe.1 } else { start.1 }
 }

@@ -10,7 +10,7 @@ use super::pool::{Pool, split};
 use crate::model::codebreaker::{Clue, Code, Feedback};
 
 /// The work of one hint.
-pub const WORK: u64 = 170_000_000;
+pub const WORK: u64 = 130_000_000;
 /// How many guesses are tried at the top and further down, in ever wider passes.
 const WIDTHS: [(usize, usize); 5] = [(6, 1), (24, 1), (24, 3), (64, 8), (128, 24)];
 /// Sets up to this size are ranked by their number of parts, larger ones by information.
