@@ -162,7 +162,10 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
     let (colors, rows) = (ui.colors, keyboard_rows(state.keys()));
     let widest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let gap = ui.pick(8.0, 4.0);
-    let height = (ui.size.height * if live { 0.3 } else { 0.2 } / rows.len().max(3) as f32 - gap).min(60.0).floor();
+    let height = (ui.size.height * if live || ui.size.height >= 680.0 { 0.3 } else { 0.2 } / rows.len().max(3) as f32
+        - gap)
+        .min(60.0)
+        .floor();
     let width = ((ui.size.width - 64.0) / widest - gap).min(height * ui.pick(1.05, 1.25)).floor();
     let key = |letter: &char| {
         let tried = state.tried(*letter);
