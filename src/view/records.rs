@@ -190,7 +190,7 @@ fn line<'a>(ui: Ui<'a>, screen: &'a Records, index: usize) -> Element<'a> {
                 Section::Ranking => {
                     row![rank, ui.clipped(ui.body(shorten(name.as_str(), 24)))].spacing(10).align_y(Center)
                 }
-                _ => row![ui.clipped(ui.body(t.outcome(result.outcome) + &unranked))],
+                _ => row![ui.clipped(ui.body(t.outcome(result.outcome) + &unranked).size(ui.pick(16, 12)))],
             };
             row![
                 first.width(Fill),

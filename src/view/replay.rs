@@ -46,7 +46,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Watching) -> Page<'a> {
     };
     let name = ui.world.roster.get(header.player).map_or(&header.name, |player| &player.name);
     let number = header.origin.number().map(|number| tr!(t, "game-number", number = number));
-    let subtitle = [Some(shorten(name.as_str(), 14)), Some(t.date(header.started)), number]
+    let subtitle = [Some(shorten(name.as_str(), 14)), (!ui.compact()).then(|| t.date(header.started)), number]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
