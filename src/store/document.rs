@@ -48,7 +48,7 @@ pub fn encode(value: &impl Serialize, depth: usize) -> String {
 pub fn text(path: &Path, megabytes: u64) -> Result<String, Trouble> {
     let bytes = file::bytes(path, megabytes)?;
     match String::from_utf8(bytes) {
-        Ok(text) if text.starts_with('(') && !text.contains('\0') => Ok(text),
+        Ok(text) if text.starts_with('(') && !text.contains(['\0', '\r']) => Ok(text),
         // An editor or a mail program has been at it.
         Ok(text) => file::decode(text.as_bytes()),
         Err(error) => file::decode(error.as_bytes()),

@@ -32,7 +32,8 @@ struct PreferencesFile {
 }
 
 fn read_board(path: &Path) -> Result<Board, Trouble> {
-    let text = document::text(path, 1)?;
+    // Word processors and web pages indent with spaces that RON does not know.
+    let text = document::text(path, 1)?.replace('\u{a0}', " ");
     if document::is_newer(&text) {
         return Err(Trouble::new(path, Cause::Newer));
     }

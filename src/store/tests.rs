@@ -204,6 +204,25 @@ fn importing_joins_namesakes_and_twice_changes_nothing() {
     assert_eq!(store.shelf::<WordList>().iter().map(|list| list.name.as_str()).collect::<Vec<_>>(), ["Mía", "Mía (2)"]);
 }
 
+#[test]
+fn our_files_read_alike_after_an_editor_or_a_mail_program() {
+    let folder = folder();
+    let [backup, game, settings] = ["backup.ron", "game.recreo", "settings.ron"].map(|name| folder.path().join(name));
+    open(&folder).set_board(Board::preset(Difficulty::Hard));
+    open(&folder).export(&backup).unwrap();
+    fs::write(&game, recording::encode(&code_game(1, true))).unwrap();
+    let originals = [&backup, &game, &settings].map(|path| (path, fs::read_to_string(path).unwrap()));
+    for (mark, line_end) in [("", "\r\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
+        for (path, text) in &originals {
+            let indent = if **path == settings { "\u{a0}" } else { "    " };
+            fs::write(path, format!("{mark}{}", text.replace('\n', line_end).replace("    ", indent))).unwrap();
+        }
+        assert_eq!(recording::read(&game), Ok(code_game(1, true)));
+        assert_eq!(open(&TempDir::new().unwrap()).import(&backup), Ok(2));
+        assert_eq!(open(&folder).board(), Board::preset(Difficulty::Hard));
+    }
+}
+
 /// Overwrites, drops or repeats a few bytes.
 fn mangle(mut bytes: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
     for _ in 0..=dice.below(3) {
