@@ -54,12 +54,13 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     preferences.language = launch.language.or(preferences.language);
     preferences.player = launch.player.or(preferences.player);
     preferences.window = (preferences.window.0.clamp(640, 7680), preferences.window.1.clamp(480, 4320));
-    let text = Text(preferences.language.unwrap_or_else(text::system_language));
+    let system_language = text::system_language();
+    let text = Text(preferences.language.unwrap_or(system_language));
     if !desktop::has_display() {
         return Err(tr!(text, "no-display"));
     }
     let mut world = World::new(preferences, store.roster(), store.board(), rand::random());
-    (world.folder, world.system_language) = (store.folder().to_owned(), text::system_language());
+    (world.folder, world.system_language) = (store.folder().to_owned(), system_language);
     let (width, height) = world.preferences.window;
     let settings = desktop::window(Size::new(width.into(), height.into()) * (1.0 / view::scale(&world)));
 
