@@ -33,18 +33,6 @@ struct Backup {
     configurations: Vec<SavedConfig>,
 }
 
-fn read(path: &Path) -> Result<Backup, Trouble> {
-    let foreign = || Trouble::new(path, Cause::NotBackup);
-    let text = document::text(path, LIMIT)
-        .map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
-    match document::head(&text) {
-        Some((_, rest)) if rest.starts_with("backup") || document::is_newer(&text) => {
-            Ok(document::decode::<BackupFile>(&text, path)?.backup)
-        }
-        _ => Err(foreign()),
-    }
-}
-
 impl Store {
     /// Writes a backup, and returns how many results it holds.
     pub fn export(&mut self, path: &Path) -> Result<usize, Trouble> {
@@ -61,7 +49,7 @@ impl Store {
     /// Merges a backup in, and returns how many results were new. All of it is checked before
     /// anything is written, and an import that was interrupted can simply be repeated.
     pub fn import(&mut self, path: &Path) -> Result<usize, Trouble> {
-        let backup = read(path)?;
+        let backup = document::read_named::<BackupFile>(path, LIMIT, "backup", Cause::NotBackup)?.backup;
         let games = backup.games.into_iter().map(|record| recording::check(record, path));
         let games = games.collect::<Result<Vec<_>, _>>()?;
         for list in &backup.lists {

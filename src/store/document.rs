@@ -60,6 +60,20 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Trouble> {
     decode(&text(path, 256)?, path)
 }
 
+/// Reads a file that the user named, which is `foreign` unless `field` follows its format number.
+pub fn read_named<T: DeserializeOwned>(path: &Path, megabytes: u64, field: &str, foreign: Cause) -> Result<T, Trouble> {
+    let foreign = Trouble::new(path, foreign);
+    let text = match text(path, megabytes) {
+        Err(trouble) if trouble.cause == Cause::Damaged => return Err(foreign),
+        text => text?,
+    };
+    match head(&text) {
+        // A file cut off within the field's name is still ours, and damaged.
+        Some((_, rest)) if rest.starts_with(field) || field.starts_with(rest) || is_newer(&text) => decode(&text, path),
+        _ => Err(foreign),
+    }
+}
+
 impl Store {
     /// Sorts out the result of reading a file. `Ok` means that the file may be written: it was
     /// read, is missing, or was damaged and has been set aside.

@@ -24,17 +24,7 @@ pub fn encode(game: &AnyGame) -> String {
 
 /// Reads a recording, and checks it by playing it.
 pub fn read(path: &Path) -> Result<AnyGame, Trouble> {
-    let foreign = || Trouble::new(path, Cause::NotRecording);
-    let text = document::text(path, LIMIT)
-        .map_err(|trouble| if trouble.cause == Cause::Damaged { foreign() } else { trouble })?;
-    match document::head(&text) {
-        Some((_, rest))
-            if rest.starts_with("recording") || "recording".starts_with(rest) || document::is_newer(&text) =>
-        {
-            check(document::decode::<Recording>(&text, path)?.recording, path)
-        }
-        _ => Err(foreign()),
-    }
+    check(document::read_named::<Recording>(path, LIMIT, "recording", Cause::NotRecording)?.recording, path)
 }
 
 /// Plays a record through.
