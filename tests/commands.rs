@@ -22,7 +22,10 @@ fn win(home: &Home, player: &str, misses: usize) {
     );
     let secret = home.read("peek").split("deal: \"").nth(1).unwrap()[..4].to_owned();
     let wrong = format!("{}\n", secret.chars().rev().collect::<String>());
-    home.lines("play codebreaker --resume", &(wrong.repeat(misses) + &secret));
+    home.lines(
+        "play codebreaker --resume",
+        &(wrong.repeat(misses) + &secret),
+    );
 }
 
 #[test]
@@ -32,23 +35,56 @@ fn code_breaker_answers_each_line() {
         "play codebreaker --length 5 --letters 26 --attempts 2 --secret ctxvz",
         " ABCDE \r\n\nvwzyz\nuvwxyz\nabcd7\nvwxyz\nctxvz\n",
     );
-    assert_eq!(column(&lines, "error"), json!([null, null, "repeated_letter", "wrong_length", "unknown_letter", null]));
+    assert_eq!(
+        column(&lines, "error"),
+        json!([
+            null,
+            null,
+            "repeated_letter",
+            "wrong_length",
+            "unknown_letter",
+            null
+        ])
+    );
     assert_eq!(column(&lines, "attempts_left"), json!([2, 1, 1, 1, 1, 0]));
-    assert_eq!(column(&lines, "misplaced"), json!([null, 1, null, null, null, 1]));
-    assert_eq!(column(&lines, "secret"), json!([null, null, null, null, null, "CTXVZ"]));
-    assert_eq!((&lines[5]["status"], &lines[5]["score"]), (&json!("lost"), &json!(0)));
+    assert_eq!(
+        column(&lines, "misplaced"),
+        json!([null, 1, null, null, null, 1])
+    );
+    assert_eq!(
+        column(&lines, "secret"),
+        json!([null, null, null, null, null, "CTXVZ"])
+    );
+    assert_eq!(
+        (&lines[5]["status"], &lines[5]["score"]),
+        (&json!("lost"), &json!(0))
+    );
     assert!(lines[2]["message"].as_str().unwrap().contains('Z'));
-    assert_eq!(home.json("stats")["players"][0]["games"]["codebreaker"], json!({ "won": 0, "lost": 1 }));
+    assert_eq!(
+        home.json("stats")["players"][0]["games"]["codebreaker"],
+        json!({ "won": 0, "lost": 1 })
+    );
 }
 
 #[test]
 fn options_override_the_difficulty_which_overrides_the_settings() {
     let home = Home::new();
     assert_eq!(home.json("play codebreaker")["letters"], 6);
-    let edited = home.read("data/settings.ron").replace("attempts: 10", "attempts: 3");
+    let edited = home
+        .read("data/settings.ron")
+        .replace("attempts: 10", "attempts: 3");
     home.write("data/settings.ron", &edited);
-    let attempts = |options: &str| home.json(&format!("play codebreaker {options}"))["attempts_left"].clone();
-    assert_eq!(["", "--difficulty expert", "--difficulty expert --attempts 7"].map(attempts), [3, 12, 7]);
+    let attempts =
+        |options: &str| home.json(&format!("play codebreaker {options}"))["attempts_left"].clone();
+    assert_eq!(
+        [
+            "",
+            "--difficulty expert",
+            "--difficulty expert --attempts 7"
+        ]
+        .map(attempts),
+        [3, 12, 7]
+    );
     assert_eq!(home.read("data/settings.ron"), edited);
 }
 
@@ -58,7 +94,13 @@ fn a_game_left_at_the_end_of_input_resumes() {
     home.fails("play codebreaker --resume --text", 1, &["unfinished"]);
     home.lines("play codebreaker --secret aecb --player Ana", "abcd\n");
     assert_eq!(
-        column(&home.lines("play codebreaker --resume --player ANA", "/help\n/hint\n/resign\n"), "attempts_left"),
+        column(
+            &home.lines(
+                "play codebreaker --resume --player ANA",
+                "/help\n/hint\n/resign\n"
+            ),
+            "attempts_left"
+        ),
         json!([9, 9, 9, 9])
     );
     assert_eq!(home.tally(), (0, 1));
@@ -67,15 +109,31 @@ fn a_game_left_at_the_end_of_input_resumes() {
 #[test]
 fn bad_usage_has_status_two_and_names_its_cause_in_either_language() {
     let home = Home::new();
-    home.fails("play codebreaker --text --length cinco", 2, &["cinco", "2 to 26"]);
-    home.fails("play codebreaker --text --attempts -10 --lang es", 2, &["-10", "de 1 a 99"]);
-    home.fails("play codebreaker --text --length 7", 2, &["--letters", "7 to 26"]);
+    home.fails(
+        "play codebreaker --text --length cinco",
+        2,
+        &["cinco", "2 to 26"],
+    );
+    home.fails(
+        "play codebreaker --text --attempts -10 --lang es",
+        2,
+        &["-10", "de 1 a 99"],
+    );
+    home.fails(
+        "play codebreaker --text --length 7",
+        2,
+        &["--letters", "7 to 26"],
+    );
     home.fails("play chess", 2, &["chess", "hangman"]);
     home.fails("play hangman --text --repeats", 2, &["--repeats"]);
     home.fails("--lang es stast", 2, &["stast", "¿Querías decir stats?"]);
-    for command in
-        ["crear_camino", "crear_configuracion", "poneme_la_repe", "poneme_la_repe velocidad=1", "jugar fecha=1"]
-    {
+    for command in [
+        "crear_camino",
+        "crear_configuracion",
+        "poneme_la_repe",
+        "poneme_la_repe velocidad=1",
+        "jugar fecha=1",
+    ] {
         home.fails(command, 2, &[]);
     }
     assert!(!home.path("data/history.log").exists());
@@ -89,7 +147,9 @@ fn with_no_display_one_line_suggests_the_terminal() {
         let output = home.command("").env("DISPLAY", display).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(
-            output.status.code() == Some(1) && message.lines().count() == 1 && message.contains("--text"),
+            output.status.code() == Some(1)
+                && message.lines().count() == 1
+                && message.contains("--text"),
             "{message}"
         );
     }
@@ -108,25 +168,73 @@ fn a_closed_pipe_is_no_panic() {
 fn hangman_folds_accents_but_not_the_tilde_of_n() {
     let home = Home::new();
     let lines = home.lines("play hangman --secret añó-2", "n\n7\nÓ\no\nana\nAÑO\n");
-    assert_eq!(column(&lines, "pattern"), json!(["___-2", "___-2", "___-2", "__Ó-2", "__Ó-2", "__Ó-2", "AÑÓ-2"]));
-    assert_eq!(column(&lines, "error"), json!([null, null, "not_a_letter", null, "already_tried", null, null]));
-    assert_eq!((&lines[6]["score"], &lines[6]["word"]), (&json!(4), &json!("AÑÓ-2")));
-    let lost = home.text("play hangman --text --lang es --secret sol", "a\nb\nc\nd\ne\nf\n");
-    assert!(["USTED PERDIÓ", "SOL", "¿Desea intentarlo de nuevo?"].iter().all(|words| lost.contains(words)), "{lost}");
-    assert!(home.text("play hangman --text --lang es --secret sol", "sol").contains("GANÓ LA PARTIDA, FELICIDADES!!"));
+    assert_eq!(
+        column(&lines, "pattern"),
+        json!([
+            "___-2", "___-2", "___-2", "__Ó-2", "__Ó-2", "__Ó-2", "AÑÓ-2"
+        ])
+    );
+    assert_eq!(
+        column(&lines, "error"),
+        json!([
+            null,
+            null,
+            "not_a_letter",
+            null,
+            "already_tried",
+            null,
+            null
+        ])
+    );
+    assert_eq!(
+        (&lines[6]["score"], &lines[6]["word"]),
+        (&json!(4), &json!("AÑÓ-2"))
+    );
+    let lost = home.text(
+        "play hangman --text --lang es --secret sol",
+        "a\nb\nc\nd\ne\nf\n",
+    );
+    assert!(
+        ["USTED PERDIÓ", "SOL", "¿Desea intentarlo de nuevo?"]
+            .iter()
+            .all(|words| lost.contains(words)),
+        "{lost}"
+    );
+    assert!(
+        home.text("play hangman --text --lang es --secret sol", "sol")
+            .contains("GANÓ LA PARTIDA, FELICIDADES!!")
+    );
 }
 
 #[test]
 fn word_lists_are_checked_imported_listed_and_played() {
     let home = Home::new();
-    home.write("mayo.csv", b"Palabra;Pista\r\nni\xf1a;Juega \x1b[2J\r\n42;x\r\n");
+    home.write(
+        "mayo.csv",
+        b"Palabra;Pista\r\nni\xf1a;Juega \x1b[2J\r\n42;x\r\n",
+    );
     let checked = home.json("words check mayo.csv");
-    assert_eq!(checked["entries"], json!([{ "word": "niña", "clue": "Juega [2J", "category": "mayo" }]));
+    assert_eq!(
+        checked["entries"],
+        json!([{ "word": "niña", "clue": "Juega [2J", "category": "mayo" }])
+    );
     assert_eq!(checked["skipped"][0]["line"], 3);
-    assert_eq!(home.json("words list")["categories"].as_array().unwrap().len(), 40);
+    assert_eq!(
+        home.json("words list")["categories"]
+            .as_array()
+            .unwrap()
+            .len(),
+        40
+    );
     home.text("words import mayo.csv", "");
-    assert_eq!(home.json("words list")["categories"][40]["words"], json!(["niña"]));
-    assert_eq!(home.json("play hangman --category MAYO --difficulty easy")["clue"], "Juega [2J");
+    assert_eq!(
+        home.json("words list")["categories"][40]["words"],
+        json!(["niña"])
+    );
+    assert_eq!(
+        home.json("play hangman --category MAYO --difficulty easy")["clue"],
+        "Juega [2J"
+    );
     home.write("empty.txt", "123\n");
     home.fails("words check empty.txt", 1, &["empty.txt", "no word"]);
     home.write("book.xlsx", b"PK\x03\x04");
@@ -152,19 +260,38 @@ fn the_towers_follow_their_phases() {
         null
     ]);
     assert_eq!(column(&lines, "error"), errors);
-    assert_eq!(lines[3]["odds"], json!({ "dwarf": [37, 0], "elf": [12, 10] }));
-    assert_eq!(lines[6]["defenders"], json!([{ "kind": "dwarf", "at": [0, 0] }]));
-    assert_eq!(column(&lines[9..], "phase"), json!(["placing", "battle", "offer"]));
-    assert_eq!((&lines[11]["offer"], &lines[11]["spawned"]), (&json!(["dwarf"]), &json!(25)));
+    assert_eq!(
+        lines[3]["odds"],
+        json!({ "dwarf": [37, 0], "elf": [12, 10] })
+    );
+    assert_eq!(
+        lines[6]["defenders"],
+        json!([{ "kind": "dwarf", "at": [0, 0] }])
+    );
+    assert_eq!(
+        column(&lines[9..], "phase"),
+        json!(["placing", "battle", "offer"])
+    );
+    assert_eq!(
+        (&lines[11]["offer"], &lines[11]["spawned"]),
+        (&json!(["dwarf"]), &json!(25))
+    );
 }
 
 #[test]
 fn a_battle_resumed_has_the_same_later_rolls() {
     let (whole, broken) = (Home::new(), Home::new());
     let start = "play towers --difficulty hard --seed 5";
-    let expected = whole.lines(start, "auto\nstep\nstep\nrun\nskip\nrun\n").pop();
+    let expected = whole
+        .lines(start, "auto\nstep\nstep\nrun\nskip\nrun\n")
+        .pop();
     broken.lines(start, "auto\nstep\nstep\n");
-    assert_eq!(broken.lines("play towers --resume", "run\nskip\nrun\n").pop(), expected);
+    assert_eq!(
+        broken
+            .lines("play towers --resume", "run\nskip\nrun\n")
+            .pop(),
+        expected
+    );
 }
 
 #[test]
@@ -176,15 +303,31 @@ fn the_c_spellings_play_rank_and_replay() {
         "RESISTENCIA_TORRES=1 -1\nENANOS_INICIO=0,0,0,0\nANIMO_ENANOS=0,0\nANIMO_ELFOS=0,0\nCAMINOS=p.txt",
     );
     home.write("curso/p.txt", "NIVEL=1\nCAMINO=1\n0;0\n0;1\n");
-    let played = home.lines("jugar grabacion=g.dat config=curso/c.txt --player Ana", "run\n");
-    assert_eq!((&played[1]["towers"], &played[1]["phase"]), (&json!([0, 600]), &json!("over")));
-    assert_eq!(home.lines("poneme_la_repe velocidad=0,5 grabacion=g.dat", ""), played[1..]);
-    assert_eq!(home.text("ranking listar=1 config=curso/c.txt --csv", ""), "Ana;0\n");
+    let played = home.lines(
+        "jugar grabacion=g.dat config=curso/c.txt --player Ana",
+        "run\n",
+    );
+    assert_eq!(
+        (&played[1]["towers"], &played[1]["phase"]),
+        (&json!([0, 600]), &json!("over"))
+    );
+    assert_eq!(
+        home.lines("poneme_la_repe velocidad=0,5 grabacion=g.dat", ""),
+        played[1..]
+    );
+    assert_eq!(
+        home.text("ranking listar=1 config=curso/c.txt --csv", ""),
+        "Ana;0\n"
+    );
     assert_eq!(home.json("ranking listar=1"), json!({ "entries": [] }));
     home.fails("jugar config=none.txt --json", 0, &["none.txt", "default"]);
     home.fails("play towers --config none.txt --json", 1, &["none.txt"]);
     home.write("curso/p.txt", "NIVEL=1\nCAMINO=1\n0;0\n5;5\n");
-    home.fails("jugar config=curso/c.txt --text", 1, &["p.txt", "line 4", "jumps"]);
+    home.fails(
+        "jugar config=curso/c.txt --text",
+        1,
+        &["p.txt", "line 4", "jumps"],
+    );
 }
 
 #[test]
@@ -197,9 +340,18 @@ fn only_fair_games_are_ranked_and_names_stay_text() {
     home.lines("play codebreaker", "/hint\n/resign\n");
     assert_eq!(home.tally(), (3, 2));
     let entries = json!([{ "rank": 1, "player": "=1+1", "score": 10 }, { "rank": 2, "player": "a;b", "score": 7 }]);
-    assert_eq!(home.json("ranking")["games"]["codebreaker"]["entries"], entries);
-    assert_eq!(home.text("ranking codebreaker --csv", ""), "'=1+1;10\n\"a;b\";7\n");
-    assert_eq!(home.json("ranking codebreaker --difficulty hard"), json!({ "entries": [] }));
+    assert_eq!(
+        home.json("ranking")["games"]["codebreaker"]["entries"],
+        entries
+    );
+    assert_eq!(
+        home.text("ranking codebreaker --csv", ""),
+        "'=1+1;10\n\"a;b\";7\n"
+    );
+    assert_eq!(
+        home.json("ranking codebreaker --difficulty hard"),
+        json!({ "entries": [] })
+    );
 }
 
 #[test]
@@ -234,7 +386,8 @@ fn the_coach_hints_reviews_and_solves() {
         (Some(1), &b"{\"error\":\"contradiction\"}\n"[..])
     );
     assert!(
-        home.text("hint --length 26 --letters 26 --json", "").contains("\"remaining\":403291461126605635584000000,")
+        home.text("hint --length 26 --letters 26 --json", "")
+            .contains("\"remaining\":403291461126605635584000000,")
     );
     assert_eq!(
         home.json("solve --repeats --strategy knuth --threads 1"),
@@ -242,7 +395,12 @@ fn the_coach_hints_reviews_and_solves() {
     );
 
     home.lines("play codebreaker --secret aecb --record game", AECB);
-    let Value::Array(guesses) = home.json("review game")["guesses"].take() else { panic!() };
-    assert_eq!(column(&guesses, "remaining"), json!([24, 6, 3, 2, 1, 1, 1, 1, 1]));
+    let Value::Array(guesses) = home.json("review game")["guesses"].take() else {
+        panic!()
+    };
+    assert_eq!(
+        column(&guesses, "remaining"),
+        json!([24, 6, 3, 2, 1, 1, 1, 1, 1])
+    );
     assert_eq!(guesses[5]["contradicts"], json!([1, 2, 5]));
 }

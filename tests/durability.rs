@@ -18,7 +18,10 @@ fn eight_processes_finishing_at_once_give_exact_totals() {
             let home = &home;
             scope.spawn(move || {
                 for input in ["aecb", "/resign", "abcd\naecb"].repeat(3) {
-                    home.lines(&format!("play codebreaker --secret aecb --player P{}", process % 2), input);
+                    home.lines(
+                        &format!("play codebreaker --secret aecb --player P{}", process % 2),
+                        input,
+                    );
                 }
             });
         }
@@ -34,25 +37,45 @@ fn after_two_hundred_kills_every_acknowledged_result_is_there_once() {
     // The moment of the kill is steered to stay near the moment of the answer, on any machine.
     let (mut acknowledged, mut patience) = (Vec::new(), 2000.0);
     for game in 0..KILLS {
-        let mut command = home.command(&format!("play codebreaker --json --secret aecb --player P{game}"));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut input, mut output) =
-            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        let mut command = home.command(&format!(
+            "play codebreaker --json --secret aecb --player P{game}"
+        ));
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, mut output) = (
+            child.stdin.take().unwrap(),
+            BufReader::new(child.stdout.take().unwrap()).lines(),
+        );
         output.next().unwrap().unwrap();
         input.write_all(b"abcd\naecb\n").unwrap();
-        std::thread::sleep(Duration::from_micros((patience * chance.random_range(0.0..2.0)) as u64));
+        std::thread::sleep(Duration::from_micros(
+            (patience * chance.random_range(0.0..2.0)) as u64,
+        ));
         child.kill().unwrap();
         child.wait().unwrap();
         acknowledged.push(output.any(|line| line.unwrap().contains("\"won\"")));
-        patience *= if acknowledged[game as usize] { 0.9 } else { 1.1 };
+        patience *= if acknowledged[game as usize] {
+            0.9
+        } else {
+            1.1
+        };
     }
     assert!(acknowledged.contains(&true) && acknowledged.contains(&false));
     let stats = home.json("stats");
     for (game, acknowledged) in acknowledged.into_iter().enumerate() {
         let won = stats["players"][game]["won"].as_u64().unwrap();
-        assert!(won == 1 || (won == 0 && !acknowledged), "game {game}: {won}");
+        assert!(
+            won == 1 || (won == 0 && !acknowledged),
+            "game {game}: {won}"
+        );
         if won == 0 {
-            home.lines(&format!("play codebreaker --resume --player P{game}"), "aecb");
+            home.lines(
+                &format!("play codebreaker --resume --player P{game}"),
+                "aecb",
+            );
         }
     }
     assert_eq!(home.tally(), (KILLS, 0));
@@ -67,6 +90,10 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let home = Home::new();
     home.write("data", "a file where the folder should be");
     let output = home.run("play codebreaker --secret aecb --text", "abcd\naecb\n");
-    let [said, warned] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    assert!(output.status.success() && said.contains("1 won") && warned.contains("cannot be saved"), "{said}{warned}");
+    let [said, warned] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(
+        output.status.success() && said.contains("1 won") && warned.contains("cannot be saved"),
+        "{said}{warned}"
+    );
 }

@@ -15,10 +15,22 @@ const RULES: [(&str, &str); 12] = [
         "controller",
         "iced:: std::fs std::time jiff:: rand:: crate::text crate::store crate::formats crate::view crate::cli crate::shell",
     ),
-    ("view", "std::fs rand:: dice:: crate::store crate::formats crate::cli crate::shell"),
-    ("store", "iced:: crate::controller crate::view crate::text crate::cli crate::shell"),
-    ("formats", "iced:: crate::controller crate::view crate::store crate::text crate::cli crate::shell"),
-    ("text", "iced:: crate::controller crate::view crate::store crate::formats crate::cli crate::shell"),
+    (
+        "view",
+        "std::fs rand:: dice:: crate::store crate::formats crate::cli crate::shell",
+    ),
+    (
+        "store",
+        "iced:: crate::controller crate::view crate::text crate::cli crate::shell",
+    ),
+    (
+        "formats",
+        "iced:: crate::controller crate::view crate::store crate::text crate::cli crate::shell",
+    ),
+    (
+        "text",
+        "iced:: crate::controller crate::view crate::store crate::formats crate::cli crate::shell",
+    ),
     ("cli", "iced:: crate::controller crate::view crate::shell"),
     ("shell", "crate::cli rules::Rules"),
     // A grouped import would hide its modules from this scan.
@@ -26,7 +38,13 @@ const RULES: [(&str, &str); 12] = [
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let within = |path: PathBuf| if path.is_dir() { sources(&path) } else { vec![path] };
+    let within = |path: PathBuf| {
+        if path.is_dir() {
+            sources(&path)
+        } else {
+            vec![path]
+        }
+    };
     folder
         .read_dir()
         .unwrap()
@@ -40,12 +58,16 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 fn code(path: &Path) -> String {
     let source = std::fs::read_to_string(path).unwrap();
     let lines = source.lines().take_while(|line| *line != "mod tests {");
-    lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+    lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Whether `word` appears other than as the end of a longer one.
 fn mentions(code: &str, word: &str) -> bool {
-    code.match_indices(word).any(|(start, _)| !code[..start].ends_with(char::is_alphanumeric))
+    code.match_indices(word)
+        .any(|(start, _)| !code[..start].ends_with(char::is_alphanumeric))
 }
 
 #[test]
@@ -53,14 +75,21 @@ fn no_module_reaches_outside_its_layer() {
     for (folder, forbidden) in RULES {
         for path in sources(&Path::new("src").join(folder)) {
             let code = code(&path);
-            assert_eq!(forbidden.split(' ').find(|word| mentions(&code, word)), None, "in {}", path.display());
+            assert_eq!(
+                forbidden.split(' ').find(|word| mentions(&code, word)),
+                None,
+                "in {}",
+                path.display()
+            );
         }
     }
 }
 
 #[test]
 fn the_model_rolls_only_through_dice() {
-    let rolling: Vec<_> =
-        sources(Path::new("src/model")).into_iter().filter(|path| mentions(&code(path), "rand::")).collect();
+    let rolling: Vec<_> = sources(Path::new("src/model"))
+        .into_iter()
+        .filter(|path| mentions(&code(path), "rand::"))
+        .collect();
     assert_eq!(rolling, [Path::new("src/model/dice.rs")]);
 }

@@ -31,7 +31,9 @@ fn format_1() -> Home {
 
 /// What the fixture's players, lists and games must show.
 fn check_contents(home: &Home) {
-    let Value::Array(players) = home.json("stats")["players"].take() else { panic!() };
+    let Value::Array(players) = home.json("stats")["players"].take() else {
+        panic!()
+    };
     assert_eq!(
         ["name", "won", "lost"].map(|field| column(&players, field)),
         [json!(["Ana", "Iñaki"]), json!([3, 0]), json!([0, 1])]
@@ -40,9 +42,18 @@ fn check_contents(home: &Home) {
         home.json("ranking codebreaker --difficulty normal")["entries"],
         json!([{ "rank": 1, "player": "Iñaki", "score": 0 }])
     );
-    assert_eq!(home.json("words list")["categories"][40]["words"], json!(["niña", "árbol"]));
-    assert_eq!(home.json("play codebreaker --resume --player Ana")["attempts_left"], 9);
-    assert_eq!(home.json("play towers --resume --player Iñaki")["spawned"], 2);
+    assert_eq!(
+        home.json("words list")["categories"][40]["words"],
+        json!(["niña", "árbol"])
+    );
+    assert_eq!(
+        home.json("play codebreaker --resume --player Ana")["attempts_left"],
+        9
+    );
+    assert_eq!(
+        home.json("play towers --resume --player Iñaki")["spawned"],
+        2
+    );
     home.text("export again.ron", "");
     assert!(home.read("again.ron").contains("Torres altas"));
 }
@@ -57,9 +68,16 @@ fn a_data_folder_opens_whole_and_without_complaint() {
         "play hangman --json --category mayo",
         "play codebreaker --json --player Iñaki",
     ] {
-        assert_eq!(String::from_utf8_lossy(&home.run(command, "").stderr), "", "{command}");
+        assert_eq!(
+            String::from_utf8_lossy(&home.run(command, "").stderr),
+            "",
+            "{command}"
+        );
     }
-    assert!(home.text("stats", "").contains("ganadas"), "the language was a stored preference");
+    assert!(
+        home.text("stats", "").contains("ganadas"),
+        "the language was a stored preference"
+    );
     assert_eq!(home.json("play codebreaker --player Iñaki")["length"], 6);
     check_contents(&home);
 }
@@ -77,7 +95,11 @@ fn a_backup_gives_the_same_records_and_twice_changes_nothing() {
 #[test]
 fn golden_recordings_replay_to_their_endings() {
     let home = format_1();
-    let ending = |game: &str| home.lines(&format!("replay {game}.recreo"), "").pop().unwrap();
+    let ending = |game: &str| {
+        home.lines(&format!("replay {game}.recreo"), "")
+            .pop()
+            .unwrap()
+    };
     let endings = ["codebreaker", "hangman", "towers"].map(ending);
     assert_eq!(column(&endings, "status"), json!(["won", "won", "won"]));
     assert_eq!(column(&endings, "score"), json!([2, 5, 884]));
@@ -87,7 +109,11 @@ fn golden_recordings_replay_to_their_endings() {
 fn a_game_number_always_gives_the_same_deal() {
     let (fresh, used) = (Home::new(), format_1());
     for home in [fresh, used] {
-        let deal = |options: &str| home.lines(&format!("play {options} --seed 2026"), "/resign").pop().unwrap();
+        let deal = |options: &str| {
+            home.lines(&format!("play {options} --seed 2026"), "/resign")
+                .pop()
+                .unwrap()
+        };
         assert_eq!(deal("codebreaker --difficulty normal")["secret"], "ECAB");
         assert_eq!(deal("hangman --lang es")["word"], "FÁBRICA");
         assert_eq!(deal("towers")["paths"][0][9], json!([4, 10]));

@@ -43,8 +43,16 @@ impl Desk {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { home: Home::new(), display: format!(":{number}"), _server: Running(server) }
+        let number = BufReader::new(server.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            home: Home::new(),
+            display: format!(":{number}"),
+            _server: Running(server),
+        }
     }
 
     fn xdotool(&self, arguments: &str) -> bool {
@@ -60,9 +68,18 @@ impl Desk {
     }
 
     fn open(&self, arguments: &str) -> Running {
-        let app = Running(self.home.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
+        let app = Running(
+            self.home
+                .command(arguments)
+                .env("DISPLAY", &self.display)
+                .spawn()
+                .unwrap(),
+        );
         until("the window", || {
-            self.xdotool("search --onlyvisible --name ^Recreo$ windowmove 0 0 windowfocus --sync sleep 1").then_some(())
+            self.xdotool(
+                "search --onlyvisible --name ^Recreo$ windowmove 0 0 windowfocus --sync sleep 1",
+            )
+            .then_some(())
         });
         app
     }
@@ -87,12 +104,20 @@ impl Desk {
                 .flatten()
                 .filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
             let save = std::fs::read_to_string(saves.next()?.path()).ok()?;
-            Some(save.split("deal: \"").nth(1)?.split('"').next()?.to_lowercase())
+            Some(
+                save.split("deal: \"")
+                    .nth(1)?
+                    .split('"')
+                    .next()?
+                    .to_lowercase(),
+            )
         })
     }
 
     fn expect(&self, tally: (u64, u64)) {
-        until(&format!("a tally of {tally:?}"), || (self.home.tally() == tally).then_some(()));
+        until(&format!("a tally of {tally:?}"), || {
+            (self.home.tally() == tally).then_some(())
+        });
     }
 }
 
@@ -109,9 +134,14 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     desk.press("A n a Return Tab Up Left Left Left Return Tab Tab Tab Tab Tab Return");
     let secret = desk.secret();
     assert_eq!(secret.len(), 3);
-    desk.press(&format!("ctrl+a alt+b {} Return", spaced(secret.chars().cycle().skip(1).take(3))));
+    desk.press(&format!(
+        "ctrl+a alt+b {} Return",
+        spaced(secret.chars().cycle().skip(1).take(3))
+    ));
     until("the move's save", || {
-        (desk.home.text("export peek", "").len() > 1 && desk.home.read("peek").contains("moves: [\"")).then_some(())
+        (desk.home.text("export peek", "").len() > 1
+            && desk.home.read("peek").contains("moves: [\""))
+        .then_some(())
     });
 
     drop(app);
@@ -123,7 +153,9 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     desk.click(180, 505);
     let wrong: Vec<_> = desk.secret().bytes().cycle().skip(1).take(3).collect();
     for _ in 0..10 {
-        wrong.iter().for_each(|letter| desk.click(69 + 54 * u32::from(letter - b'a'), 638));
+        wrong
+            .iter()
+            .for_each(|letter| desk.click(69 + 54 * u32::from(letter - b'a'), 638));
         desk.click(575, 638);
     }
     desk.expect((1, 1));
@@ -132,14 +164,24 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     let mut app = desk.open("");
     desk.press("ctrl+q");
     assert!(until("the exit", || app.0.try_wait().unwrap()).success());
-    assert!(desk.home.text("stats", "").starts_with("Ana: 1 won · 1 lost"));
+    assert!(
+        desk.home
+            .text("stats", "")
+            .starts_with("Ana: 1 won · 1 lost")
+    );
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_spanish_keyboard_types_its_own_letter_and_dead_keys() {
     let desk = Desk::new();
-    assert!(Command::new("setxkbmap").args(["-display", &desk.display, "es"]).status().unwrap().success());
+    assert!(
+        Command::new("setxkbmap")
+            .args(["-display", &desk.display, "es"])
+            .status()
+            .unwrap()
+            .success()
+    );
     let _app = desk.open("play hangman --lang es --secret ñú");
     desk.press("ntilde dead_acute u u u u u");
     desk.expect((1, 0));

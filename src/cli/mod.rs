@@ -55,7 +55,10 @@ struct Session {
 impl Session {
     /// Prints what the store has had to say.
     fn report(&mut self) {
-        self.store.notices().iter().for_each(|trouble| warn(&self.text.trouble(trouble)));
+        self.store
+            .notices()
+            .iter()
+            .for_each(|trouble| warn(&self.text.trouble(trouble)));
     }
 }
 
@@ -64,16 +67,29 @@ pub fn run(arguments: &[OsString]) -> Next {
     #[cfg(windows)]
     terminal::attach_console();
     // Help and usage errors are in the player's language, so these two are needed before parsing.
-    let folder = options::early(arguments, "--data-dir").or_else(|| std::env::var_os("RECREO_DATA_DIR"));
-    let language = options::early(arguments, "--lang").and_then(|code| Language::of_locale(code.to_str()?));
-    let mut store = Store::new(folder.as_deref().filter(|folder| !folder.is_empty()).map(Path::new));
+    let folder =
+        options::early(arguments, "--data-dir").or_else(|| std::env::var_os("RECREO_DATA_DIR"));
+    let language =
+        options::early(arguments, "--lang").and_then(|code| Language::of_locale(code.to_str()?));
+    let mut store = Store::new(
+        folder
+            .as_deref()
+            .filter(|folder| !folder.is_empty())
+            .map(Path::new),
+    );
     if arguments.len() <= 1 {
         return Next::Window(Box::new((store, Launch::default())));
     }
-    let text = Text(language.or_else(|| store.preferences().language).unwrap_or_else(text::system_language));
+    let text = Text(
+        language
+            .or_else(|| store.preferences().language)
+            .unwrap_or_else(text::system_language),
+    );
     let mut session = Session { store, text };
     let (status, message) = match dispatch(&mut session, arguments) {
-        Ok(Some(launch)) => return Next::Window(Box::new((session.store, Launch { language, ..launch }))),
+        Ok(Some(launch)) => {
+            return Next::Window(Box::new((session.store, Launch { language, ..launch })));
+        }
         Ok(None) | Err(Failure::Closed) => (0, None),
         Err(Failure::File(trouble)) => (1, Some(text.trouble(&trouble))),
         Err(Failure::Data(message)) => (1, Some(message)),
@@ -85,13 +101,28 @@ pub fn run(arguments: &[OsString]) -> Next {
 }
 
 fn dispatch(session: &mut Session, arguments: &[OsString]) -> Result<Option<Launch>, Failure> {
-    let Some((command, options)) = Options::parse(session.text, arguments)? else { return Ok(None) };
-    let window = |opening| Ok(Some(Launch { opening, ..Launch::default() }));
+    let Some((command, options)) = Options::parse(session.text, arguments)? else {
+        return Ok(None);
+    };
+    let window = |opening| {
+        Ok(Some(Launch {
+            opening,
+            ..Launch::default()
+        }))
+    };
     let done = match command.as_str() {
-        "play" => return play::play(session, &options, options.game()?.unwrap_or(Kind::CodeBreaker)),
+        "play" => {
+            return play::play(
+                session,
+                &options,
+                options.game()?.unwrap_or(Kind::CodeBreaker),
+            );
+        }
         "jugar" => return play::play(session, &options, Kind::Towers),
         "replay" | "poneme_la_repe" => return play::replay(session, &options),
-        "crear_camino" | "crear_configuracion" => return window(play::editor(session, &options, &command)?),
+        "crear_camino" | "crear_configuracion" => {
+            return window(play::editor(session, &options, &command)?);
+        }
         "stats" => records::stats(session, &options),
         "ranking" => records::ranking(session, &options),
         "export" => records::export(session, &options),

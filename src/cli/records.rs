@@ -20,11 +20,17 @@ pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Fail
     session.store.unfinished();
     let roster = session.store.roster();
     let players: Vec<_> = match &name {
-        Some(name) => vec![roster.named(name).ok_or_else(|| Failure::Data(tr!(text, "no-such-player", name = name)))?],
+        Some(name) => vec![
+            roster
+                .named(name)
+                .ok_or_else(|| Failure::Data(tr!(text, "no-such-player", name = name)))?,
+        ],
         None => roster.present().collect(),
     };
     if options.has("json") {
-        return say_json(&json!({ "players": players.into_iter().map(player_json).collect::<Value>() }));
+        return say_json(
+            &json!({ "players": players.into_iter().map(player_json).collect::<Value>() }),
+        );
     }
     if players.is_empty() {
         return say(&tr!(text, "no-players"));
@@ -32,9 +38,17 @@ pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Fail
     for player in players {
         say(&format!("{}: {}", player.name, text.tally(player.total())))?;
         for (kind, tallies) in &player.tallies {
-            say(&format!("  {}: {}", text.kind(*kind), text.tally(player.tally(*kind))))?;
+            say(&format!(
+                "  {}: {}",
+                text.kind(*kind),
+                text.tally(player.tally(*kind))
+            ))?;
             tallies.iter().try_for_each(|(difficulty, tally)| {
-                say(&format!("    {}: {}", text.difficulty(*difficulty), text.tally(*tally)))
+                say(&format!(
+                    "    {}: {}",
+                    text.difficulty(*difficulty),
+                    text.tally(*tally)
+                ))
             })?;
         }
     }
@@ -44,13 +58,21 @@ pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Fail
 fn player_json(player: &Player) -> Value {
     let game = |kind: Kind| {
         let tallies = player.tallies.get(&kind).into_iter().flatten();
-        let difficulties: Map<_, _> =
-            tallies.map(|(difficulty, tally)| (difficulty.key().into(), json!(tally))).collect();
+        let difficulties: Map<_, _> = tallies
+            .map(|(difficulty, tally)| (difficulty.key().into(), json!(tally)))
+            .collect();
         let Tally { won, lost } = player.tally(kind);
-        (kind.key().into(), json!({ "won": won, "lost": lost }), (String::from(kind.key()), Value::from(difficulties)))
+        (
+            kind.key().into(),
+            json!({ "won": won, "lost": lost }),
+            (String::from(kind.key()), Value::from(difficulties)),
+        )
     };
-    let (games, difficulties): (Map<_, _>, Map<_, _>) =
-        Kind::ALL.map(game).into_iter().map(|(key, tally, by)| ((key, tally), by)).unzip();
+    let (games, difficulties): (Map<_, _>, Map<_, _>) = Kind::ALL
+        .map(game)
+        .into_iter()
+        .map(|(key, tally, by)| ((key, tally), by))
+        .unzip();
     let Tally { won, lost } = player.total();
     json!({ "name": player.name, "won": won, "lost": lost, "games": games, "difficulties": difficulties })
 }
@@ -77,57 +99,108 @@ fn places(
             score: json!((form.mean * 10.0).round() / 10.0),
             detail: tr!(text, "games", n = form.games),
         };
-        return ranking::by_form(results, roster, bracket).into_iter().take(top).map(place).collect();
+        return ranking::by_form(results, roster, bracket)
+            .into_iter()
+            .take(top)
+            .map(place)
+            .collect();
     }
     let place = |ranking::Entry { player, result }| Place {
         player: player.name.to_string(),
         score: result.score.into(),
         detail: format!("{} · {}", text.date(result.started), text.effort(result)),
     };
-    ranking::by_game(results, roster, bracket).into_iter().take(top).map(place).collect()
+    ranking::by_game(results, roster, bracket)
+        .into_iter()
+        .take(top)
+        .map(place)
+        .collect()
 }
 
 pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Failure> {
     let text = session.text;
-    let top = options.number("top", Limits::new(1, 1_000_000_000))?.unwrap_or(usize::MAX);
+    let top = options
+        .number("top", Limits::new(1, 1_000_000_000))?
+        .unwrap_or(usize::MAX);
     let is_towers = options.is_pair("top") || options.has("config") || options.has("paths");
     let only = options.game()?.or(is_towers.then_some(Kind::Towers));
-    if only.is_none() && setup::shaping().iter().any(|option| *option != "difficulty" && options.has(option)) {
-        return Err(Failure::Usage(tr!(text, "usage-missing", argument = "GAME")));
+    if only.is_none()
+        && setup::shaping()
+            .iter()
+            .any(|option| *option != "difficulty" && options.has(option))
+    {
+        return Err(Failure::Usage(tr!(
+            text,
+            "usage-missing",
+            argument = "GAME"
+        )));
     }
     let mut brackets = Vec::new();
     for kind in only.map_or(Kind::ALL.to_vec(), |kind| vec![kind]) {
         brackets.push(match (kind, only) {
-            (Kind::CodeBreaker, None) => Bracket::CodeBreaker(setup::board(text, options, Board::default)?),
+            (Kind::CodeBreaker, None) => {
+                Bracket::CodeBreaker(setup::board(text, options, Board::default)?)
+            }
             _ => setup::setup(session, options, kind)?.bracket(),
         });
     }
     session.store.unfinished();
     let (results, roster) = (session.store.results(), session.store.roster());
-    let rankings =
-        brackets.iter().map(|bracket| (bracket, places(text, &results, &roster, bracket, options.has("form"), top)));
+    let rankings = brackets.iter().map(|bracket| {
+        (
+            bracket,
+            places(text, &results, &roster, bracket, options.has("form"), top),
+        )
+    });
 
     if options.has("json") {
-        let entry =
-            |(rank, place): (usize, Place)| json!({ "rank": rank, "player": place.player, "score": place.score });
+        let entry = |(rank, place): (usize, Place)| json!({ "rank": rank, "player": place.player, "score": place.score });
         let entries = |places: Vec<Place>| json!({ "entries": (1..).zip(places).map(entry).collect::<Value>() });
-        let games: Map<_, _> =
-            rankings.map(|(bracket, places)| (bracket.kind().key().into(), entries(places))).collect();
-        return say_json(&only.map_or_else(|| json!({ "games": games }), |kind| games[kind.key()].clone()));
+        let games: Map<_, _> = rankings
+            .map(|(bracket, places)| (bracket.kind().key().into(), entries(places)))
+            .collect();
+        return say_json(&only.map_or_else(
+            || json!({ "games": games }),
+            |kind| games[kind.key()].clone(),
+        ));
     }
     for (bracket, places) in rankings {
         if options.has("csv") {
             let game = only.is_none().then(|| bracket.kind().key().to_owned());
-            let row = |place: Place| [place.player, place.score.to_string()].into_iter().chain(game.clone()).collect();
-            spreadsheet::write(&places.into_iter().map(row).collect::<Vec<_>>()).lines().try_for_each(say)?;
+            let row = |place: Place| {
+                [place.player, place.score.to_string()]
+                    .into_iter()
+                    .chain(game.clone())
+                    .collect()
+            };
+            spreadsheet::write(&places.into_iter().map(row).collect::<Vec<_>>())
+                .lines()
+                .try_for_each(say)?;
         } else {
-            say(&format!("{} · {}", text.kind(bracket.kind()), text.bracket(bracket)))?;
-            let width = places.iter().map(|place| place.player.chars().count()).max().unwrap_or(0);
+            say(&format!(
+                "{} · {}",
+                text.kind(bracket.kind()),
+                text.bracket(bracket)
+            ))?;
+            let width = places
+                .iter()
+                .map(|place| place.player.chars().count())
+                .max()
+                .unwrap_or(0);
             let line = |(rank, place): (usize, &Place)| {
-                format!("{rank:>4}. {:width$} {:>5}  {}", place.player, place.score.to_string(), place.detail)
+                format!(
+                    "{rank:>4}. {:width$} {:>5}  {}",
+                    place.player,
+                    place.score.to_string(),
+                    place.detail
+                )
             };
             let lines: Vec<_> = (1..).zip(&places).map(line).collect();
-            say(&if lines.is_empty() { format!("  {}", tr!(text, "ranking-empty")) } else { lines.join("\n") })?;
+            say(&if lines.is_empty() {
+                format!("  {}", tr!(text, "ranking-empty"))
+            } else {
+                lines.join("\n")
+            })?;
         }
     }
     Ok(())

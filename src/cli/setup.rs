@@ -22,10 +22,20 @@ const TOWERS: [&str; 2] = ["config", "paths"];
 
 /// Every option that shapes a game.
 pub fn shaping() -> Vec<&'static str> {
-    [&BOARD[..], &WORDS, &TOWERS, &["difficulty", "secret", "seed"]].concat()
+    [
+        &BOARD[..],
+        &WORDS,
+        &TOWERS,
+        &["difficulty", "secret", "seed"],
+    ]
+    .concat()
 }
 
-pub(super) fn setup(session: &mut Session, options: &Options, kind: Kind) -> Result<Setup, Failure> {
+pub(super) fn setup(
+    session: &mut Session,
+    options: &Options,
+    kind: Kind,
+) -> Result<Setup, Failure> {
     let text = session.text;
     let foreign = match kind {
         Kind::CodeBreaker => [&WORDS[..], &TOWERS].concat(),
@@ -39,7 +49,9 @@ pub(super) fn setup(session: &mut Session, options: &Options, kind: Kind) -> Res
             let board = board(text, options, || session.store.board())?;
             Setup::CodeBreaker(
                 board,
-                options.read("secret", |typed| board.read(typed).map_err(|why| text.guess_refused(why)))?,
+                options.read("secret", |typed| {
+                    board.read(typed).map_err(|why| text.guess_refused(why))
+                })?,
             )
         }
         Kind::Hangman => {
@@ -51,42 +63,90 @@ pub(super) fn setup(session: &mut Session, options: &Options, kind: Kind) -> Res
 }
 
 pub(super) fn difficulty(options: &Options, kind: Kind) -> Result<Option<Difficulty>, Failure> {
-    let named = kind.difficulties().iter().filter(|difficulty| **difficulty != Difficulty::Custom);
-    options.choice("difficulty", &named.map(|difficulty| (difficulty.key(), *difficulty)).collect::<Vec<_>>())
+    let named = kind
+        .difficulties()
+        .iter()
+        .filter(|difficulty| **difficulty != Difficulty::Custom);
+    options.choice(
+        "difficulty",
+        &named
+            .map(|difficulty| (difficulty.key(), *difficulty))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Explicit options over `--difficulty`, over the `usual` board.
-pub(super) fn board(text: Text, options: &Options, usual: impl FnOnce() -> Board) -> Result<Board, Failure> {
+pub(super) fn board(
+    text: Text,
+    options: &Options,
+    usual: impl FnOnce() -> Board,
+) -> Result<Board, Failure> {
     let base = difficulty(options, Kind::CodeBreaker)?.map_or_else(usual, Board::preset);
-    let typed = Dimension::ALL
-        .map(|dimension| options.word(dimension.key()).unwrap_or(base.typed()[dimension as usize].clone()));
-    Board::parse(typed.each_ref().map(String::as_str), base.repeats() || options.has("repeats")).map_err(|errors| {
-        Failure::Usage(format!("--{}: {}", errors[0].dimension().key(), text.board_error(&errors[0])))
+    let typed = Dimension::ALL.map(|dimension| {
+        options
+            .word(dimension.key())
+            .unwrap_or(base.typed()[dimension as usize].clone())
+    });
+    Board::parse(
+        typed.each_ref().map(String::as_str),
+        base.repeats() || options.has("repeats"),
+    )
+    .map_err(|errors| {
+        Failure::Usage(format!(
+            "--{}: {}",
+            errors[0].dimension().key(),
+            text.board_error(&errors[0])
+        ))
     })
 }
 
 fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
     let text = session.text;
-    if let Some(word) = options.read("secret", |typed| Word::new(typed).map_err(|error| text.word_error(error)))? {
+    if let Some(word) = options.read("secret", |typed| {
+        Word::new(typed).map_err(|error| text.word_error(error))
+    })? {
         return Ok(Source::secret(word, None));
     }
-    let file = options.path("words").map(|path| words::playable(text, &path)).transpose()?.map(Arc::new);
+    let file = options
+        .path("words")
+        .map(|path| words::playable(text, &path))
+        .transpose()?
+        .map(Arc::new);
     let Some(wanted) = options.word("category") else {
-        return Ok(file.map_or_else(|| Source::built_in(text.0, None), |list| Source::List(list, None)));
+        return Ok(file.map_or_else(
+            || Source::built_in(text.0, None),
+            |list| Source::List(list, None),
+        ));
     };
-    let plain = |name: &str| name.trim().chars().map(|c| fold(c).unwrap_or(c)).collect::<String>();
+    let plain = |name: &str| {
+        name.trim()
+            .chars()
+            .map(|c| fold(c).unwrap_or(c))
+            .collect::<String>()
+    };
     let is_wanted = |name: &str| plain(name) == plain(&wanted);
     let within = |list: &Arc<WordList>| {
-        let category =
-            list.categories().into_iter().find(|category| is_wanted(category.0)).map(|category| category.0.to_owned());
-        (category.is_some() || is_wanted(list.name.as_str())).then(|| Source::List(list.clone(), category))
+        let category = list
+            .categories()
+            .into_iter()
+            .find(|category| is_wanted(category.0))
+            .map(|category| category.0.to_owned());
+        (category.is_some() || is_wanted(list.name.as_str()))
+            .then(|| Source::List(list.clone(), category))
     };
     let found = match &file {
         Some(list) => within(list),
         None => {
             let mut names = Language::ALL.into_iter().flat_map(builtin::names);
-            let key = names.find(|(key, name)| is_wanted(key) || is_wanted(name)).map(|(key, _)| Some(key));
-            let own = session.store.shelf().into_iter().map(Arc::new).find_map(|list| within(&list));
+            let key = names
+                .find(|(key, name)| is_wanted(key) || is_wanted(name))
+                .map(|(key, _)| Some(key));
+            let own = session
+                .store
+                .shelf()
+                .into_iter()
+                .map(Arc::new)
+                .find_map(|list| within(&list));
             let any = (is_wanted("any") || is_wanted("cualquiera")).then_some(None);
             own.or(key.or(any).map(|key| Source::built_in(text.0, key)))
         }
@@ -99,7 +159,10 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
     let file = options.path("config");
     let draft = match file.as_deref().map(configuration::read) {
         Some(Err(trouble)) if trouble.is_missing() && options.is_pair("config") => {
-            notices.push(Trouble { cause: Cause::DefaultConfig, ..trouble });
+            notices.push(Trouble {
+                cause: Cause::DefaultConfig,
+                ..trouble
+            });
             Some(Draft::default())
         }
         read => read.transpose()?,
@@ -109,8 +172,13 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
         (None, Some(draft)) => configuration::routes(draft, file.as_deref(), &mut notices)?,
         (None, None) => Routes::default(),
     };
-    notices.iter().for_each(|notice| warn(&text.trouble(notice)));
+    notices
+        .iter()
+        .for_each(|notice| warn(&text.trouble(notice)));
     Ok(draft
-        .map_or_else(|| Config::preset(difficulty), |draft| Config::resolve(&draft, Routes::default()))
+        .map_or_else(
+            || Config::preset(difficulty),
+            |draft| Config::resolve(&draft, Routes::default()),
+        )
         .with_routes(routes))
 }

@@ -13,7 +13,13 @@ const LONGEST_LINE: u64 = 64 * 1024;
 
 fn harmless(text: &str) -> String {
     text.chars()
-        .map(|character| if is_control(character) && character != '\n' { '\u{fffd}' } else { character })
+        .map(|character| {
+            if is_control(character) && character != '\n' {
+                '\u{fffd}'
+            } else {
+                character
+            }
+        })
         .collect()
 }
 
@@ -29,10 +35,12 @@ pub(super) fn attach_console() {
 /// Prints and flushes a line.
 pub(super) fn say(text: &str) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
-    writeln!(output, "{}", harmless(text)).and_then(|()| output.flush()).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::Closed,
-        _ => Failure::Data(error.to_string()),
-    })
+    writeln!(output, "{}", harmless(text))
+        .and_then(|()| output.flush())
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Closed,
+            _ => Failure::Data(error.to_string()),
+        })
 }
 
 pub(super) fn say_json(value: &impl Serialize) -> Result<(), Failure> {
@@ -49,11 +57,17 @@ pub(super) fn hear() -> Option<String> {
     let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
-        input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|count| *count > 0)?;
+        input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut bytes)
+            .ok()
+            .filter(|count| *count > 0)?;
         if !bytes.ends_with(b"\n") && bytes.len() as u64 == LONGEST_LINE {
             input.skip_until(b'\n').ok()?;
         }
-        let line = file::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let line =
+            file::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
         if !line.trim().is_empty() {
             return Some(line.trim().to_owned());
         }

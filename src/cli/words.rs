@@ -28,27 +28,49 @@ fn key(layout: Layout) -> &'static str {
 /// Reads the command's file in the layout asked for.
 fn preview(options: &Options) -> Result<Preview, Failure> {
     let likeliest = words::read(&options.file()?, None)?;
-    match options
-        .choice("layout", &likeliest.layouts.iter().map(|layout| (key(*layout), *layout)).collect::<Vec<_>>())?
-    {
+    match options.choice(
+        "layout",
+        &likeliest
+            .layouts
+            .iter()
+            .map(|layout| (key(*layout), *layout))
+            .collect::<Vec<_>>(),
+    )? {
         Some(layout) => Ok(words::read(&options.file()?, Some(layout))?),
         None => Ok(likeliest),
     }
 }
 
 fn require_words(preview: &Preview, path: &Path) -> Result<(), Failure> {
-    if preview.list.entries.is_empty() { Err(Trouble::new(path, Cause::NoWords).into()) } else { Ok(()) }
+    if preview.list.entries.is_empty() {
+        Err(Trouble::new(path, Cause::NoWords).into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Which way the file was read, if there was a choice, and what was skipped.
 fn remarks(text: Text, preview: &Preview) -> Vec<String> {
-    let others: Vec<_> =
-        preview.layouts.iter().filter(|layout| **layout != preview.layout).map(|layout| key(*layout)).collect();
-    let way = (!others.is_empty())
-        .then(|| tr!(text, "read-as", layout = text.layout(preview.layout), others = others.join("|")));
+    let others: Vec<_> = preview
+        .layouts
+        .iter()
+        .filter(|layout| **layout != preview.layout)
+        .map(|layout| key(*layout))
+        .collect();
+    let way = (!others.is_empty()).then(|| {
+        tr!(
+            text,
+            "read-as",
+            layout = text.layout(preview.layout),
+            others = others.join("|")
+        )
+    });
     way.into_iter()
         .chain(
-            preview.skipped.iter().map(|(line, skip)| tr!(text, "skipped-line", line = line, why = text.skip(*skip))),
+            preview
+                .skipped
+                .iter()
+                .map(|(line, skip)| tr!(text, "skipped-line", line = line, why = text.skip(*skip))),
         )
         .collect()
 }
@@ -58,7 +80,11 @@ pub(super) fn playable(text: Text, path: &Path) -> Result<WordList, Failure> {
     let preview = words::read(path, None)?;
     require_words(&preview, path)?;
     if !preview.skipped.is_empty() {
-        warn(&format!("{}: {}", path.display(), tr!(text, "lines-skipped", n = preview.skipped.len())));
+        warn(&format!(
+            "{}: {}",
+            path.display(),
+            tr!(text, "lines-skipped", n = preview.skipped.len())
+        ));
     }
     Ok(preview.list)
 }
@@ -82,8 +108,18 @@ pub(super) fn check(session: &Session, options: &Options) -> Result<(), Failure>
         let mut lines = Vec::new();
         for (name, entries) in preview.list.categories() {
             lines.push(format!("{name}: {}", tr!(text, "words", n = entries.len())));
-            let clue = |entry: &Entry| entry.clue.as_ref().map(|clue| format!(": {clue}")).unwrap_or_default();
-            lines.extend(entries.iter().map(|entry| format!("  {}{}", entry.word.as_str(), clue(entry))));
+            let clue = |entry: &Entry| {
+                entry
+                    .clue
+                    .as_ref()
+                    .map(|clue| format!(": {clue}"))
+                    .unwrap_or_default()
+            };
+            lines.extend(
+                entries
+                    .iter()
+                    .map(|entry| format!("  {}{}", entry.word.as_str(), clue(entry))),
+            );
         }
         say(&[lines, remarks(text, &preview)].concat().join("\n"))?;
     }
@@ -98,7 +134,12 @@ pub(super) fn import(session: &mut Session, options: &Options) -> Result<(), Fai
     if options.has("json") {
         return say_json(&preview_json(text, &preview));
     }
-    let kept = tr!(text, "list-kept", name = preview.list.name, n = preview.list.entries.len());
+    let kept = tr!(
+        text,
+        "list-kept",
+        name = preview.list.name,
+        n = preview.list.entries.len()
+    );
     say(&[remarks(text, &preview), vec![kept]].concat().join("\n"))
 }
 
@@ -114,7 +155,10 @@ pub(super) fn list(session: &mut Session, options: &Options) -> Result<(), Failu
         for (name, entries) in list.categories() {
             let clued = entries.iter().filter(|entry| entry.clue.is_some()).count();
             let counts = tr!(text, "words-with-clues", n = entries.len(), clued = clued);
-            lines.push(format!("{name} ({}): {counts}", language.unwrap_or(list.name.as_str())));
+            lines.push(format!(
+                "{name} ({}): {counts}",
+                language.unwrap_or(list.name.as_str())
+            ));
             categories.push(json!({
                 "name": name,
                 "language": language,
@@ -124,5 +168,9 @@ pub(super) fn list(session: &mut Session, options: &Options) -> Result<(), Failu
             }));
         }
     }
-    if options.has("json") { say_json(&json!({ "categories": categories })) } else { say(&lines.join("\n")) }
+    if options.has("json") {
+        say_json(&json!({ "categories": categories }))
+    } else {
+        say(&lines.join("\n"))
+    }
 }

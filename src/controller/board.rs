@@ -23,7 +23,10 @@ pub enum Message {
 
 impl Form {
     pub(super) fn new(board: Board) -> Self {
-        Self { typed: board.typed(), repeats: board.repeats() }
+        Self {
+            typed: board.typed(),
+            repeats: board.repeats(),
+        }
     }
 
     pub fn board(&self) -> Result<Board, Vec<BoardError>> {
@@ -35,7 +38,11 @@ impl Form {
             Message::Type(dimension, typed) => self.typed[dimension as usize] = typed,
             Message::Step(dimension, step) => {
                 let (typed, limits) = (&mut self.typed[dimension as usize], dimension.limits());
-                let number = typed.trim().parse::<u32>().unwrap_or(0).saturating_add_signed(step);
+                let number = typed
+                    .trim()
+                    .parse::<u32>()
+                    .unwrap_or(0)
+                    .saturating_add_signed(step);
                 *typed = number.clamp(limits.min, limits.max).to_string();
             }
             Message::Repeats(repeats) => self.repeats = repeats,

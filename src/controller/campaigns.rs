@@ -23,10 +23,15 @@ pub(super) fn update(message: Message, world: &mut World) {
             home::update(home::Message::Play(Kind::Towers), world);
         }
         Message::Edit(name) => {
-            let saved = world.configurations.iter().find(|saved| Some(&saved.name) == name.as_ref());
+            let saved = world
+                .configurations
+                .iter()
+                .find(|saved| Some(&saved.name) == name.as_ref());
             world.next = Some(Screen::Configuration(configuration::Form::of_saved(saved)));
         }
-        Message::AskDelete(name) => world.ask(Question::Delete(name.clone()), Message::Delete(name)),
+        Message::AskDelete(name) => {
+            world.ask(Question::Delete(name.clone()), Message::Delete(name))
+        }
         Message::Delete(name) => {
             world.configurations.retain(|saved| saved.name != name);
             world.run(Effect::DiscardConfiguration(name));

@@ -73,19 +73,35 @@ impl Breaking {
     }
 
     pub fn is_crossed(&self, letter: Letter) -> bool {
-        self.table.game.header().notes.contains(Code::symbol(letter))
+        self.table
+            .game
+            .header()
+            .notes
+            .contains(Code::symbol(letter))
     }
 
     /// The most useful fact that is news.
     pub fn fact(&self) -> Option<Fact> {
         let facts = &self.hint.as_ref()?.facts;
-        facts.iter().find(|fact| !self.told.contains(fact)).or(facts.first()).copied()
+        facts
+            .iter()
+            .find(|fact| !self.told.contains(fact))
+            .or(facts.first())
+            .copied()
     }
 
     /// With aids on, the clues that the row goes against however it is completed.
     pub fn against(&self) -> Vec<usize> {
-        let clues = if self.aids { self.table.game.state().clues() } else { &[] };
-        (1..).zip(clues).filter(|(_, clue)| !clue.may_admit(&self.row)).map(|(number, _)| number).collect()
+        let clues = if self.aids {
+            self.table.game.state().clues()
+        } else {
+            &[]
+        };
+        (1..)
+            .zip(clues)
+            .filter(|(_, clue)| !clue.may_admit(&self.row))
+            .map(|(number, _)| number)
+            .collect()
     }
 
     pub(super) fn key(&self, key: Key) -> Option<Message> {
@@ -119,7 +135,9 @@ impl Breaking {
                 Ok(letter) => self.place(letter),
                 Err(rejection) => self.refusal = Some(rejection),
             },
-            Message::Cursor(place) => (self.cursor, self.surplus) = (place.min(self.row.len() - 1), 0),
+            Message::Cursor(place) => {
+                (self.cursor, self.surplus) = (place.min(self.row.len() - 1), 0)
+            }
             Message::Erase if self.surplus > 0 => self.surplus = 0,
             Message::Erase => {
                 if self.row.get(self.cursor).is_none_or(Option::is_none) {
@@ -130,15 +148,19 @@ impl Breaking {
             Message::Clear => self.clear(),
             Message::Guess => self.guess(world),
             Message::Cross(letter) => {
-                let letters =
-                    (0..self.board().letters() as Letter).filter(|other| self.is_crossed(*other) != (*other == letter));
+                let letters = (0..self.board().letters() as Letter)
+                    .filter(|other| self.is_crossed(*other) != (*other == letter));
                 self.table.game.jot(letters.map(Code::symbol).collect());
                 self.table.pause(world);
             }
             Message::Crossing => self.crossing ^= true,
             Message::Hint | Message::Aids if !self.table.allows_help(message.clone(), world) => {}
             Message::Hint => {
-                self.asked = if self.asked == Asked::Nothing { Asked::Fact } else { Asked::Guess };
+                self.asked = if self.asked == Asked::Nothing {
+                    Asked::Fact
+                } else {
+                    Asked::Guess
+                };
                 self.consult(world);
                 self.show_guess();
             }
@@ -154,13 +176,28 @@ impl Breaking {
         let length = self.row.len();
         if self.cursor == length {
             self.surplus += 1;
-            self.refusal = Some(Rejection::WrongLength { expected: length, given: length + self.surplus });
+            self.refusal = Some(Rejection::WrongLength {
+                expected: length,
+                given: length + self.surplus,
+            });
             return;
         }
         self.row[self.cursor] = Some(letter);
         // A repeat is let in, so that two pegs can trade places, but it is pointed out at once.
-        let is_repeated = |letter: &&Letter| self.row.iter().flatten().filter(|other| other == letter).count() > 1;
-        let repeated = self.row.iter().flatten().find(is_repeated).filter(|_| !self.board().repeats());
+        let is_repeated = |letter: &&Letter| {
+            self.row
+                .iter()
+                .flatten()
+                .filter(|other| other == letter)
+                .count()
+                > 1
+        };
+        let repeated = self
+            .row
+            .iter()
+            .flatten()
+            .find(is_repeated)
+            .filter(|_| !self.board().repeats());
         self.refusal = repeated.map(|letter| Rejection::RepeatedLetter(Code::symbol(*letter)));
         self.cursor += 1;
         if self.cursor == length {
@@ -177,26 +214,46 @@ impl Breaking {
         let code: Code = self.row.iter().flatten().copied().collect();
         self.refusal = match std::mem::take(&mut self.surplus) {
             0 => self.table.play(code, world),
-            surplus => Some(Rejection::WrongLength { expected: self.row.len(), given: code.len() + surplus }),
+            surplus => Some(Rejection::WrongLength {
+                expected: self.row.len(),
+                given: code.len() + surplus,
+            }),
         };
         match self.refusal {
             None => {
-                self.told.extend(self.fact().filter(|_| self.asked > Asked::Nothing));
+                self.told
+                    .extend(self.fact().filter(|_| self.asked > Asked::Nothing));
                 (self.hint, self.asked, self.crossing) = (None, Asked::Nothing, false);
                 self.clear();
                 self.consult(world);
             }
             Some(Rejection::RepeatedLetter(symbol)) => {
-                self.cursor = self.row.iter().rposition(|letter| *letter == Code::letter(symbol)).unwrap_or(0);
+                self.cursor = self
+                    .row
+                    .iter()
+                    .rposition(|letter| *letter == Code::letter(symbol))
+                    .unwrap_or(0);
             }
-            Some(_) => self.cursor = self.row.iter().position(Option::is_none).unwrap_or(self.row.len()),
+            Some(_) => {
+                self.cursor = self
+                    .row
+                    .iter()
+                    .position(Option::is_none)
+                    .unwrap_or(self.row.len())
+            }
         }
     }
 
     /// Asks the coach, if something on screen is waiting for it.
     pub(super) fn consult(&mut self, world: &mut World) {
-        if self.hint.is_none() && (self.aids || self.asked > Asked::Nothing) && !self.table.game.is_over() {
-            world.run(Effect::Hint(self.board(), self.table.game.state().clues().to_vec()));
+        if self.hint.is_none()
+            && (self.aids || self.asked > Asked::Nothing)
+            && !self.table.game.is_over()
+        {
+            world.run(Effect::Hint(
+                self.board(),
+                self.table.game.state().clues().to_vec(),
+            ));
         }
     }
 

@@ -41,9 +41,18 @@ pub enum Message {
 
 impl Form {
     fn new(draft: &Draft, name: Option<&Name>) -> Box<Self> {
-        let rest = [draft.pause.map(write_pause), draft.paths_file.clone(), name.map(Name::to_string)];
-        let mut values = draft.numbers.iter().map(|number| number.map(|number| number.to_string())).chain(rest);
-        let fields: [String; 23] = std::array::from_fn(|_| values.next().flatten().unwrap_or_default());
+        let rest = [
+            draft.pause.map(write_pause),
+            draft.paths_file.clone(),
+            name.map(Name::to_string),
+        ];
+        let mut values = draft
+            .numbers
+            .iter()
+            .map(|number| number.map(|number| number.to_string()))
+            .chain(rest);
+        let fields: [String; 23] =
+            std::array::from_fn(|_| values.next().flatten().unwrap_or_default());
         Box::new(Self {
             saved: fields.clone(),
             fields,
@@ -55,7 +64,10 @@ impl Form {
     }
 
     pub(super) fn of_saved(saved: Option<&SavedConfig>) -> Box<Self> {
-        let mut form = Self::new(saved.map_or(&Draft::default(), |saved| &saved.draft), saved.map(|saved| &saved.name));
+        let mut form = Self::new(
+            saved.map_or(&Draft::default(), |saved| &saved.draft),
+            saved.map(|saved| &saved.name),
+        );
         form.replaces = saved.cloned();
         form
     }
@@ -82,9 +94,11 @@ impl Form {
 
     /// The values, unless a field is wrong.
     pub fn draft(&self) -> Option<Draft> {
-        let numbers: Vec<_> = (0..PAUSE).map(|field| self.value(field).ok()).collect::<Option<_>>()?;
-        let paths_file =
-            Some(self.fields[PATHS].trim().trim_matches('"')).filter(|name| !matches!(*name, "" | "-1" | "-" | "0"));
+        let numbers: Vec<_> = (0..PAUSE)
+            .map(|field| self.value(field).ok())
+            .collect::<Option<_>>()?;
+        let paths_file = Some(self.fields[PATHS].trim().trim_matches('"'))
+            .filter(|name| !matches!(*name, "" | "-1" | "-" | "0"));
         Some(Draft {
             numbers: numbers.try_into().ok()?,
             pause: self.value(PAUSE).ok()?,
@@ -94,9 +108,16 @@ impl Form {
 
     /// Names a paths file: by its name alone if it is beside this file, so that the two can travel.
     pub(super) fn use_paths(&mut self, paths: &Path) {
-        let folder = self.file.as_deref().and_then(Path::parent).filter(|folder| folder.is_absolute());
-        self.fields[PATHS] =
-            folder.and_then(|folder| paths.strip_prefix(folder).ok()).unwrap_or(paths).display().to_string();
+        let folder = self
+            .file
+            .as_deref()
+            .and_then(Path::parent)
+            .filter(|folder| folder.is_absolute());
+        self.fields[PATHS] = folder
+            .and_then(|folder| paths.strip_prefix(folder).ok())
+            .unwrap_or(paths)
+            .display()
+            .to_string();
     }
 
     pub(super) fn update(&mut self, message: Message, world: &mut World) -> Option<super::Message> {
@@ -104,7 +125,9 @@ impl Form {
         match (&message, self.file.clone()) {
             (Message::Type(field, typed), _) => self.fields[*field].clone_from(typed),
             (Message::Default(fields), _) => self.fields[fields.clone()].fill(String::new()),
-            (Message::Open, _) if self.is_unsaved() => world.ask(Question::Unsaved, Errand::OpenConfiguration),
+            (Message::Open, _) if self.is_unsaved() => {
+                world.ask(Question::Unsaved, Errand::OpenConfiguration)
+            }
             (Message::Open, _) => return Some(Errand::OpenConfiguration.into()),
             (Message::SaveAs, _) => return Some(Errand::SaveConfiguration(self.draft()?).into()),
             (Message::Save, Some(path)) => {
@@ -130,11 +153,19 @@ impl Form {
 
     fn keep(&mut self, play: bool, world: &mut World) {
         let name = Name::new(&self.fields[NAME]).map_err(|fault| self.name_fault = Some(fault));
-        let (Ok(name), Some(draft)) = (name, self.draft()) else { return };
+        let (Ok(name), Some(draft)) = (name, self.draft()) else {
+            return;
+        };
         // The kept paths stand in for a file that has since gone.
-        let kept = self.replaces.as_ref().filter(|old| old.draft.paths_file == draft.paths_file);
-        let saved =
-            Box::new(SavedConfig { name, routes: kept.map(|old| old.routes.clone()).unwrap_or_default(), draft });
+        let kept = self
+            .replaces
+            .as_ref()
+            .filter(|old| old.draft.paths_file == draft.paths_file);
+        let saved = Box::new(SavedConfig {
+            name,
+            routes: kept.map(|old| old.routes.clone()).unwrap_or_default(),
+            draft,
+        });
         self.play_when_kept = play;
         world.run(Effect::KeepConfiguration {
             saved,
@@ -145,13 +176,18 @@ impl Form {
 
     pub(super) fn kept(&mut self, name: Name, world: &mut World) -> Option<super::Message> {
         self.fields[NAME] = name.to_string();
-        self.replaces = world.configurations.iter().find(|saved| saved.name == name).cloned();
+        self.replaces = world
+            .configurations
+            .iter()
+            .find(|saved| saved.name == name)
+            .cloned();
         if self.file.is_none() {
             self.saved = self.fields.clone();
             world.notify(Notice::Kept(name.clone()));
         }
         self.saved[NAME] = name.to_string();
-        self.play_when_kept.then(|| campaigns::Message::Play(name).into())
+        self.play_when_kept
+            .then(|| campaigns::Message::Play(name).into())
     }
 }
 

@@ -82,7 +82,13 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn prompt(purpose: Purpose, typed: String) -> Self {
-        Self::Prompt(Box::new(Prompt { purpose, typed, clue: String::new(), revealed: false, fault: None }))
+        Self::Prompt(Box::new(Prompt {
+            purpose,
+            typed,
+            clue: String::new(),
+            revealed: false,
+            fault: None,
+        }))
     }
 }
 
@@ -112,8 +118,8 @@ pub(super) fn update(message: Message, world: &mut World) -> Option<super::Messa
         (_, Message::Cancel) => None,
         (dialog, Message::BrowseCancelled) => {
             let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(errand) if errand.suggested_name(world.language()).unwrap_or_default() == prompt.typed);
-            world.dialog =
-                Some(dialog).filter(|dialog| !matches!(dialog, Dialog::Prompt(prompt) if is_untouched(prompt)));
+            world.dialog = Some(dialog)
+                .filter(|dialog| !matches!(dialog, Dialog::Prompt(prompt) if is_untouched(prompt)));
             None
         }
         (Dialog::Confirm(_, then), Message::Accept) => Some(*then),
@@ -125,8 +131,14 @@ pub(super) fn update(message: Message, world: &mut World) -> Option<super::Messa
                 (Message::Type(typed), _) => prompt.typed = typed,
                 (Message::TypeClue(clue), _) => prompt.clue = clue,
                 (Message::Reveal, _) => prompt.revealed ^= true,
-                (Message::Browse, Purpose::File(errand)) => world.run(Effect::Browse(errand.clone())),
-                _ => next = answer(&prompt, world).map_err(|fault| prompt.fault = Some(fault)).ok(),
+                (Message::Browse, Purpose::File(errand)) => {
+                    world.run(Effect::Browse(errand.clone()))
+                }
+                _ => {
+                    next = answer(&prompt, world)
+                        .map_err(|fault| prompt.fault = Some(fault))
+                        .ok()
+                }
             }
             // It stays until what it asked for has worked, so that nothing typed is lost.
             world.dialog = Some(Dialog::Prompt(prompt));
@@ -148,16 +160,34 @@ fn answer(prompt: &Prompt, world: &World) -> Result<super::Message, Fault> {
             });
         }
         Purpose::Number(kind) => {
-            let number = typed.replace([' ', '#', '.', ','], "").parse().map_err(|_| Fault::Number)?;
+            let number = typed
+                .replace([' ', '#', '.', ','], "")
+                .parse()
+                .map_err(|_| Fault::Number)?;
             (home::setup(world, *kind), Some(number))
         }
         Purpose::Secret(Kind::Hangman) => {
             let source = Source::secret(Word::new(typed).map_err(Fault::Word)?, note(&prompt.clue));
-            (Setup::Hangman(source.config(world.preferences.hangman, world.language()), source), None)
+            (
+                Setup::Hangman(
+                    source.config(world.preferences.hangman, world.language()),
+                    source,
+                ),
+                None,
+            )
         }
-        Purpose::Secret(_) => {
-            (Setup::CodeBreaker(world.board, Some(world.board.read(typed).map_err(Fault::Code)?)), None)
-        }
+        Purpose::Secret(_) => (
+            Setup::CodeBreaker(
+                world.board,
+                Some(world.board.read(typed).map_err(Fault::Code)?),
+            ),
+            None,
+        ),
     };
-    Ok(home::Message::Start(home::Request { setup, number, usual: false }).into())
+    Ok(home::Message::Start(home::Request {
+        setup,
+        number,
+        usual: false,
+    })
+    .into())
 }

@@ -40,7 +40,11 @@ impl Errand {
             Self::SavePaths(_) => name(["paths.txt", "caminos.txt"]),
             Self::SaveConfiguration(_) => name(["configuration.txt", "configuracion.txt"]),
             Self::SaveRecording(game) => {
-                format!("{}-{}.recreo", game.kind().key(), game.header().origin.number().unwrap_or(0))
+                format!(
+                    "{}-{}.recreo",
+                    game.kind().key(),
+                    game.header().origin.number().unwrap_or(0)
+                )
             }
             Self::SaveRanking(_) => "ranking.csv".into(),
             Self::Export => name(["recreo-backup.ron", "recreo-copia.ron"]),
@@ -65,18 +69,31 @@ pub enum Report {
 
 /// Asks for a file: in the system's dialog, and by typing where there is none.
 pub(super) fn ask(world: &mut World, errand: Errand, current: Option<PathBuf>) {
-    let typed =
-        errand.suggested_name(world.language()).map(|name| current.map_or(name, |path| path.display().to_string()));
-    world.dialog = Some(Dialog::prompt(Purpose::File(errand.clone()), typed.unwrap_or_default()));
+    let typed = errand
+        .suggested_name(world.language())
+        .map(|name| current.map_or(name, |path| path.display().to_string()));
+    world.dialog = Some(Dialog::prompt(
+        Purpose::File(errand.clone()),
+        typed.unwrap_or_default(),
+    ));
     world.run(Effect::Browse(errand));
 }
 
 pub(super) fn start(world: &mut World, errand: Errand, path: PathBuf, overwrite: bool) {
-    world.run(Effect::File { errand, path, overwrite });
+    world.run(Effect::File {
+        errand,
+        path,
+        overwrite,
+    });
 }
 
 /// Shows what an errand found, on the screen that wanted it or on a new one.
-pub(super) fn finish(report: Report, screen: &mut Screen, behind: Option<&mut Screen>, world: &mut World) {
+pub(super) fn finish(
+    report: Report,
+    screen: &mut Screen,
+    behind: Option<&mut Screen>,
+    world: &mut World,
+) {
     match (report, world.dialog.take(), screen) {
         (Report::Failed(trouble), Some(Dialog::Prompt(mut prompt)), _)
             if matches!(prompt.purpose, Purpose::File(_)) =>
@@ -86,12 +103,19 @@ pub(super) fn finish(report: Report, screen: &mut Screen, behind: Option<&mut Sc
         }
         (Report::Failed(trouble), ..) => world.notify(Notice::Trouble(trouble)),
         (Report::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
-        (Report::Exists(errand, path), ..) => {
-            world.ask(Question::Overwrite(path.clone()), Message::File { errand, path, overwrite: true })
-        }
+        (Report::Exists(errand, path), ..) => world.ask(
+            Question::Overwrite(path.clone()),
+            Message::File {
+                errand,
+                path,
+                overwrite: true,
+            },
+        ),
         (Report::Imported(count), ..) => {
             world.notify(Notice::Imported(count));
-            [Effect::Refresh, Effect::ReadShelves].into_iter().for_each(|effect| world.run(effect));
+            [Effect::Refresh, Effect::ReadShelves]
+                .into_iter()
+                .for_each(|effect| world.run(effect));
         }
         (Report::Written(path), _, screen) => {
             world.notify(Notice::Written(path.clone()));
@@ -106,10 +130,14 @@ pub(super) fn finish(report: Report, screen: &mut Screen, behind: Option<&mut Sc
                 _ => {}
             }
         }
-        (Report::List(source, preview), _, Screen::List(editor)) if editor.source.as_ref() == Some(&source) => {
+        (Report::List(source, preview), _, Screen::List(editor))
+            if editor.source.as_ref() == Some(&source) =>
+        {
             editor.reread(*preview)
         }
-        (Report::List(list::Source::Pasted(_), preview), _, Screen::List(editor)) => editor.append(*preview),
+        (Report::List(list::Source::Pasted(_), preview), _, Screen::List(editor)) => {
+            editor.append(*preview)
+        }
         (Report::List(source, preview), ..) => {
             world.next = Some(Screen::List(list::Editor::of_preview(source, *preview)))
         }

@@ -29,7 +29,12 @@ pub enum Message {
 
 impl Guessing {
     pub(super) fn new(table: Table<Hangman>) -> Box<Self> {
-        Box::new(Self { table, saying: None, refusal: None, clue_shown: false })
+        Box::new(Self {
+            table,
+            saying: None,
+            refusal: None,
+            clue_shown: false,
+        })
     }
 
     pub(super) fn key(&self, key: Key) -> Option<Message> {
@@ -49,7 +54,9 @@ impl Guessing {
         self.refusal = None;
         match (message, &mut self.saying) {
             (Message::Letter(letter), Some(word)) if word.len() < 400 => word.push(letter),
-            (Message::Letter(letter), None) => self.refusal = self.table.play(Move::Letter(letter), world),
+            (Message::Letter(letter), None) => {
+                self.refusal = self.table.play(Move::Letter(letter), world)
+            }
             (Message::Erase, Some(word)) => drop(word.pop()),
             (Message::Saying(word), _) => self.saying = word,
             (Message::Say, Some(word)) => {

@@ -42,7 +42,10 @@ pub fn setup(world: &World, kind: Kind) -> Setup {
         Kind::CodeBreaker => Setup::CodeBreaker(world.board, None),
         Kind::Hangman => {
             let source = words(world);
-            Setup::Hangman(source.config(world.preferences.hangman, world.language()), source)
+            Setup::Hangman(
+                source.config(world.preferences.hangman, world.language()),
+                source,
+            )
         }
         Kind::Towers => Setup::Towers(Box::new(campaign(world))),
     }
@@ -52,7 +55,9 @@ pub fn setup(world: &World, kind: Kind) -> Setup {
 fn words(world: &World) -> Source {
     match &world.preferences.topic {
         Topic::BuiltIn(key) => Source::built_in(world.language(), Some(key)),
-        Topic::Own(name, category) if let Some(list) = world.lists.iter().find(|list| list.name == *name) => {
+        Topic::Own(name, category)
+            if let Some(list) = world.lists.iter().find(|list| list.name == *name) =>
+        {
             let exists = |category: &String| list.categories().iter().any(|own| own.0 == category);
             Source::List(list.clone(), category.clone().filter(exists))
         }
@@ -65,7 +70,10 @@ pub fn campaign(world: &World) -> Config {
     match &world.preferences.campaign {
         Campaign::Preset(difficulty) => Config::preset(*difficulty),
         Campaign::Saved(name) => {
-            let saved = world.configurations.iter().find(|saved| saved.name == *name);
+            let saved = world
+                .configurations
+                .iter()
+                .find(|saved| saved.name == *name);
             saved.map_or_else(
                 || Config::preset(Difficulty::Normal),
                 |saved| Config::resolve(&saved.draft, saved.routes.clone()),
@@ -76,26 +84,51 @@ pub fn campaign(world: &World) -> Config {
 
 pub(super) fn update(message: Message, world: &mut World) {
     match message {
-        Message::Pick(Kind::CodeBreaker, Difficulty::Custom) => world.next = Some(Destination::Board.screen(world)),
-        Message::Pick(Kind::Towers, Difficulty::Custom) => world.next = Some(Destination::Campaigns.screen(world)),
+        Message::Pick(Kind::CodeBreaker, Difficulty::Custom) => {
+            world.next = Some(Destination::Board.screen(world))
+        }
+        Message::Pick(Kind::Towers, Difficulty::Custom) => {
+            world.next = Some(Destination::Campaigns.screen(world))
+        }
         Message::Pick(Kind::CodeBreaker, difficulty) => world.set_board(Board::preset(difficulty)),
         Message::Pick(Kind::Hangman, difficulty) => world.choose(Choice::Hangman(difficulty)),
-        Message::Pick(Kind::Towers, difficulty) => world.choose(Choice::Campaign(Campaign::Preset(difficulty))),
-        Message::Play(kind) => {
-            update(Message::Start(Request { setup: setup(world, kind), number: None, usual: true }), world)
+        Message::Pick(Kind::Towers, difficulty) => {
+            world.choose(Choice::Campaign(Campaign::Preset(difficulty)))
         }
+        Message::Play(kind) => update(
+            Message::Start(Request {
+                setup: setup(world, kind),
+                number: None,
+                usual: true,
+            }),
+            world,
+        ),
         Message::Again { kind, chosen: true } => {
             world.dialog = Some(Dialog::prompt(Purpose::Secret(kind), String::new()))
         }
         Message::Again { kind, .. } => {
-            match world.special.clone().filter(|setup| setup.bracket().kind() == kind && !setup.is_chosen()) {
-                Some(setup) => update(Message::Start(Request { setup, number: None, usual: false }), world),
+            match world
+                .special
+                .clone()
+                .filter(|setup| setup.bracket().kind() == kind && !setup.is_chosen())
+            {
+                Some(setup) => update(
+                    Message::Start(Request {
+                        setup,
+                        number: None,
+                        usual: false,
+                    }),
+                    world,
+                ),
                 None => update(Message::Play(kind), world),
             }
         }
         Message::Start(request) => {
             let kind = request.setup.bracket().kind();
-            let unfinished = world.own_games().find(|game| game.kind() == kind).map(|game| game.header().id);
+            let unfinished = world
+                .own_games()
+                .find(|game| game.kind() == kind)
+                .map(|game| game.header().id);
             match unfinished {
                 Some(id) => world.dialog = Some(Dialog::Unfinished(id, request)),
                 None => deal(request, world),
@@ -111,12 +144,27 @@ pub(super) fn update(message: Message, world: &mut World) {
     }
 }
 
-fn deal(Request { setup, number, usual }: Request, world: &mut World) {
+fn deal(
+    Request {
+        setup,
+        number,
+        usual,
+    }: Request,
+    world: &mut World,
+) {
     let Some(player) = world.player() else {
         world.next = Some(Destination::Players.screen(world));
         return;
     };
-    let order = Order { player: player.id, name: player.name.clone(), setup: setup.clone(), number };
+    let order = Order {
+        player: player.id,
+        name: player.name.clone(),
+        setup: setup.clone(),
+        number,
+    };
     world.special = (!usual).then_some(setup);
-    world.wait_for(Effect::Deal { order, reread_board: usual });
+    world.wait_for(Effect::Deal {
+        order,
+        reread_board: usual,
+    });
 }

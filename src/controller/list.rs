@@ -71,15 +71,26 @@ pub enum Message {
 
 fn rows(list: &WordList) -> Vec<[String; 3]> {
     let row = |entry: &Entry| {
-        [Some(entry.word.as_str()), entry.clue.as_deref(), entry.category.as_deref()]
-            .map(|cell| cell.unwrap_or_default().into())
+        [
+            Some(entry.word.as_str()),
+            entry.clue.as_deref(),
+            entry.category.as_deref(),
+        ]
+        .map(|cell| cell.unwrap_or_default().into())
     };
-    list.entries.iter().map(row).chain([Default::default()]).collect()
+    list.entries
+        .iter()
+        .map(row)
+        .chain([Default::default()])
+        .collect()
 }
 
 impl Editor {
     pub(super) fn blank() -> Box<Self> {
-        Box::new(Self { rows: vec![Default::default()], ..Self::default() })
+        Box::new(Self {
+            rows: vec![Default::default()],
+            ..Self::default()
+        })
     }
 
     pub(super) fn of_list(list: &WordList) -> Box<Self> {
@@ -92,13 +103,26 @@ impl Editor {
     }
 
     pub(super) fn of_preview(source: Source, preview: Preview) -> Box<Self> {
-        let mut editor = Self { name: preview.list.name.to_string(), source: Some(source), ..Self::default() };
+        let mut editor = Self {
+            name: preview.list.name.to_string(),
+            source: Some(source),
+            ..Self::default()
+        };
         editor.reread(preview);
         Box::new(editor)
     }
 
-    pub(super) fn reread(&mut self, Preview { list, skipped, layout, layouts }: Preview) {
-        (self.rows, self.skipped, self.layout, self.layouts) = (rows(&list), skipped, Some(layout), layouts);
+    pub(super) fn reread(
+        &mut self,
+        Preview {
+            list,
+            skipped,
+            layout,
+            layouts,
+        }: Preview,
+    ) {
+        (self.rows, self.skipped, self.layout, self.layouts) =
+            (rows(&list), skipped, Some(layout), layouts);
         (self.top, self.edited, self.unsaved) = (0, false, !list.entries.is_empty());
         self.showing_skipped = list.entries.is_empty() && !self.skipped.is_empty();
         self.fault = list.entries.is_empty().then_some(Fault::NoWords);
@@ -106,15 +130,23 @@ impl Editor {
 
     /// Adds pasted words after those that are there.
     pub(super) fn append(&mut self, preview: Preview) {
-        self.rows.retain(|cells| cells.iter().any(|cell| !cell.is_empty()));
+        self.rows
+            .retain(|cells| cells.iter().any(|cell| !cell.is_empty()));
         self.top = self.rows.len().saturating_sub(1);
         self.rows.extend(rows(&preview.list));
-        (self.skipped, self.showing_skipped, self.edited, self.unsaved) = (preview.skipped, false, true, true);
+        (
+            self.skipped,
+            self.showing_skipped,
+            self.edited,
+            self.unsaved,
+        ) = (preview.skipped, false, true, true);
     }
 
     pub(super) fn key(&self, key: Key) -> Option<Message> {
         match key {
-            Key::Enter | Key::Save => Some(Message::Keep { play: key == Key::Enter }),
+            Key::Enter | Key::Save => Some(Message::Keep {
+                play: key == Key::Enter,
+            }),
             Key::Undo => Some(Message::Restore),
             Key::Paste => Some(Message::Paste),
             _ => None,
@@ -127,7 +159,8 @@ impl Editor {
     }
 
     pub(super) fn update(&mut self, message: Message, world: &mut World) {
-        self.fault.take_if(|_| !matches!(message, Message::Scroll(_)));
+        self.fault
+            .take_if(|_| !matches!(message, Message::Scroll(_)));
         match message {
             Message::Name(name) => (self.name, self.unsaved) = (name, true),
             Message::Cell { row, column, typed } if row < self.rows.len() => {
@@ -147,16 +180,25 @@ impl Editor {
             }
             Message::Cell { .. } | Message::Remove(_) | Message::Restore => {}
             Message::Paste => world.run(Effect::Paste),
-            Message::AskLayout(layout) if self.edited => world.ask(Question::Unsaved, Message::Layout(layout)),
+            Message::AskLayout(layout) if self.edited => {
+                world.ask(Question::Unsaved, Message::Layout(layout))
+            }
             Message::AskLayout(layout) | Message::Layout(layout) => {
-                world.effects.extend(self.source.clone().map(|source| Effect::Preview(source, Some(layout))));
+                world.effects.extend(
+                    self.source
+                        .clone()
+                        .map(|source| Effect::Preview(source, Some(layout))),
+                );
             }
             Message::ShowSkipped(showing) => (self.showing_skipped, self.top) = (showing, 0),
             Message::Scroll(top) => self.top = top,
             Message::Keep { play } => match self.list() {
                 Ok(list) => {
                     self.play_when_kept = play;
-                    world.run(Effect::KeepList { list, replaces: self.replaces.clone() });
+                    world.run(Effect::KeepList {
+                        list,
+                        replaces: self.replaces.clone(),
+                    });
                 }
                 Err(fault) => {
                     self.fault = Some(fault);
@@ -177,16 +219,25 @@ impl Editor {
                 category: note(category),
             })
         };
-        let filled = self.rows.iter().enumerate().filter(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
+        let filled = self
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
         let mut entries = filled.map(entry).collect::<Result<Vec<_>, _>>()?;
         let mut seen = std::collections::HashSet::new();
         entries.retain(|entry| seen.insert((entry.word.capitals(), entry.category.clone())));
-        if entries.is_empty() { Err(Fault::NoWords) } else { Ok(WordList { name, entries }) }
+        if entries.is_empty() {
+            Err(Fault::NoWords)
+        } else {
+            Ok(WordList { name, entries })
+        }
     }
 
     pub(super) fn kept(&mut self, name: Name, world: &mut World) -> Option<super::Message> {
         (self.name, self.replaces, self.unsaved) = (name.to_string(), Some(name.clone()), false);
         world.notify(Notice::Kept(name.clone()));
-        self.play_when_kept.then(|| topics::Message::Play(Topic::Own(name, None)).into())
+        self.play_when_kept
+            .then(|| topics::Message::Play(Topic::Own(name, None)).into())
     }
 }

@@ -7,8 +7,8 @@ use super::dialog::{self, Dialog};
 use super::files::{self, Errand};
 use super::screen::Destination;
 use super::{
-    board, campaigns, codebreaker, configuration, hangman, home, list, paths, players, records, replay, review, solver,
-    table, topics, towers,
+    board, campaigns, codebreaker, configuration, hangman, home, list, paths, players, records,
+    replay, review, solver, table, topics, towers,
 };
 use crate::model::any::AnyGame;
 use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};

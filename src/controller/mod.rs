@@ -62,17 +62,31 @@ impl App {
             Opening::Home => {}
             Opening::Deal(order) => {
                 world.special = Some(order.setup.clone());
-                world.wait_for(Effect::Deal { order, reread_board: false });
+                world.wait_for(Effect::Deal {
+                    order,
+                    reread_board: false,
+                });
             }
             Opening::Resume(id) => world.wait_for(Effect::Resume(id)),
-            Opening::Watch(game, pause) => world.next = Some(Screen::Replay(replay::Watching::new(game, pause, 0))),
-            Opening::Paths(file, routes) => world.next = Some(Screen::Paths(paths::Editor::new(&routes, Some(file)))),
+            Opening::Watch(game, pause) => {
+                world.next = Some(Screen::Replay(replay::Watching::new(game, pause, 0)))
+            }
+            Opening::Paths(file, routes) => {
+                world.next = Some(Screen::Paths(paths::Editor::new(&routes, Some(file))))
+            }
             Opening::Configuration(file, draft) => {
-                world.next = Some(Screen::Configuration(configuration::Form::of_file(&draft, file)))
+                world.next = Some(Screen::Configuration(configuration::Form::of_file(
+                    &draft, file,
+                )))
             }
             Opening::File(path) => files::start(&mut world, Errand::OpenAny, path, false),
         }
-        let mut app = Self { world, screen, trail: Vec::new(), visit: 0 };
+        let mut app = Self {
+            world,
+            screen,
+            trail: Vec::new(),
+            visit: 0,
+        };
         app.navigate();
         app
     }
@@ -86,7 +100,9 @@ impl App {
 
     /// How many milliseconds until the next [`Message::Tick`], while something moves.
     pub fn tick(&self) -> Option<u64> {
-        self.screen.tick(&self.world).filter(|_| self.world.dialog.is_none())
+        self.screen
+            .tick(&self.world)
+            .filter(|_| self.world.dialog.is_none())
     }
 
     fn handle(&mut self, message: Message) {
@@ -95,8 +111,14 @@ impl App {
             Message::Answer(answer) => self.receive(answer),
             Message::Close => self.close(),
             Message::Quit => {
-                self.trail.iter_mut().chain([&mut self.screen]).for_each(|screen| screen.suspend(world));
-                world.choose(Choice::Window(world.preferences.window.0, world.preferences.window.1));
+                self.trail
+                    .iter_mut()
+                    .chain([&mut self.screen])
+                    .for_each(|screen| screen.suspend(world));
+                world.choose(Choice::Window(
+                    world.preferences.window.0,
+                    world.preferences.window.1,
+                ));
                 world.run(Effect::Quit);
             }
             Message::Resized(width, height) => world.preferences.window = (width, height),
@@ -106,21 +128,34 @@ impl App {
                 world.typed_ahead.iter_mut().for_each(|keys| keys.push(key))
             }
             _ if world.typed_ahead.is_some() => {}
-            Message::Key(key) => self.press(key).into_iter().for_each(|message| self.handle(message)),
-            Message::Back if self.screen.is_unsaved() => world.ask(Question::Unsaved, Message::Leave),
+            Message::Key(key) => self
+                .press(key)
+                .into_iter()
+                .for_each(|message| self.handle(message)),
+            Message::Back if self.screen.is_unsaved() => {
+                world.ask(Question::Unsaved, Message::Leave)
+            }
             Message::Back | Message::Leave => self.back(),
             Message::Go(destination) => world.next = Some(destination.screen(world)),
             Message::Open(dialog) => world.dialog = Some(*dialog),
-            Message::Dialog(message) => {
-                dialog::update(message, world).into_iter().for_each(|message| self.handle(message))
-            }
+            Message::Dialog(message) => dialog::update(message, world)
+                .into_iter()
+                .for_each(|message| self.handle(message)),
             Message::DismissNotice => drop(world.notices.pop_front()),
             Message::Errand(errand) => files::ask(world, *errand, self.screen.file()),
-            Message::File { errand, path, overwrite } => files::start(world, *errand, path, overwrite),
+            Message::File {
+                errand,
+                path,
+                overwrite,
+            } => files::start(world, *errand, path, overwrite),
             Message::Home(message) => home::update(message, world),
             Message::Topics(message) => topics::update(message, world),
             Message::Campaigns(message) => campaigns::update(message, world),
-            message => self.screen.update(message, world).into_iter().for_each(|message| self.handle(message)),
+            message => self
+                .screen
+                .update(message, world)
+                .into_iter()
+                .for_each(|message| self.handle(message)),
         }
         self.navigate();
     }
@@ -136,12 +171,20 @@ impl App {
             Key::Quit => Some(Message::Close),
             _ if self.world.dialog.is_some() => dialog::key(key).map(Message::Dialog),
             Key::Help => Some(Dialog::Help(self.screen.subject()).into()),
-            _ => self.screen.key(key, &self.world).or((key == Key::Escape).then_some(Message::Back)),
+            _ => self
+                .screen
+                .key(key, &self.world)
+                .or((key == Key::Escape).then_some(Message::Back)),
         }
     }
 
     fn close(&mut self) {
-        if self.trail.iter().chain([&self.screen]).any(Screen::is_unsaved) {
+        if self
+            .trail
+            .iter()
+            .chain([&self.screen])
+            .any(Screen::is_unsaved)
+        {
             self.world.ask(Question::Unsaved, Message::Quit);
         } else {
             self.handle(Message::Quit);
@@ -151,25 +194,39 @@ impl App {
     fn receive(&mut self, answer: Answer) {
         let world = &mut self.world;
         match answer {
-            Answer::Stored { roster, unfinished, board } => {
-                (world.roster, world.unfinished, world.board) = (roster, unfinished, board)
+            Answer::Stored {
+                roster,
+                unfinished,
+                board,
+            } => (world.roster, world.unfinished, world.board) = (roster, unfinished, board),
+            Answer::Shelves(lists, configurations) => {
+                (world.lists, world.configurations) = (lists, configurations)
             }
-            Answer::Shelves(lists, configurations) => (world.lists, world.configurations) = (lists, configurations),
-            Answer::Troubles(troubles) => {
-                troubles.into_iter().for_each(|trouble| world.notify(Notice::Trouble(trouble)))
-            }
+            Answer::Troubles(troubles) => troubles
+                .into_iter()
+                .for_each(|trouble| world.notify(Notice::Trouble(trouble))),
             Answer::Dealt(game) => self.sit_down(game),
             Answer::SystemDark(dark) => world.system_dark = dark,
-            Answer::Recording(game) => world.next = Some(Screen::Replay(replay::Watching::new(game, None, world.now))),
-            Answer::File(report) => files::finish(report, &mut self.screen, self.trail.last_mut(), world),
-            answer => self.screen.receive(answer, world).into_iter().for_each(|message| self.handle(message)),
+            Answer::Recording(game) => {
+                world.next = Some(Screen::Replay(replay::Watching::new(game, None, world.now)))
+            }
+            Answer::File(report) => {
+                files::finish(report, &mut self.screen, self.trail.last_mut(), world)
+            }
+            answer => self
+                .screen
+                .receive(answer, world)
+                .into_iter()
+                .for_each(|message| self.handle(message)),
         }
     }
 
     /// Shows a game that has been dealt or resumed, in place of the last one.
     fn sit_down(&mut self, game: Option<AnyGame>) {
         let keys = self.world.typed_ahead.take().unwrap_or_default();
-        let Some(game) = game else { return self.world.run(Effect::Refresh) };
+        let Some(game) = game else {
+            return self.world.run(Effect::Refresh);
+        };
         while self.screen.is_passing() && !self.trail.is_empty() {
             self.screen = self.trail.pop().unwrap_or(Screen::Home);
         }
@@ -177,7 +234,8 @@ impl App {
         self.trail.retain(|screen| screen.game().is_none());
         self.world.next = Some(Screen::of_game(game, self.world.now));
         self.navigate();
-        keys.into_iter().for_each(|key| self.handle(Message::Key(key)));
+        keys.into_iter()
+            .for_each(|key| self.handle(Message::Key(key)));
     }
 
     /// Goes to the screen that the last message asked for, if any.

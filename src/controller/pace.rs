@@ -22,7 +22,12 @@ pub struct Pace {
 
 impl Pace {
     pub(super) fn new(pause: u64) -> Self {
-        Self { running: false, speed: 1, pause, last: None }
+        Self {
+            running: false,
+            speed: 1,
+            pause,
+            last: None,
+        }
     }
 
     fn period(&self) -> u64 {
@@ -31,8 +36,13 @@ impl Pace {
 
     /// How far the last turn's motion has got, from 0 to 1.
     pub fn glide(&self, world: &World) -> f32 {
-        let since = self.last.filter(|_| !world.preferences.reduced_motion).map(|last| world.now.saturating_sub(last));
-        since.map_or(1.0, |since| (since as f32 / self.period().min(GLIDE) as f32).min(1.0))
+        let since = self
+            .last
+            .filter(|_| !world.preferences.reduced_motion)
+            .map(|last| world.now.saturating_sub(last));
+        since.map_or(1.0, |since| {
+            (since as f32 / self.period().min(GLIDE) as f32).min(1.0)
+        })
     }
 
     /// Notes a turn made now.
@@ -42,8 +52,15 @@ impl Pace {
 
     /// How many turns have fallen due. After a long wait, as behind a dialog, only one has.
     pub(super) fn due(&mut self, now: u64) -> u64 {
-        let late = self.last.map(|last| now.saturating_sub(last)).filter(|late| *late < self.period() + 200);
-        let turns = if self.running { late.map_or(1, |late| late / self.period()) } else { 0 };
+        let late = self
+            .last
+            .map(|last| now.saturating_sub(last))
+            .filter(|late| *late < self.period() + 200);
+        let turns = if self.running {
+            late.map_or(1, |late| late / self.period())
+        } else {
+            0
+        };
         if turns > 0 {
             self.last = Some(now - late.map_or(0, |late| late % self.period()));
         }
@@ -61,6 +78,11 @@ impl Pace {
 
     /// The speed after `+` or `-`.
     pub(super) fn nudged(&self, faster: bool) -> u64 {
-        if faster { self.speed * 2 } else { self.speed / 2 }.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1])
+        if faster {
+            self.speed * 2
+        } else {
+            self.speed / 2
+        }
+        .clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1])
     }
 }

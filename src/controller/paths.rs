@@ -53,7 +53,10 @@ pub enum Message {
 impl Editor {
     pub(super) fn new(routes: &Routes, file: Option<PathBuf>) -> Box<Self> {
         let mut levels = routes.levels().clone();
-        levels.iter_mut().zip(&LEVELS).for_each(|(paths, level)| paths.resize(level.towers.len(), Vec::new()));
+        levels
+            .iter_mut()
+            .zip(&LEVELS)
+            .for_each(|(paths, level)| paths.resize(level.towers.len(), Vec::new()));
         Box::new(Self {
             saved: levels.clone(),
             levels,
@@ -75,7 +78,11 @@ impl Editor {
     }
 
     fn drawn(&self, level: usize) -> Vec<Path> {
-        self.levels[level].iter().filter(|path| !path.is_empty()).cloned().collect()
+        self.levels[level]
+            .iter()
+            .filter(|path| !path.is_empty())
+            .cloned()
+            .collect()
     }
 
     /// Whether a level has paths, or what is wrong with them.
@@ -111,7 +118,9 @@ impl Editor {
                 level @ '1'..='4' => Message::Level(level as usize - '1' as usize),
                 _ => return None,
             },
-            Key::Enter if self.levels[self.level][self.path].is_empty() => Message::Press(self.cursor),
+            Key::Enter if self.levels[self.level][self.path].is_empty() => {
+                Message::Press(self.cursor)
+            }
             Key::Backspace => Message::Backspace,
             Key::Delete => Message::Clear,
             Key::Undo => Message::Undo,
@@ -121,7 +130,10 @@ impl Editor {
     }
 
     pub(super) fn update(&mut self, message: Message, world: &mut World) -> Option<super::Message> {
-        let (level, before) = (&LEVELS[self.level], (self.levels.clone(), self.level, self.path));
+        let (level, before) = (
+            &LEVELS[self.level],
+            (self.levels.clone(), self.level, self.path),
+        );
         let is_new_change = !matches!(message, Message::Drag(_) | Message::Undo);
         let is_stroke = matches!(message, Message::Press(_));
         let path = &mut self.levels[self.level][self.path];
@@ -142,18 +154,33 @@ impl Editor {
             Message::Open => return Some(Errand::OpenPaths.into()),
             Message::Save | Message::SaveAs => {
                 let errand = Box::new(Errand::SavePaths(self.routes()?));
-                return Some(match self.file.clone().filter(|_| message == Message::Save) {
-                    Some(path) => super::Message::File { errand, path, overwrite: true },
-                    None => super::Message::Errand(errand),
-                });
+                return Some(
+                    match self.file.clone().filter(|_| message == Message::Save) {
+                        Some(path) => super::Message::File {
+                            errand,
+                            path,
+                            overwrite: true,
+                        },
+                        None => super::Message::Errand(errand),
+                    },
+                );
             }
             Message::Play => {
-                let setup = Setup::Towers(Box::new(home::campaign(world).with_routes(self.routes()?)));
-                return Some(home::Message::Start(home::Request { setup, number: None, usual: false }).into());
+                let setup =
+                    Setup::Towers(Box::new(home::campaign(world).with_routes(self.routes()?)));
+                return Some(
+                    home::Message::Start(home::Request {
+                        setup,
+                        number: None,
+                        usual: false,
+                    })
+                    .into(),
+                );
             }
         }
         if is_stroke || (is_new_change && self.levels != before.0) {
-            self.history.drain(..self.history.len().saturating_sub(HISTORY));
+            self.history
+                .drain(..self.history.len().saturating_sub(HISTORY));
             self.history.push(before);
         }
         None
@@ -163,10 +190,16 @@ impl Editor {
     fn reach(&mut self, goal: Cell) {
         let (level, path) = (&LEVELS[self.level], &mut self.levels[self.level][self.path]);
         // The longer way first, so that a gap becomes one bend and not a staircase.
-        let is_tall = path.last().is_some_and(|last| last.0.abs_diff(goal.0) > last.1.abs_diff(goal.1));
+        let is_tall = path
+            .last()
+            .is_some_and(|last| last.0.abs_diff(goal.0) > last.1.abs_diff(goal.1));
         while path.last() != Some(&goal) {
             let next = path.last().map_or(goal, |last| {
-                let side = match (last.0 != goal.0 && (is_tall || last.1 == goal.1), goal.0 < last.0, goal.1 < last.1) {
+                let side = match (
+                    last.0 != goal.0 && (is_tall || last.1 == goal.1),
+                    goal.0 < last.0,
+                    goal.1 < last.1,
+                ) {
                     (true, true, _) => Side::North,
                     (true, false, _) => Side::South,
                     (false, _, true) => Side::West,

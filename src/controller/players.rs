@@ -32,16 +32,22 @@ pub enum Message {
 
 impl Players {
     pub(super) fn new(welcome: bool) -> Self {
-        Self { welcome, ..Self::default() }
+        Self {
+            welcome,
+            ..Self::default()
+        }
     }
 
     pub(super) fn key(&self, key: Key, world: &World) -> Option<Message> {
         match key {
             Key::Enter => Some(Message::Submit),
             Key::Escape if self.renaming.is_some() => Some(Message::Rename(None)),
-            Key::Undo => {
-                world.roster.all().iter().rfind(|player| player.deleted).map(|player| Message::Restore(player.id))
-            }
+            Key::Undo => world
+                .roster
+                .all()
+                .iter()
+                .rfind(|player| player.deleted)
+                .map(|player| Message::Restore(player.id)),
             _ => None,
         }
     }
@@ -50,19 +56,27 @@ impl Players {
         self.fault = None;
         match message {
             Message::Type(typed) => self.typed = typed,
-            Message::Submit => return self.submit(world).map_err(|fault| self.fault = Some(fault)).ok()?,
+            Message::Submit => {
+                return self
+                    .submit(world)
+                    .map_err(|fault| self.fault = Some(fault))
+                    .ok()?;
+            }
             Message::Switch(id) => {
                 world.choose(Choice::Player(id));
                 return Some(super::Message::Back);
             }
             Message::Rename(id) => {
                 self.renaming = id;
-                self.typed =
-                    id.and_then(|id| world.roster.get(id)).map(|player| player.name.to_string()).unwrap_or_default();
+                self.typed = id
+                    .and_then(|id| world.roster.get(id))
+                    .map(|player| player.name.to_string())
+                    .unwrap_or_default();
             }
-            Message::AskDelete(id) => {
-                world.ask(Question::DeletePlayer(world.roster.get(id)?.name.clone()), Message::Delete(id))
-            }
+            Message::AskDelete(id) => world.ask(
+                Question::DeletePlayer(world.roster.get(id)?.name.clone()),
+                Message::Delete(id),
+            ),
             Message::Delete(id) => {
                 *self = Self::default();
                 world.change(Change::Deleted(id));

@@ -97,13 +97,19 @@ impl Records {
     /// The player's results, oldest first.
     fn own<'a>(&'a self, world: &'a World) -> impl DoubleEndedIterator<Item = &'a GameResult> {
         let player = self.player.and_then(|id| world.roster.get(id));
-        self.results.iter().flatten().filter(move |result| player.is_some_and(|player| player.is(result.player)))
+        self.results
+            .iter()
+            .flatten()
+            .filter(move |result| player.is_some_and(|player| player.is(result.player)))
     }
 
     fn follow_latest(&mut self, kind: Option<Kind>, world: &World) {
-        let latest = self.own(world).rfind(|result| kind.is_none_or(|kind| result.bracket.kind() == kind));
+        let latest = self
+            .own(world)
+            .rfind(|result| kind.is_none_or(|kind| result.bracket.kind() == kind));
         let shown = latest.map(|result| (result.bracket.kind(), result.bracket.difficulty()));
-        (self.kind, self.difficulty) = shown.unwrap_or((kind.unwrap_or(self.kind), Difficulty::Normal));
+        (self.kind, self.difficulty) =
+            shown.unwrap_or((kind.unwrap_or(self.kind), Difficulty::Normal));
     }
 
     pub(super) fn update(&mut self, message: Message, world: &mut World) {
@@ -120,7 +126,9 @@ impl Records {
             Message::Trend(trend) => return self.trend = trend,
             Message::Scroll(top) => return self.top = top,
             Message::Watch(id) => return world.run(Effect::ReadRecording(id)),
-            Message::Export => return files::ask(world, Errand::SaveRanking(self.lines.clone()), None),
+            Message::Export => {
+                return files::ask(world, Errand::SaveRanking(self.lines.clone()), None);
+            }
         }
         self.top = 0;
         self.work_out(world);
@@ -128,32 +136,52 @@ impl Records {
 
     fn work_out(&mut self, world: &World) {
         let results = self.results.as_deref().unwrap_or_default();
-        let is_shown =
-            |result: &&GameResult| result.bracket.kind() == self.kind && result.bracket.difficulty() == self.difficulty;
+        let is_shown = |result: &&GameResult| {
+            result.bracket.kind() == self.kind && result.bracket.difficulty() == self.difficulty
+        };
         let own: Vec<_> = self.own(world).filter(is_shown).collect();
         let mut brackets: Vec<Bracket> = Vec::new();
-        for result in own.iter().copied().rev().chain(results.iter().rev().filter(is_shown)) {
+        for result in own
+            .iter()
+            .copied()
+            .rev()
+            .chain(results.iter().rev().filter(is_shown))
+        {
             if !brackets.contains(&result.bracket) {
                 brackets.push(result.bracket.clone());
             }
         }
         let index = self.bracket % brackets.len().max(1);
-        let name = self.player.and_then(|id| world.roster.get(id)).map(|player| &player.name);
+        let name = self
+            .player
+            .and_then(|id| world.roster.get(id))
+            .map(|player| &player.name);
         let lines = match (self.section, brackets.get(index), name) {
-            (Section::Everyone, ..) => world.roster.present().map(|player| Line::Player(player.id)).collect(),
-            (Section::Games, _, Some(name)) => {
-                own.iter().rev().map(|result| Line::Game(name.clone(), (*result).clone())).collect()
-            }
+            (Section::Everyone, ..) => world
+                .roster
+                .present()
+                .map(|player| Line::Player(player.id))
+                .collect(),
+            (Section::Games, _, Some(name)) => own
+                .iter()
+                .rev()
+                .map(|result| Line::Game(name.clone(), (*result).clone()))
+                .collect(),
             (Section::Ranking, Some(bracket), _) if self.by_form => {
                 let forms = ranking::by_form(results, &world.roster, bracket).into_iter();
-                forms.map(|form| Line::Form(form.player.name.clone(), form.mean, form.games)).collect()
+                forms
+                    .map(|form| Line::Form(form.player.name.clone(), form.mean, form.games))
+                    .collect()
             }
             (Section::Ranking, Some(bracket), _) => {
                 let entries = ranking::by_game(results, &world.roster, bracket).into_iter();
-                entries.map(|entry| Line::Game(entry.player.name.clone(), entry.result.clone())).collect()
+                entries
+                    .map(|entry| Line::Game(entry.player.name.clone(), entry.result.clone()))
+                    .collect()
             }
             _ => Vec::new(),
         };
-        (self.stats, self.lines, self.brackets, self.bracket) = (Stats::of(self.kind, &own), lines, brackets, index);
+        (self.stats, self.lines, self.brackets, self.bracket) =
+            (Stats::of(self.kind, &own), lines, brackets, index);
     }
 }

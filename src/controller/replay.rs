@@ -55,7 +55,12 @@ impl Watching {
             AnyGame::Hangman(game) => (Reel::Hangman(Box::new(Replay::new(game))), 1000),
             AnyGame::Towers(game) => (Reel::Towers(Box::new(Replay::new(game))), 200),
         };
-        let mut watching = Self { game, reel, pace: Pace::new(pause.unwrap_or(usual).into()), top: None };
+        let mut watching = Self {
+            game,
+            reel,
+            pace: Pace::new(pause.unwrap_or(usual).into()),
+            top: None,
+        };
         watching.pace.running = watching.steps() > 0;
         watching.pace.mark(now);
         watching

@@ -25,17 +25,27 @@ pub enum Message {
 
 impl Review {
     pub(super) fn new(game: Game<CodeBreaker>) -> Box<Self> {
-        Box::new(Self { game, verdicts: Vec::new(), selected: 0, top: None })
+        Box::new(Self {
+            game,
+            verdicts: Vec::new(),
+            selected: 0,
+            top: None,
+        })
     }
 
     pub(super) fn enter(&self, world: &mut World) {
         if self.verdicts.len() < self.game.moves().len() {
-            world.run(Effect::Review(*self.game.config(), self.game.state().clues().to_vec()));
+            world.run(Effect::Review(
+                *self.game.config(),
+                self.game.state().clues().to_vec(),
+            ));
         }
     }
 
     pub(super) fn hear(&mut self, index: usize, verdict: Verdict) {
-        if index == self.verdicts.len() && self.game.state().clues().get(index) == Some(&verdict.clue) {
+        if index == self.verdicts.len()
+            && self.game.state().clues().get(index) == Some(&verdict.clue)
+        {
             self.verdicts.push(verdict);
         }
     }
@@ -51,7 +61,8 @@ impl Review {
     pub(super) fn update(&mut self, message: Message) {
         match message {
             Message::Select(row) => {
-                (self.selected, self.top) = (row.min(self.game.moves().len().saturating_sub(1)), None)
+                (self.selected, self.top) =
+                    (row.min(self.game.moves().len().saturating_sub(1)), None)
             }
             Message::Scroll(top) => self.top = Some(top),
         }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::dialog::Subject;
 use super::{Answer, Effect, Key, Message, World};
 use super::{
-    board, codebreaker, configuration, hangman, home, list, paths, players, records, replay, review, solver, table,
-    towers,
+    board, codebreaker, configuration, hangman, home, list, paths, players, records, replay,
+    review, solver, table, towers,
 };
 use crate::model::any::{AnyGame, Listed};
 use crate::model::rules::Kind;
@@ -60,7 +60,9 @@ impl Destination {
             Self::Paths => Screen::Paths(paths::Editor::new(&Routes::default(), None)),
             Self::Records => Screen::Records(records::Records::new(world)),
             Self::Review(AnyGame::CodeBreaker(game)) => Screen::Review(review::Review::new(*game)),
-            Self::Review(game) | Self::Replay(game) => Screen::Replay(replay::Watching::new(game, None, world.now)),
+            Self::Review(game) | Self::Replay(game) => {
+                Screen::Replay(replay::Watching::new(game, None, world.now))
+            }
         }
     }
 }
@@ -68,9 +70,15 @@ impl Destination {
 impl Screen {
     pub(super) fn of_game(game: AnyGame, now: u64) -> Self {
         match game {
-            AnyGame::CodeBreaker(game) => Self::CodeBreaker(codebreaker::Breaking::new(table::Table::new(*game, now))),
-            AnyGame::Hangman(game) => Self::Hangman(hangman::Guessing::new(table::Table::new(*game, now))),
-            AnyGame::Towers(game) => Self::Towers(towers::Defending::new(table::Table::new(*game, now))),
+            AnyGame::CodeBreaker(game) => {
+                Self::CodeBreaker(codebreaker::Breaking::new(table::Table::new(*game, now)))
+            }
+            AnyGame::Hangman(game) => {
+                Self::Hangman(hangman::Guessing::new(table::Table::new(*game, now)))
+            }
+            AnyGame::Towers(game) => {
+                Self::Towers(towers::Defending::new(table::Table::new(*game, now)))
+            }
         }
     }
 
@@ -113,7 +121,9 @@ impl Screen {
             Self::Home | Self::Players(_) | Self::Settings => Subject::Recreo,
             Self::Board(_) | Self::CodeBreaker(_) => Subject::Game(Kind::CodeBreaker),
             Self::Hangman(_) => Subject::Game(Kind::Hangman),
-            Self::Towers(_) | Self::Campaigns | Self::Configuration(_) => Subject::Game(Kind::Towers),
+            Self::Towers(_) | Self::Campaigns | Self::Configuration(_) => {
+                Subject::Game(Kind::Towers)
+            }
             Self::Review(_) => Subject::Review,
             Self::Solver(_) => Subject::Solver,
             Self::Topics | Self::List(_) => Subject::Lists,
@@ -138,7 +148,9 @@ impl Screen {
                 world.run(Effect::Refresh);
             }
             Self::Topics | Self::Campaigns => world.run(Effect::ReadShelves),
-            Self::Records(_) => [Effect::Refresh, Effect::ReadResults].into_iter().for_each(|effect| world.run(effect)),
+            Self::Records(_) => [Effect::Refresh, Effect::ReadResults]
+                .into_iter()
+                .for_each(|effect| world.run(effect)),
             Self::Review(screen) => screen.enter(world),
             Self::Solver(screen) => screen.think(world),
             Self::CodeBreaker(screen) => screen.consult(world),
@@ -158,7 +170,9 @@ impl Screen {
 
     pub(super) fn key(&self, key: Key, world: &World) -> Option<Message> {
         match self {
-            Self::Home => (key == Key::Enter).then(|| home::Message::Play(Kind::CodeBreaker).into()),
+            Self::Home => {
+                (key == Key::Enter).then(|| home::Message::Play(Kind::CodeBreaker).into())
+            }
             Self::Topics => (key == Key::Paste).then(|| super::topics::Message::Paste.into()),
             Self::Players(screen) => screen.key(key, world).map(Message::from),
             Self::Board(_) => (key == Key::Enter).then(|| board::Message::Play.into()),
@@ -180,12 +194,22 @@ impl Screen {
     /// Handles a screen's own message, which may lead to another. One for a screen that has gone is dropped.
     pub(super) fn update(&mut self, message: Message, world: &mut World) -> Option<Message> {
         match (self, message) {
-            (Self::Players(screen), Message::Players(message)) => return screen.update(message, world),
+            (Self::Players(screen), Message::Players(message)) => {
+                return screen.update(message, world);
+            }
             (Self::Board(screen), Message::Board(message)) => return screen.update(message, world),
-            (Self::CodeBreaker(screen), Message::Table(message)) => return screen.table.update(message, world),
-            (Self::Hangman(screen), Message::Table(message)) => return screen.table.update(message, world),
-            (Self::Towers(screen), Message::Table(message)) => return screen.table.update(message, world),
-            (Self::CodeBreaker(screen), Message::CodeBreaker(message)) => screen.update(message, world),
+            (Self::CodeBreaker(screen), Message::Table(message)) => {
+                return screen.table.update(message, world);
+            }
+            (Self::Hangman(screen), Message::Table(message)) => {
+                return screen.table.update(message, world);
+            }
+            (Self::Towers(screen), Message::Table(message)) => {
+                return screen.table.update(message, world);
+            }
+            (Self::CodeBreaker(screen), Message::CodeBreaker(message)) => {
+                screen.update(message, world)
+            }
             (Self::Review(screen), Message::Review(message)) => screen.update(message),
             (Self::Solver(screen), Message::Solver(message)) => screen.update(message, world),
             (Self::Hangman(screen), Message::Hangman(message)) => screen.update(message, world),
@@ -193,7 +217,9 @@ impl Screen {
             (Self::Towers(screen), Message::Towers(message)) => screen.update(message, world),
             (Self::Towers(screen), Message::Tick) => screen.advance(world),
             (Self::Paths(screen), Message::Paths(message)) => return screen.update(message, world),
-            (Self::Configuration(screen), Message::Configuration(message)) => return screen.update(message, world),
+            (Self::Configuration(screen), Message::Configuration(message)) => {
+                return screen.update(message, world);
+            }
             (Self::Records(screen), Message::Records(message)) => screen.update(message, world),
             (Self::Replay(screen), Message::Replay(message)) => screen.update(message, world),
             (Self::Replay(screen), Message::Tick) => screen.advance(world),
@@ -210,7 +236,9 @@ impl Screen {
             (Self::Review(screen), Answer::Verdict(index, verdict)) => screen.hear(index, verdict),
             (Self::Records(screen), Answer::Results(results)) => screen.load(results, world),
             (Self::List(screen), Answer::Shelved(name)) => return screen.kept(name, world),
-            (Self::Configuration(screen), Answer::Shelved(name)) => return screen.kept(name, world),
+            (Self::Configuration(screen), Answer::Shelved(name)) => {
+                return screen.kept(name, world);
+            }
             _ => {}
         }
         None

@@ -50,8 +50,14 @@ impl Solver {
 
     /// The code, once an answer has said that every letter is in place and no other denies it.
     pub fn solution(&self) -> Option<Code> {
-        let won = self.clues.iter().find(|clue| usize::from(clue.feedback.exact) == self.board.length())?;
-        self.clues.iter().all(|clue| clue.admits(&won.guess)).then_some(won.guess)
+        let won = self
+            .clues
+            .iter()
+            .find(|clue| usize::from(clue.feedback.exact) == self.board.length())?;
+        self.clues
+            .iter()
+            .all(|clue| clue.admits(&won.guess))
+            .then_some(won.guess)
     }
 
     /// The guess that is waiting for its answer.
@@ -71,7 +77,11 @@ impl Solver {
     }
 
     pub(super) fn hear(&mut self, clues: &[Clue], thought: Result<Hint, Contradiction>) {
-        if clues == self.clues && thought.as_ref().map_or(true, |hint| self.board.check(&hint.guess).is_ok()) {
+        if clues == self.clues
+            && thought
+                .as_ref()
+                .map_or(true, |hint| self.board.check(&hint.guess).is_ok())
+        {
             if thought.is_err() {
                 self.select(clues.len().saturating_sub(1));
             }
@@ -80,13 +90,24 @@ impl Solver {
     }
 
     fn select(&mut self, row: usize) {
-        self.answer = self.clues.get(row).map(|clue| clue.feedback).unwrap_or_default();
+        self.answer = self
+            .clues
+            .get(row)
+            .map(|clue| clue.feedback)
+            .unwrap_or_default();
         (self.row, self.on_misplaced, self.impossible, self.top) = (row, false, false, None);
     }
 
     pub(super) fn key(&self, key: Key) -> Option<Message> {
-        let count = if self.on_misplaced { self.answer.misplaced } else { self.answer.exact };
-        let set = |count| Message::Set { misplaced: self.on_misplaced, count };
+        let count = if self.on_misplaced {
+            self.answer.misplaced
+        } else {
+            self.answer.exact
+        };
+        let set = |count| Message::Set {
+            misplaced: self.on_misplaced,
+            count,
+        };
         Some(match key {
             Key::Text('+') | Key::Arrow(Side::East) => set(count + 1),
             Key::Text('-') | Key::Arrow(Side::West) => set(count.saturating_sub(1)),
@@ -104,25 +125,52 @@ impl Solver {
         let length = self.board.length() as u8;
         match message {
             Message::Set { misplaced, count } => {
-                *(if misplaced { &mut self.answer.misplaced } else { &mut self.answer.exact }) = count.min(length);
+                *(if misplaced {
+                    &mut self.answer.misplaced
+                } else {
+                    &mut self.answer.exact
+                }) = count.min(length);
                 (self.on_misplaced, self.impossible) = (misplaced, false);
             }
             Message::Digit(digit) => {
-                let before = if self.on_misplaced { self.answer.misplaced } else { self.answer.exact };
-                let count =
-                    before.checked_mul(10).and_then(|tens| tens.checked_add(digit)).filter(|count| *count <= length);
-                self.update(Message::Set { misplaced: self.on_misplaced, count: count.unwrap_or(digit) }, world);
+                let before = if self.on_misplaced {
+                    self.answer.misplaced
+                } else {
+                    self.answer.exact
+                };
+                let count = before
+                    .checked_mul(10)
+                    .and_then(|tens| tens.checked_add(digit))
+                    .filter(|count| *count <= length);
+                self.update(
+                    Message::Set {
+                        misplaced: self.on_misplaced,
+                        count: count.unwrap_or(digit),
+                    },
+                    world,
+                );
                 // One digit is a whole number on a short board, so "21" is a whole answer.
                 self.on_misplaced ^= length < 10;
             }
             Message::Switch => self.on_misplaced ^= true,
             Message::Confirm => {
                 let Feedback { exact, misplaced } = self.answer;
-                self.impossible = exact + misplaced > length || (exact, misplaced) == (length - 1, 1);
-                let guess = self.clues.get(self.row).map(|clue| clue.guess).or(self.next_guess());
+                self.impossible =
+                    exact + misplaced > length || (exact, misplaced) == (length - 1, 1);
+                let guess = self
+                    .clues
+                    .get(self.row)
+                    .map(|clue| clue.guess)
+                    .or(self.next_guess());
                 if let (Some(guess), false) = (guess, self.impossible) {
                     let end = (self.row + 1).min(self.clues.len());
-                    self.clues.splice(self.row.min(end)..end, [Clue { guess, feedback: self.answer }]);
+                    self.clues.splice(
+                        self.row.min(end)..end,
+                        [Clue {
+                            guess,
+                            feedback: self.answer,
+                        }],
+                    );
                     self.think(world);
                 }
             }

@@ -41,19 +41,29 @@ impl<R: Listed> Table<R> {
     }
 
     /// Makes a move that the caller will save. It must do so exactly once if the game has ended.
-    pub(super) fn play_unsaved(&mut self, play: R::Move, world: &World) -> Result<(), Refusal<R::Rejection>> {
+    pub(super) fn play_unsaved(
+        &mut self,
+        play: R::Move,
+        world: &World,
+    ) -> Result<(), Refusal<R::Rejection>> {
         self.count_time(world);
         self.game.play(play)
     }
 
     fn count_time(&mut self, world: &World) {
-        self.game.spend(world.now.saturating_sub(std::mem::replace(&mut self.clock, world.now)));
+        self.game.spend(
+            world
+                .now
+                .saturating_sub(std::mem::replace(&mut self.clock, world.now)),
+        );
     }
 
     /// Has the game saved. If it has just ended, the tally shows it without waiting for the store.
     pub(super) fn save(&self, world: &mut World) {
         let game = R::any(&self.game);
-        world.unfinished.retain(|other| other.header().id != game.header().id);
+        world
+            .unfinished
+            .retain(|other| other.header().id != game.header().id);
         match game.result() {
             Some(result) => world.roster.apply(&Change::Finished(result)),
             None => world.unfinished.insert(0, game.clone()),
@@ -71,7 +81,11 @@ impl<R: Listed> Table<R> {
 
     /// Whether help may be given now. If it would cost the ranking, the player is asked first, and
     /// `again` comes once they agree.
-    pub(super) fn allows_help(&mut self, again: impl Into<super::Message>, world: &mut World) -> bool {
+    pub(super) fn allows_help(
+        &mut self,
+        again: impl Into<super::Message>,
+        world: &mut World,
+    ) -> bool {
         if self.game.is_over() {
             return false;
         }
@@ -97,8 +111,10 @@ impl<R: Listed> Table<R> {
                 return Some(*then);
             }
             (Message::Again, true) => {
-                let (kind, chosen) =
-                    (R::bracket(self.game.config()).kind(), self.game.header().origin == Origin::Chosen);
+                let (kind, chosen) = (
+                    R::bracket(self.game.config()).kind(),
+                    self.game.header().origin == Origin::Chosen,
+                );
                 return Some(home::Message::Again { kind, chosen }.into());
             }
             (Message::Copy, true) => {

@@ -16,7 +16,10 @@ use crate::model::towers::{Cell, Config, Move, Phase};
 fn home() -> App {
     let mut roster = Roster::default();
     roster.apply(&Change::Added(PlayerId(1), name("Ana")));
-    let mut app = App::new(World::new(Preferences::default(), roster, Board::default(), 1), Opening::Home);
+    let mut app = App::new(
+        World::new(Preferences::default(), roster, Board::default(), 1),
+        Opening::Home,
+    );
     app.update(Message::Tick, 0);
     app
 }
@@ -28,7 +31,10 @@ fn playing(setup: &Setup) -> App {
 }
 
 fn aecb() -> App {
-    playing(&Setup::CodeBreaker(Board::default(), Board::default().read("aecb").ok()))
+    playing(&Setup::CodeBreaker(
+        Board::default(),
+        Board::default().read("aecb").ok(),
+    ))
 }
 
 fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
@@ -38,12 +44,24 @@ fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
 /// Types a text, in which a line feed is Enter.
 fn keys(app: &mut App, text: &str) -> Vec<Effect> {
     text.chars()
-        .flat_map(|key| send(app, Message::Key(if key == '\n' { Key::Enter } else { Key::Text(key) })))
+        .flat_map(|key| {
+            send(
+                app,
+                Message::Key(if key == '\n' {
+                    Key::Enter
+                } else {
+                    Key::Text(key)
+                }),
+            )
+        })
         .collect()
 }
 
 fn saves(effects: &[Effect]) -> usize {
-    effects.iter().filter(|effect| matches!(effect, Effect::Save(_))).count()
+    effects
+        .iter()
+        .filter(|effect| matches!(effect, Effect::Save(_)))
+        .count()
 }
 
 fn tally(app: &App) -> Tally {
@@ -61,29 +79,73 @@ macro_rules! screen {
 
 #[test]
 fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
-    let mut app = App::new(World::new(Preferences::default(), Roster::default(), Board::default(), 1), Opening::Home);
+    let mut app = App::new(
+        World::new(
+            Preferences::default(),
+            Roster::default(),
+            Board::default(),
+            1,
+        ),
+        Opening::Home,
+    );
     keys(&mut app, "\n");
     assert!(screen!(app, Players).fault.is_some());
     send(&mut app, players::Message::Type(" Ana ".into()));
     let effects = keys(&mut app, "\n\nabcd\n");
-    assert!(
-        effects.iter().any(|effect| matches!(effect, Effect::Change(Change::Added(_, added)) if *added == name("Ana")))
+    assert!(effects.iter().any(
+        |effect| matches!(effect, Effect::Change(Change::Added(_, added)) if *added == name("Ana"))
+    ));
+    assert_eq!(
+        effects
+            .iter()
+            .filter(|effect| matches!(
+                effect,
+                Effect::Deal {
+                    reread_board: true,
+                    ..
+                }
+            ))
+            .count(),
+        1
     );
-    assert_eq!(effects.iter().filter(|effect| matches!(effect, Effect::Deal { reread_board: true, .. })).count(), 1);
-    assert_eq!(saves(&send(&mut app, Answer::Dealt(Some(code_game(1, false))))), 1);
+    assert_eq!(
+        saves(&send(&mut app, Answer::Dealt(Some(code_game(1, false))))),
+        1
+    );
     assert_eq!(screen!(app, CodeBreaker).table.game.moves().len(), 1);
 }
 
 #[test]
 fn a_refused_row_says_why_and_costs_nothing() {
     for (typed, why) in [
-        ("abc\n", Rejection::WrongLength { expected: 4, given: 3 }),
-        ("abcde\n", Rejection::WrongLength { expected: 4, given: 5 }),
+        (
+            "abc\n",
+            Rejection::WrongLength {
+                expected: 4,
+                given: 3,
+            },
+        ),
+        (
+            "abcde\n",
+            Rejection::WrongLength {
+                expected: 4,
+                given: 5,
+            },
+        ),
         ("abca\n", Rejection::RepeatedLetter('A')),
-        ("abz", Rejection::UnknownLetter { letter: 'Z', last: 'F' }),
+        (
+            "abz",
+            Rejection::UnknownLetter {
+                letter: 'Z',
+                last: 'F',
+            },
+        ),
     ] {
         let mut app = aecb();
-        assert_eq!((keys(&mut app, typed), screen!(app, CodeBreaker).refusal), (vec![], Some(why)));
+        assert_eq!(
+            (keys(&mut app, typed), screen!(app, CodeBreaker).refusal),
+            (vec![], Some(why))
+        );
     }
 }
 
@@ -125,7 +187,9 @@ fn play_with_an_unfinished_game_offers_to_continue_or_give_up() {
     let mut app = aecb();
     send(&mut app, Message::Back);
     assert_eq!(send(&mut app, home::Message::Play(Kind::CodeBreaker)), []);
-    let Some(Dialog::Unfinished(id, request)) = app.world.dialog.clone() else { panic!() };
+    let Some(Dialog::Unfinished(id, request)) = app.world.dialog.clone() else {
+        panic!()
+    };
     assert!(
         matches!(send(&mut app, home::Message::Replace(id, request))[..], [Effect::Resign(given_up), .., Effect::Deal { .. }] if given_up == id)
     );
@@ -146,9 +210,19 @@ fn a_battle_runs_by_the_clock_saves_as_it_goes_and_rests_at_an_offer() {
     keys(&mut app, "\n");
     assert_eq!(app.tick(), None, "a paused game needs no frames");
     keys(&mut app, " ");
-    let effects: Vec<_> = (1..=400).flat_map(|frame| app.update(Message::Tick, frame * 25)).collect();
+    let effects: Vec<_> = (1..=400)
+        .flat_map(|frame| app.update(Message::Tick, frame * 25))
+        .collect();
     let state = screen!(app, Towers).table.game.state();
-    assert_eq!((state.phase(), state.field().spawned, saves(&effects), app.tick()), (Phase::Offer, 25, 3, None));
+    assert_eq!(
+        (
+            state.phase(),
+            state.field().spawned,
+            saves(&effects),
+            app.tick()
+        ),
+        (Phase::Offer, 25, 3, None)
+    );
     keys(&mut app, "n");
     assert!(screen!(app, Towers).pace.running);
 }
@@ -160,7 +234,10 @@ fn the_path_editor_fills_gaps_undoes_and_guards_unsaved_work() {
     send(&mut app, paths::Message::Press(Cell(0, 0)));
     send(&mut app, paths::Message::Drag(Cell(0, 3)));
     keys(&mut app, "ssw");
-    assert_eq!(screen!(app, Paths).levels[0][0], [Cell(0, 0), Cell(0, 1), Cell(0, 2), Cell(0, 3), Cell(1, 3)]);
+    assert_eq!(
+        screen!(app, Paths).levels[0][0],
+        [Cell(0, 0), Cell(0, 1), Cell(0, 2), Cell(0, 3), Cell(1, 3)]
+    );
     send(&mut app, Message::Key(Key::Arrow(Side::East)));
     send(&mut app, Message::Key(Key::Undo));
     assert_eq!(screen!(app, Paths).levels[0][0].len(), 5);
@@ -181,5 +258,8 @@ fn a_deleted_player_comes_back_and_a_taken_name_is_refused() {
     send(&mut app, players::Message::AskDelete(PlayerId(1)));
     keys(&mut app, "\n");
     assert_eq!(app.world.roster.present().count(), 1);
-    assert!(send(&mut app, Message::Key(Key::Undo)).contains(&Effect::Change(Change::Restored(PlayerId(1)))));
+    assert!(
+        send(&mut app, Message::Key(Key::Undo))
+            .contains(&Effect::Change(Change::Restored(PlayerId(1))))
+    );
 }

@@ -27,10 +27,15 @@ pub(super) fn update(message: Message, world: &mut World) {
         Message::Paste => world.run(Effect::Paste),
         Message::New => world.next = Some(Screen::List(list::Editor::blank())),
         Message::Edit(name) => {
-            world.next =
-                world.lists.iter().find(|list| list.name == name).map(|list| Screen::List(list::Editor::of_list(list)));
+            world.next = world
+                .lists
+                .iter()
+                .find(|list| list.name == name)
+                .map(|list| Screen::List(list::Editor::of_list(list)));
         }
-        Message::AskDelete(name) => world.ask(Question::Delete(name.clone()), Message::Delete(name)),
+        Message::AskDelete(name) => {
+            world.ask(Question::Delete(name.clone()), Message::Delete(name))
+        }
         Message::Delete(name) => {
             world.lists.retain(|list| list.name != name);
             world.run(Effect::DiscardList(name));

@@ -58,18 +58,28 @@ impl Defending {
     /// The race that a click would place.
     pub fn race(&self) -> Option<Race> {
         let available = self.table.game.state().available();
-        let race = available.iter().find(|race| **race == self.preferred).or(available.first());
-        race.copied().filter(|_| !self.summary && !self.table.game.is_over())
+        let race = available
+            .iter()
+            .find(|race| **race == self.preferred)
+            .or(available.first());
+        race.copied()
+            .filter(|_| !self.summary && !self.table.game.is_over())
     }
 
     pub(super) fn tick(&self, world: &World) -> Option<u64> {
-        self.pace.tick(world, true).filter(|_| !self.table.game.header().resigned)
+        self.pace
+            .tick(world, true)
+            .filter(|_| !self.table.game.header().resigned)
     }
 
     pub(super) fn key(&self, key: Key) -> Option<Message> {
         let state = self.table.game.state();
         let size = state.field().level().size;
-        let key = if let Key::Text(letter) = key { Key::Text(letter.to_ascii_lowercase()) } else { key };
+        let key = if let Key::Text(letter) = key {
+            Key::Text(letter.to_ascii_lowercase())
+        } else {
+            key
+        };
         Some(match (key, state.phase()) {
             _ if self.table.game.is_over() => return None,
             (Key::Enter | Key::Text(' '), _) if self.summary => Message::NextLevel,
@@ -77,17 +87,23 @@ impl Defending {
             (Key::Enter, Phase::Mood) => Message::Play(Move::Mood(self.mood)),
             (_, Phase::Mood) => return None,
             (Key::Enter | Key::Text(' '), Phase::Battle) => Message::Run(!self.pace.running),
-            (Key::Enter, _) => self.cursor.map_or(Message::Point(Some(Cell(size / 2, size / 2))), Message::Place),
-            (Key::Arrow(side), Phase::Placing | Phase::Offer) => {
-                Message::Point(Some(self.cursor.map_or(Cell(size / 2, size / 2), |cell| cell.towards(side, size))))
-            }
+            (Key::Enter, _) => self.cursor.map_or(
+                Message::Point(Some(Cell(size / 2, size / 2))),
+                Message::Place,
+            ),
+            (Key::Arrow(side), Phase::Placing | Phase::Offer) => Message::Point(Some(
+                self.cursor
+                    .map_or(Cell(size / 2, size / 2), |cell| cell.towards(side, size)),
+            )),
             (Key::Text('.') | Key::Arrow(Side::East), Phase::Battle) => Message::Play(Move::Step),
             (Key::Text('1'), _) => Message::Select(Race::Dwarf),
             (Key::Text('2'), _) => Message::Select(Race::Elf),
             (Key::Text('a'), Phase::Placing | Phase::Offer) => Message::Play(Move::Auto),
             (Key::Text('n'), Phase::Offer) => Message::Play(Move::Skip),
             (Key::Backspace | Key::Undo, _) => Message::Play(Move::Undo),
-            (Key::Text(sign @ ('+' | '=' | '-')), _) => Message::Speed(self.pace.nudged(sign != '-')),
+            (Key::Text(sign @ ('+' | '=' | '-')), _) => {
+                Message::Speed(self.pace.nudged(sign != '-'))
+            }
             _ => return None,
         })
     }
@@ -103,9 +119,12 @@ impl Defending {
             Message::Point(cell) => self.cursor = cell,
             Message::Place(cell) => {
                 self.cursor = Some(cell);
-                self.race().into_iter().for_each(|race| self.update(Message::Play(Move::Place(race, cell)), world));
+                self.race()
+                    .into_iter()
+                    .for_each(|race| self.update(Message::Play(Move::Place(race, cell)), world));
             }
-            Message::Play(Move::Auto) if !self.table.allows_help(Message::Play(Move::Auto), world) => {}
+            Message::Play(Move::Auto)
+                if !self.table.allows_help(Message::Play(Move::Auto), world) => {}
             Message::Play(Move::Step) if phase == Phase::Battle => {
                 self.pace.running = false;
                 self.pace.mark(world.now);
@@ -127,7 +146,11 @@ impl Defending {
 
     /// Plays the turns that have fallen due.
     pub(super) fn advance(&mut self, world: &mut World) {
-        let turns = if self.table.game.is_over() { 0 } else { self.pace.due(world.now) };
+        let turns = if self.table.game.is_over() {
+            0
+        } else {
+            self.pace.due(world.now)
+        };
         for _ in 0..turns {
             if self.pace.running {
                 self.turn(world);

@@ -94,7 +94,9 @@ impl World {
     /// The player's unfinished games, latest first.
     pub fn own_games(&self) -> impl Iterator<Item = &AnyGame> {
         let player = self.player();
-        self.unfinished.iter().filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
+        self.unfinished
+            .iter()
+            .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
     }
 
     pub(super) fn run(&mut self, effect: Effect) {

@@ -20,9 +20,15 @@ pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Trouble> {
     let mut bytes = Vec::new();
     if size <= limit {
         // A pipe or a device states no size.
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        file.take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
     }
-    if size.max(bytes.len() as u64) > limit { Err(Trouble::new(path, Cause::TooLarge(megabytes))) } else { Ok(bytes) }
+    if size.max(bytes.len() as u64) > limit {
+        Err(Trouble::new(path, Cause::TooLarge(megabytes)))
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Reads a text file of at most so many megabytes.
@@ -39,8 +45,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let strange = text.chars().filter(|c| *c == '\u{fffd}' || (c.is_control() && !c.is_whitespace())).count();
-    if text.contains('\0') || strange > 8 + text.len() / 50 || DOCUMENTS.iter().any(|magic| bytes.starts_with(magic)) {
+    let strange = text
+        .chars()
+        .filter(|c| *c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()))
+        .count();
+    if text.contains('\0')
+        || strange > 8 + text.len() / 50
+        || DOCUMENTS.iter().any(|magic| bytes.starts_with(magic))
+    {
         return Err(Cause::NotText);
     }
     Ok(tidy_lines(&text))
@@ -48,12 +60,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
 
 /// Makes every line end with a line feed, and drops the marks that joined files leave inside.
 pub fn tidy_lines(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{1a}'], "")
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{feff}', '\u{1a}'], "")
 }
 
 /// The encoding of text with no byte order mark.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();
+    let zeros = |parity: usize| {
+        bytes
+            .iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|byte| **byte == 0)
+            .count()
+    };
     match (zeros(0), zeros(1)) {
         (even, odd) if odd > even * 8 && odd * 40 > bytes.len() => UTF_16LE,
         (even, odd) if even > odd * 8 && even * 40 > bytes.len() => UTF_16BE,
@@ -64,5 +85,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 /// The lines that say something, trimmed and numbered from 1. A `#` line is a comment.
 pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }

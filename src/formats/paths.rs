@@ -14,14 +14,18 @@ type Fault = (usize, RouteError);
 
 /// Reads a paths file.
 pub fn read(path: &Path) -> Result<Routes, Trouble> {
-    parse(&file::text(path, 1)?).map_err(|(line, error)| Trouble::at(path, line, Cause::Route(error)))
+    parse(&file::text(path, 1)?)
+        .map_err(|(line, error)| Trouble::at(path, line, Cause::Route(error)))
 }
 
 /// Reads a paths file to play it, noting each level that will get generated paths.
 pub fn load(path: &Path, notices: &mut Vec<Trouble>) -> Result<Routes, Trouble> {
     let routes = read(path)?;
-    let absent: Vec<_> = (1..=LEVELS.len()).filter(|level| routes.levels()[level - 1].is_empty()).collect();
-    notices.extend((!absent.is_empty()).then(|| Trouble::new(path, Cause::GeneratedLevels(absent))));
+    let absent: Vec<_> = (1..=LEVELS.len())
+        .filter(|level| routes.levels()[level - 1].is_empty())
+        .collect();
+    notices
+        .extend((!absent.is_empty()).then(|| Trouble::new(path, Cause::GeneratedLevels(absent))));
     Ok(routes)
 }
 
@@ -39,25 +43,54 @@ struct Reader {
 impl Reader {
     fn line(&mut self, number: usize, line: &str) -> Result<(), RouteError> {
         let upper = line.to_uppercase();
-        let after =
-            |word| Some(upper.strip_prefix(word)?.trim().trim_start_matches(['=', ':']).trim().parse::<usize>());
+        let after = |word| {
+            Some(
+                upper
+                    .strip_prefix(word)?
+                    .trim()
+                    .trim_start_matches(['=', ':'])
+                    .trim()
+                    .parse::<usize>(),
+            )
+        };
         if let Some(level) = after("NIVEL") {
-            let level = level.ok().filter(|level| (1..=4).contains(level)).ok_or(RouteError::BadLevel)? - 1;
+            let level = level
+                .ok()
+                .filter(|level| (1..=4).contains(level))
+                .ok_or(RouteError::BadLevel)?
+                - 1;
             // Some files state the level again before its second path.
             self.level_lines[level].get_or_insert(number);
             (self.level, self.path) = (Some(level), None);
         } else if let Some(path) = after("CAMINO") {
-            let path = path.ok().filter(|path| (1..=2).contains(path)).ok_or(RouteError::BadPath)?;
+            let path = path
+                .ok()
+                .filter(|path| (1..=2).contains(path))
+                .ok_or(RouteError::BadPath)?;
             let level = self.level.ok_or(RouteError::Misplaced)?;
             self.path = Some(path);
-            if self.paths.insert((level, path), (number, Vec::new())).is_some() {
+            if self
+                .paths
+                .insert((level, path), (number, Vec::new()))
+                .is_some()
+            {
                 return Err(RouteError::Repeated);
             }
         } else {
             let unknown = || RouteError::Unknown(excerpt(line));
-            let (row, column) = line.trim_end_matches(';').split_once([';', ',']).ok_or_else(unknown)?;
-            let coordinate = |text: &str| text.trim().parse::<i64>().map(|n| u8::try_from(n).unwrap_or(u8::MAX));
-            let cell = Cell(coordinate(row).map_err(|_| unknown())?, coordinate(column).map_err(|_| unknown())?);
+            let (row, column) = line
+                .trim_end_matches(';')
+                .split_once([';', ','])
+                .ok_or_else(unknown)?;
+            let coordinate = |text: &str| {
+                text.trim()
+                    .parse::<i64>()
+                    .map(|n| u8::try_from(n).unwrap_or(u8::MAX))
+            };
+            let cell = Cell(
+                coordinate(row).map_err(|_| unknown())?,
+                coordinate(column).map_err(|_| unknown())?,
+            );
             let key = self.level.zip(self.path).ok_or(RouteError::Misplaced)?;
             let cells = &mut self.paths.entry(key).or_default().1;
             if cells.last() != Some(&cell) {
@@ -91,11 +124,17 @@ pub fn parse(text: &str) -> Result<Routes, Fault> {
 /// Writes the levels that have paths.
 pub fn write(routes: &Routes) -> String {
     let mut text = String::new();
-    for (level, paths) in (1..).zip(routes.levels()).filter(|(_, paths)| !paths.is_empty()) {
+    for (level, paths) in (1..)
+        .zip(routes.levels())
+        .filter(|(_, paths)| !paths.is_empty())
+    {
         text += &format!("NIVEL={level}\n");
         for (number, path) in (1..).zip(paths) {
             text += &format!("CAMINO={number}\n");
-            text.extend(path.iter().map(|Cell(row, column)| format!("{row};{column}\n")));
+            text.extend(
+                path.iter()
+                    .map(|Cell(row, column)| format!("{row};{column}\n")),
+            );
         }
     }
     text

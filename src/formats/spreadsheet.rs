@@ -2,7 +2,10 @@
 
 /// Writes rows separated by semicolons, as the C version's rankings are.
 pub fn write(rows: &[Vec<String>]) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(b';').flexible(true).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b';')
+        .flexible(true)
+        .from_writer(Vec::new());
     for row in rows {
         // Writing to memory cannot fail.
         let _ = writer.write_record(row.iter().map(|cell| defused(cell)));
@@ -14,7 +17,11 @@ pub fn write(rows: &[Vec<String>]) -> String {
 fn defused(cell: &str) -> String {
     let part = |part: &str| {
         let start = part.trim_start_matches([' ', '"']);
-        if start.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{part}") } else { part.to_owned() }
+        if start.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
     };
     cell.split(',').map(part).collect::<Vec<_>>().join(",")
 }

@@ -15,28 +15,50 @@ fn every_encoding_reads_alike() {
     let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
     let marked = [b"\xff\xfe", &little[..]].concat();
-    for bytes in ["\u{feff}piña\ncamión".as_bytes(), b"pi\xf1a\rcami\xf3n", &little, &big, &marked] {
+    for bytes in [
+        "\u{feff}piña\ncamión".as_bytes(),
+        b"pi\xf1a\rcami\xf3n",
+        &little,
+        &big,
+        &marked,
+    ] {
         assert_eq!(file::decode(bytes).as_deref(), Ok("piña\ncamión"));
     }
     assert_eq!(file::decode(b"PK\x03\x04rest"), Err(Cause::Workbook));
-    assert_eq!(file::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(Cause::NotText));
+    assert_eq!(
+        file::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
+        Err(Cause::NotText)
+    );
 }
 
 #[test]
 fn a_file_over_the_limit_is_refused() {
     let big = tempfile::NamedTempFile::new().unwrap();
     big.as_file().set_len(file::MEGABYTE + 1).unwrap();
-    assert_eq!(configuration::read(big.path()).unwrap_err().cause, Cause::TooLarge(1));
-    assert_eq!(paths::read(big.path()).unwrap_err().cause, Cause::TooLarge(1));
+    assert_eq!(
+        configuration::read(big.path()).unwrap_err().cause,
+        Cause::TooLarge(1)
+    );
+    assert_eq!(
+        paths::read(big.path()).unwrap_err().cause,
+        Cause::TooLarge(1)
+    );
 }
 
 #[test]
 fn a_configuration_reads_as_people_write_it() {
-    let clean = configuration::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n").unwrap();
-    assert_eq!((&clean.numbers[..2], &clean.numbers[16..18]), (&[Some(900), None][..], &[Some(5), Some(50)][..]));
+    let clean =
+        configuration::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n")
+            .unwrap();
+    assert_eq!(
+        (&clean.numbers[..2], &clean.numbers[16..18]),
+        (&[Some(900), None][..], &[Some(5), Some(50)][..])
+    );
     assert_eq!(clean.pause, Some(500));
     for none in ["-1 ", "-", "0"] {
-        let text = format!("# mía\n\nvelocidad = 0,5\nANIMO_ENANOS=5 50\nCAMINOS={none}\nResistencia_Torres= 900, -1");
+        let text = format!(
+            "# mía\n\nvelocidad = 0,5\nANIMO_ENANOS=5 50\nCAMINOS={none}\nResistencia_Torres= 900, -1"
+        );
         assert_eq!(configuration::parse(&text).as_ref(), Ok(&clean));
     }
 }
@@ -44,37 +66,85 @@ fn a_configuration_reads_as_people_write_it() {
 #[test]
 fn a_bad_configuration_names_its_line() {
     let fault = |line: &str| configuration::parse(&format!("VELOCIDAD=1\n\n{line}")).unwrap_err();
-    assert_eq!(fault("ORCOS=1"), (3, ConfigError::UnknownKey("ORCOS".into())));
-    assert!(matches!(fault("ELFOS_INICIO=1,2,3"), (3, ConfigError::Count { expected: 4, given: 3, .. })));
-    assert!(matches!(fault("ELFOS_ANIMO=101,0"), (3, ConfigError::Number(_))));
+    assert_eq!(
+        fault("ORCOS=1"),
+        (3, ConfigError::UnknownKey("ORCOS".into()))
+    );
+    assert!(matches!(
+        fault("ELFOS_INICIO=1,2,3"),
+        (
+            3,
+            ConfigError::Count {
+                expected: 4,
+                given: 3,
+                ..
+            }
+        )
+    ));
+    assert!(matches!(
+        fault("ELFOS_ANIMO=101,0"),
+        (3, ConfigError::Number(_))
+    ));
     assert!(matches!(fault("VELOCIDAD=nan"), (3, ConfigError::Pause(_))));
-    assert!(matches!(fault("VELOCIDAD=2"), (3, ConfigError::Repeated(_, 1))));
+    assert!(matches!(
+        fault("VELOCIDAD=2"),
+        (3, ConfigError::Repeated(_, 1))
+    ));
 }
 
 #[test]
 fn paths_read_as_people_write_them() {
-    let routes =
-        paths::parse("NIVEL 2\nCAMINO=2\n0;0\n0;0\n0;1\n0;0\nnivel=3\ncamino=2\n5;5\n5;6\nCAMINO=1\n4;6\n5;6").unwrap();
+    let routes = paths::parse(
+        "NIVEL 2\nCAMINO=2\n0;0\n0;0\n0;1\n0;0\nnivel=3\ncamino=2\n5;5\n5;6\nCAMINO=1\n4;6\n5;6",
+    )
+    .unwrap();
     assert_eq!(routes.levels()[1], [[Cell(0, 0), Cell(0, 1), Cell(0, 0)]]);
-    assert_eq!(routes.levels()[2], [[Cell(4, 6), Cell(5, 6)], [Cell(5, 5), Cell(5, 6)]]);
+    assert_eq!(
+        routes.levels()[2],
+        [[Cell(4, 6), Cell(5, 6)], [Cell(5, 5), Cell(5, 6)]]
+    );
     assert!(routes.levels()[0].is_empty());
 }
 
 #[test]
 fn bad_paths_name_their_line() {
     let fault = |text: &str| paths::parse(text).unwrap_err();
-    assert!(matches!(fault("NIVEL=1\nCAMINO=1\n0;0\n1;1"), (4, RouteError::Jump { .. })));
-    assert_eq!(fault("NIVEL=1\nCAMINO=1\n0;15"), (3, RouteError::OffBoard { size: 15 }));
-    assert_eq!(fault("NIVEL=1\nCAMINO=1\n-1;0"), (3, RouteError::OffBoard { size: 15 }));
-    assert_eq!(fault("\nNIVEL=3\nCAMINO=1\n0;0\n0;1"), (2, RouteError::PathCount { level: 3, expected: 2 }));
+    assert!(matches!(
+        fault("NIVEL=1\nCAMINO=1\n0;0\n1;1"),
+        (4, RouteError::Jump { .. })
+    ));
+    assert_eq!(
+        fault("NIVEL=1\nCAMINO=1\n0;15"),
+        (3, RouteError::OffBoard { size: 15 })
+    );
+    assert_eq!(
+        fault("NIVEL=1\nCAMINO=1\n-1;0"),
+        (3, RouteError::OffBoard { size: 15 })
+    );
+    assert_eq!(
+        fault("\nNIVEL=3\nCAMINO=1\n0;0\n0;1"),
+        (
+            2,
+            RouteError::PathCount {
+                level: 3,
+                expected: 2
+            }
+        )
+    );
     assert_eq!(fault("NIVEL=1\nCAMINO=1\n0;0\n"), (2, RouteError::TooShort));
-    assert_eq!(fault(&format!("NIVEL=1\nCAMINO=1\n{}", "0;0\n0;1\n".repeat(101))), (203, RouteError::TooLong));
+    assert_eq!(
+        fault(&format!("NIVEL=1\nCAMINO=1\n{}", "0;0\n0;1\n".repeat(101))),
+        (203, RouteError::TooLong)
+    );
 }
 
 #[test]
 fn names_stay_text_in_a_spreadsheet() {
     let rows = ["=1+1", "a;b", "x,@y", "Ana"].map(|name| vec![name.to_owned(), "7".into()]);
-    assert_eq!(spreadsheet::write(&rows), "'=1+1;7\n\"a;b\";7\nx,'@y;7\nAna;7\n");
+    assert_eq!(
+        spreadsheet::write(&rows),
+        "'=1+1;7\n\"a;b\";7\nx,'@y;7\nAna;7\n"
+    );
 }
 
 proptest! {

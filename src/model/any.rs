@@ -124,7 +124,10 @@ pub struct Order {
 impl Setup {
     /// Whether a person has chosen the secret.
     pub fn is_chosen(&self) -> bool {
-        matches!(self, Self::CodeBreaker(_, Some(_)) | Self::Hangman(_, hangman::Source::Secret(_)))
+        matches!(
+            self,
+            Self::CodeBreaker(_, Some(_)) | Self::Hangman(_, hangman::Source::Secret(_))
+        )
     }
 
     /// The ranking that its games belong to.

@@ -20,7 +20,9 @@ impl Fingerprint {
     }
 
     pub fn numbers<N: Into<u64>>(self, numbers: impl IntoIterator<Item = N>) -> Self {
-        numbers.into_iter().fold(self, |hash, number| hash.bytes(&number.into().to_le_bytes()))
+        numbers.into_iter().fold(self, |hash, number| {
+            hash.bytes(&number.into().to_le_bytes())
+        })
     }
 
     pub fn finish(self) -> u64 {

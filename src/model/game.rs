@@ -104,7 +104,14 @@ impl<R: Rules> Game<R> {
     /// A game with no moves yet, or `None` if the deal does not fit the configuration.
     pub fn new(header: Header, config: R::Config, deal: R::Deal) -> Option<Self> {
         let opening = R::start(&config, &deal)?;
-        Some(Self { header, config, deal, moves: Vec::new(), state: opening.clone(), opening })
+        Some(Self {
+            header,
+            config,
+            deal,
+            moves: Vec::new(),
+            state: opening.clone(),
+            opening,
+        })
     }
 
     pub fn header(&self) -> &Header {
@@ -129,7 +136,9 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.state.outcome().or(self.header.resigned.then_some(Outcome::Lost))
+        self.state
+            .outcome()
+            .or(self.header.resigned.then_some(Outcome::Lost))
     }
 
     pub fn is_over(&self) -> bool {
@@ -199,7 +208,10 @@ impl<R: Rules> Game<R> {
 
     fn checksum(&self) -> u64 {
         let flags = [self.header.resigned, self.header.ranked()];
-        Fingerprint::new().numbers([self.state.checksum()]).numbers(flags).finish()
+        Fingerprint::new()
+            .numbers([self.state.checksum()])
+            .numbers(flags)
+            .finish()
     }
 }
 
@@ -211,14 +223,23 @@ impl<R: Rules> TryFrom<Record<R>> for Game<R> {
         if record.rules > R::VERSION {
             return Err(RecordError::Newer);
         }
-        let header = Header { resigned: false, ..record.header };
-        let mut game = Self::new(header, record.config, record.deal).ok_or(RecordError::IllegalDeal)?;
+        let header = Header {
+            resigned: false,
+            ..record.header
+        };
+        let mut game =
+            Self::new(header, record.config, record.deal).ok_or(RecordError::IllegalDeal)?;
         for (index, play) in record.moves.into_iter().enumerate() {
-            game.play(play).map_err(|_| RecordError::IllegalMove(index + 1))?;
+            game.play(play)
+                .map_err(|_| RecordError::IllegalMove(index + 1))?;
         }
         if record.header.resigned {
             game.resign();
         }
-        if game.checksum() == record.checksum { Ok(game) } else { Err(RecordError::Altered) }
+        if game.checksum() == record.checksum {
+            Ok(game)
+        } else {
+            Err(RecordError::Altered)
+        }
     }
 }

@@ -30,11 +30,15 @@ impl Limits {
     pub fn parse(self, typed: &str) -> Result<u32, NumberError> {
         let typed = typed.trim();
         let digits = typed.strip_prefix(['-', '+']).unwrap_or(typed);
-        typed.parse().ok().filter(|value| self.contains(*value)).ok_or_else(|| NumberError {
-            typed: excerpt(typed),
-            numeric: !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()),
-            limits: self,
-        })
+        typed
+            .parse()
+            .ok()
+            .filter(|value| self.contains(*value))
+            .ok_or_else(|| NumberError {
+                typed: excerpt(typed),
+                numeric: !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()),
+                limits: self,
+            })
     }
 }
 

@@ -47,7 +47,11 @@ impl Name {
 
     /// The nearest name to any text, such as a file's name.
     pub fn nearest(text: &str) -> Self {
-        let clean: String = text.chars().take(Self::LONGEST * 4).filter(|c| !is_control(*c)).collect();
+        let clean: String = text
+            .chars()
+            .take(Self::LONGEST * 4)
+            .filter(|c| !is_control(*c))
+            .collect();
         let short: String = tidy(&clean).graphemes(true).take(Self::LONGEST).collect();
         Self::new(&short).unwrap_or_else(|_| Self("?".into()))
     }
@@ -64,19 +68,31 @@ impl Name {
 
     /// What two spellings of one name have in common.
     pub fn key(&self) -> String {
-        self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()
+        self.0
+            .nfkc()
+            .collect::<String>()
+            .to_uppercase()
+            .to_lowercase()
     }
 
     /// The first character, for an avatar.
     pub fn initial(&self) -> String {
-        self.0.graphemes(true).next().unwrap_or_default().to_uppercase()
+        self.0
+            .graphemes(true)
+            .next()
+            .unwrap_or_default()
+            .to_uppercase()
     }
 }
 
 /// Composes accents, trims, and makes each run of white space one space.
 pub fn tidy(text: &str) -> String {
     let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if unicode_normalization::is_nfc(&spaced) { spaced } else { spaced.nfc().collect() }
+    if unicode_normalization::is_nfc(&spaced) {
+        spaced
+    } else {
+        spaced.nfc().collect()
+    }
 }
 
 /// Whether a character would drive a terminal or reorder the text around it.

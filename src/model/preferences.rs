@@ -28,7 +28,9 @@ impl Language {
     /// The language of a locale such as `es_AR.UTF-8`, if we speak it.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
+        Self::ALL
+            .into_iter()
+            .find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 }
 

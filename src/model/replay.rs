@@ -20,7 +20,12 @@ impl<R: Rules> Replay<R> {
             steps.extend(state.unfold(play));
             advance(&mut state, play);
         }
-        Self { state: game.opening().clone(), opening: game.opening().clone(), steps, position: 0 }
+        Self {
+            state: game.opening().clone(),
+            opening: game.opening().clone(),
+            steps,
+            position: 0,
+        }
     }
 
     pub fn state(&self) -> &R {

@@ -66,11 +66,20 @@ impl Player {
     }
 
     pub fn tally(&self, kind: Kind) -> Tally {
-        self.tallies.get(&kind).into_iter().flat_map(BTreeMap::values).copied().sum()
+        self.tallies
+            .get(&kind)
+            .into_iter()
+            .flat_map(BTreeMap::values)
+            .copied()
+            .sum()
     }
 
     pub fn tally_at(&self, kind: Kind, difficulty: Difficulty) -> Tally {
-        self.tallies.get(&kind).and_then(|game| game.get(&difficulty)).copied().unwrap_or_default()
+        self.tallies
+            .get(&kind)
+            .and_then(|game| game.get(&difficulty))
+            .copied()
+            .unwrap_or_default()
     }
 }
 
@@ -119,7 +128,9 @@ impl Roster {
 
     /// The player who played last, or failing that any.
     pub fn last(&self, last: Option<PlayerId>) -> Option<&Player> {
-        self.present().find(|player| last.is_some_and(|id| player.is(id))).or(self.present().next())
+        self.present()
+            .find(|player| last.is_some_and(|id| player.is(id)))
+            .or(self.present().next())
     }
 
     /// Applies a change. Two present players never end up with one name.
@@ -144,10 +155,17 @@ impl Roster {
             Change::Restored(id) => self.restore(*id),
             Change::Finished(result) => self.edit(result.player, |player| {
                 let game = player.tallies.entry(result.bracket.kind()).or_default();
-                game.entry(result.bracket.difficulty()).or_default().count(result.outcome);
+                game.entry(result.bracket.difficulty())
+                    .or_default()
+                    .count(result.outcome);
             }),
             Change::Carried(id, kind, difficulty, carried) => self.edit(*id, |player| {
-                let tally = player.tallies.entry(*kind).or_default().entry(*difficulty).or_default();
+                let tally = player
+                    .tallies
+                    .entry(*kind)
+                    .or_default()
+                    .entry(*difficulty)
+                    .or_default();
                 *tally = [*tally, *carried].into_iter().sum();
             }),
         }
@@ -160,11 +178,19 @@ impl Roster {
             let ids = || [&player.id].into_iter().chain(&player.aliases).copied();
             let known = ids().find(|id| self.get(*id).is_some());
             if known.is_none() {
-                let add = if player.deleted { Change::AddedDeleted } else { Change::Added };
+                let add = if player.deleted {
+                    Change::AddedDeleted
+                } else {
+                    Change::Added
+                };
                 changes.push(add(player.id, player.name.clone()));
             }
             let own = known.unwrap_or(player.id);
-            changes.extend(ids().filter(|id| *id != own && self.get(*id).is_none()).map(|id| Change::Joined(id, own)));
+            changes.extend(
+                ids()
+                    .filter(|id| *id != own && self.get(*id).is_none())
+                    .map(|id| Change::Joined(id, own)),
+            );
         }
         changes
     }
@@ -172,12 +198,18 @@ impl Roster {
     /// The changes that raise these tallies to at least another roster's.
     pub fn shortfall(&self, others: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
-        for (theirs, ours) in others.all().iter().filter_map(|theirs| Some((theirs, self.get(theirs.id)?))) {
+        for (theirs, ours) in others
+            .all()
+            .iter()
+            .filter_map(|theirs| Some((theirs, self.get(theirs.id)?)))
+        {
             for (kind, difficulties) in &theirs.tallies {
                 for (difficulty, tally) in difficulties {
                     let own = ours.tally_at(*kind, *difficulty);
-                    let short =
-                        Tally { won: tally.won.saturating_sub(own.won), lost: tally.lost.saturating_sub(own.lost) };
+                    let short = Tally {
+                        won: tally.won.saturating_sub(own.won),
+                        lost: tally.lost.saturating_sub(own.lost),
+                    };
                     if short.played() > 0 {
                         changes.push(Change::Carried(ours.id, *kind, *difficulty, short));
                     }
@@ -190,16 +222,27 @@ impl Roster {
     fn add(&mut self, id: PlayerId, name: &Name, deleted: bool) {
         if self.get(id).is_none() {
             let (aliases, tallies) = Default::default();
-            self.0.push(Player { id, name: name.clone(), aliases, deleted, tallies });
+            self.0.push(Player {
+                id,
+                name: name.clone(),
+                aliases,
+                deleted,
+                tallies,
+            });
         }
     }
 
     /// Brings a player back, numbered if someone has taken their name meanwhile.
     fn restore(&mut self, id: PlayerId) {
-        let Some(old) = self.get(id).filter(|player| player.deleted).map(|player| &player.name) else {
+        let Some(old) = self
+            .get(id)
+            .filter(|player| player.deleted)
+            .map(|player| &player.name)
+        else {
             return;
         };
-        let mut names = std::iter::once(old.clone()).chain((2..).map(|number| old.numbered(number)));
+        let mut names =
+            std::iter::once(old.clone()).chain((2..).map(|number| old.numbered(number)));
         if let Some(name) = names.find(|name| self.named(name).is_none()) {
             self.edit(id, |player| (player.name, player.deleted) = (name, false));
         }
@@ -245,7 +288,10 @@ mod tests {
             Change::Restored(PlayerId(1)),
             Change::Renamed(PlayerId(1), name("ANA")),
         ]);
-        let seen: Vec<_> = roster.present().map(|p| (p.name.as_str(), p.total().won)).collect();
+        let seen: Vec<_> = roster
+            .present()
+            .map(|p| (p.name.as_str(), p.total().won))
+            .collect();
         assert_eq!(seen, [("Ana (2)", 1), ("Ana", 0)]);
     }
 }

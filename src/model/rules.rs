@@ -38,7 +38,9 @@ impl Kind {
 }
 
 /// A named configuration; `Custom` is any other.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub enum Difficulty {
     Easy,
     #[default]

@@ -16,7 +16,12 @@ use super::rules::{Difficulty, Outcome};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn name(text: &str) -> Name {
@@ -24,22 +29,41 @@ pub fn name(text: &str) -> Name {
 }
 
 pub fn board(length: usize, letters: usize, attempts: usize, repeats: bool) -> Board {
-    Board::parse([&length.to_string(), &letters.to_string(), &attempts.to_string()], repeats).unwrap()
+    Board::parse(
+        [
+            &length.to_string(),
+            &letters.to_string(),
+            &attempts.to_string(),
+        ],
+        repeats,
+    )
+    .unwrap()
 }
 
 pub fn entry(word: &str) -> Entry {
-    Entry { word: Word::new(word).unwrap(), clue: None, category: None }
+    Entry {
+        word: Word::new(word).unwrap(),
+        clue: None,
+        category: None,
+    }
 }
 
 pub fn word_source(words: &[&str]) -> Source {
     Source::List(
-        Arc::new(WordList { name: name("Test"), entries: words.iter().map(|word| entry(word)).collect() }),
+        Arc::new(WordList {
+            name: name("Test"),
+            entries: words.iter().map(|word| entry(word)).collect(),
+        }),
         None,
     )
 }
 
 pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {
-    hangman::Config { difficulty, language: Language::English, list: None }
+    hangman::Config {
+        difficulty,
+        language: Language::English,
+        list: None,
+    }
 }
 
 /// Ana's game, dealt by chance with its id as its number.
@@ -59,7 +83,9 @@ pub fn header(id: u64) -> Header {
 
 /// A game of Code Breaker at Normal: just dealt, or won at the first guess.
 pub fn code_game(id: u64, won: bool) -> AnyGame {
-    let mut any = Setup::CodeBreaker(Board::default(), None).deal(header(id)).unwrap();
+    let mut any = Setup::CodeBreaker(Board::default(), None)
+        .deal(header(id))
+        .unwrap();
     if let (AnyGame::CodeBreaker(game), true) = (&mut any, won) {
         game.play(game.state().secret()).unwrap();
     }
@@ -72,7 +98,11 @@ pub fn result(game: u64, player: u64, score: u32) -> GameResult {
         game: GameId(game),
         player: PlayerId(player),
         bracket: Bracket::CodeBreaker(Board::default()),
-        outcome: if score > 0 { Outcome::Won } else { Outcome::Lost },
+        outcome: if score > 0 {
+            Outcome::Won
+        } else {
+            Outcome::Lost
+        },
         score,
         measure: 11 - score.clamp(1, 10),
         reserve: 0,

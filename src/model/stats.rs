@@ -32,15 +32,23 @@ impl Stats {
         let mut stats = Self::default();
         for result in results {
             stats.tally.count(result.outcome);
-            stats.streak = if result.outcome == Outcome::Won { stats.streak + 1 } else { 0 };
+            stats.streak = if result.outcome == Outcome::Won {
+                stats.streak + 1
+            } else {
+                0
+            };
             stats.best_streak = stats.best_streak.max(stats.streak);
         }
-        let measured = results.iter().filter(|result| kind == Kind::Towers || result.outcome == Outcome::Won);
+        let measured = results
+            .iter()
+            .filter(|result| kind == Kind::Towers || result.outcome == Outcome::Won);
         let measures: Vec<u32> = measured.map(|result| result.measure).collect();
         stats.mean = mean(measures.iter().copied());
         stats.bars = bars(kind, &measures);
         let runs = results.chunks(results.len().div_ceil(POINTS).max(1));
-        stats.trend = runs.filter_map(|run| mean(run.iter().map(|result| result.score))).collect();
+        stats.trend = runs
+            .filter_map(|run| mean(run.iter().map(|result| result.score)))
+            .collect();
         stats
     }
 }
@@ -58,8 +66,17 @@ fn bars(kind: Kind, measures: &[u32]) -> Vec<(RangeInclusive<u32>, usize)> {
     };
     let last = measures.iter().copied().fold(usual_last, u32::max);
     let width = (last - first) / BARS + 1;
-    let ranges = (first..=last).step_by(width as usize).map(|low| low..=low.saturating_add(width - 1));
-    ranges.map(|range| (range.clone(), measures.iter().filter(|m| range.contains(m)).count())).collect()
+    let ranges = (first..=last)
+        .step_by(width as usize)
+        .map(|low| low..=low.saturating_add(width - 1));
+    ranges
+        .map(|range| {
+            (
+                range.clone(),
+                measures.iter().filter(|m| range.contains(m)).count(),
+            )
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -73,7 +90,10 @@ mod tests {
         let stats = Stats::of(Kind::CodeBreaker, &results.each_ref());
         assert_eq!(stats.tally, Tally { won: 5, lost: 1 });
         assert_eq!(stats.tally.percent(), Some(83));
-        assert_eq!((stats.streak, stats.best_streak, stats.mean), (2, 3, Some(4.6)));
+        assert_eq!(
+            (stats.streak, stats.best_streak, stats.mean),
+            (2, 3, Some(4.6))
+        );
         let counts: Vec<_> = stats.bars.iter().map(|bar| bar.1).collect();
         assert_eq!(counts, [0, 0, 0, 3, 1, 1, 0, 0, 0, 0]);
         assert_eq!(stats.trend, [7.0, 7.0, 5.0, 0.0, 6.0, 7.0]);

@@ -23,15 +23,23 @@ impl Fumble for CodeBreaker {
 
 impl Fumble for Hangman {
     fn fumble(dice: &mut Dice) -> Self::Move {
-        hangman::Move::read(dice.pick(["a", "Á", "ñ", "o", "7", "s", "t", "x", "z", "q", "w", "sol", "??", "k"]))
+        hangman::Move::read(dice.pick([
+            "a", "Á", "ñ", "o", "7", "s", "t", "x", "z", "q", "w", "sol", "??", "k",
+        ]))
     }
 }
 
 impl Fumble for Towers {
     fn fumble(dice: &mut Dice) -> Self::Move {
         use towers::Move::{Auto, Place, Run, Skip, Step, Undo};
-        let place = Place(dice.pick(Race::ALL), Cell(dice.below(22) as u8, dice.below(22) as u8));
-        let mood = towers::Move::Mood(Mood { day: dice.within(0..=40), ..Mood::draw(dice) });
+        let place = Place(
+            dice.pick(Race::ALL),
+            Cell(dice.below(22) as u8, dice.below(22) as u8),
+        );
+        let mood = towers::Move::Mood(Mood {
+            day: dice.within(0..=40),
+            ..Mood::draw(dice)
+        });
         dice.pick([mood, place, Undo, Auto, Auto, Step, Run, Run, Skip])
     }
 }
@@ -45,8 +53,13 @@ fn check<R: Fumble>(mut game: Game<R>, dice: &mut Dice) -> usize {
             assert_eq!(game, before, "a rejected move changes nothing");
             refused += 1;
         } else {
-            let record: Record<R> = ron::from_str(&ron::to_string(&game.record()).unwrap()).unwrap();
-            assert_eq!(Game::try_from(record).as_ref(), Ok(&game), "resuming equals live play");
+            let record: Record<R> =
+                ron::from_str(&ron::to_string(&game.record()).unwrap()).unwrap();
+            assert_eq!(
+                Game::try_from(record).as_ref(),
+                Ok(&game),
+                "resuming equals live play"
+            );
         }
     }
     let finished = game.clone();
@@ -72,14 +85,26 @@ fn check<R: Fumble>(mut game: Game<R>, dice: &mut Dice) -> usize {
 fn every_game_resumes_refuses_ends_and_replays() {
     let setups = [
         (20, Setup::CodeBreaker(Board::default(), None)),
-        (20, Setup::Hangman(hangman_config(Difficulty::Easy), word_source(&["año", "sol", "tos"]))),
-        (2, Setup::Towers(Box::new(towers::Config::preset(Difficulty::Normal)))),
+        (
+            20,
+            Setup::Hangman(
+                hangman_config(Difficulty::Easy),
+                word_source(&["año", "sol", "tos"]),
+            ),
+        ),
+        (
+            2,
+            Setup::Towers(Box::new(towers::Config::preset(Difficulty::Normal))),
+        ),
     ];
     for (games, setup) in setups {
         let play = |seed| {
             let any: AnyGame = setup.deal(header(seed)).unwrap();
             each_game!(any, game => check(*game, &mut Dice::new(seed)))
         };
-        assert!((0..games).map(play).sum::<usize>() > 0, "some moves were illegal");
+        assert!(
+            (0..games).map(play).sum::<usize>() > 0,
+            "some moves were illegal"
+        );
     }
 }

@@ -65,11 +65,19 @@ pub enum Cause {
 
 impl Trouble {
     pub fn new(file: &Path, cause: Cause) -> Self {
-        Self { file: file.to_owned(), line: None, cause }
+        Self {
+            file: file.to_owned(),
+            line: None,
+            cause,
+        }
     }
 
     pub fn at(file: &Path, line: usize, cause: Cause) -> Self {
-        Self { file: file.to_owned(), line: Some(line), cause }
+        Self {
+            file: file.to_owned(),
+            line: Some(line),
+            cause,
+        }
     }
 
     pub fn is_missing(&self) -> bool {
@@ -83,7 +91,9 @@ impl From<std::io::Error> for Refused {
         match error.kind() {
             ErrorKind::NotFound => Self::Missing,
             ErrorKind::PermissionDenied => Self::Denied,
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::Full,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
             ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             ErrorKind::IsADirectory => Self::Folder,
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::NotFolder,

@@ -18,7 +18,9 @@ static STARTED: AtomicBool = AtomicBool::new(false);
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(all(unix, not(target_os = "macos")))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
 }
 
 pub fn started() {
@@ -40,9 +42,13 @@ pub fn guarded(run: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
             .or(panic.downcast_ref::<&str>().copied())
             .unwrap_or_default();
         // The rest of the message is about iced's own source files.
-        let library =
-            words.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c)).find(|word| word.contains(".so"));
-        Err(library.map_or_else(|| format!("DISPLAY={}", std::env::var("DISPLAY").unwrap_or_default()), String::from))
+        let library = words
+            .split(|c: char| !c.is_alphanumeric() && !"-._".contains(c))
+            .find(|word| word.contains(".so"));
+        Err(library.map_or_else(
+            || format!("DISPLAY={}", std::env::var("DISPLAY").unwrap_or_default()),
+            String::from,
+        ))
     })
 }
 
@@ -70,8 +76,15 @@ pub fn prefers_dark() -> Option<bool> {
     std::env::var_os("DBUS_SESSION_BUS_ADDRESS")?;
     let call = "call --session --timeout 2 --dest org.freedesktop.portal.Desktop --object-path /org/freedesktop/portal/desktop \
                 --method org.freedesktop.portal.Settings.Read org.freedesktop.appearance color-scheme";
-    let output = Command::new("gdbus").args(call.split_whitespace()).stdin(Stdio::null()).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).contains("uint32 1"))
+    let output = Command::new("gdbus")
+        .args(call.split_whitespace())
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
+    output
+        .status
+        .success()
+        .then(|| String::from_utf8_lossy(&output.stdout).contains("uint32 1"))
 }
 
 /// Shows the system's file dialog, which asks about overwriting by itself.
@@ -82,8 +95,13 @@ pub async fn browse(errand: Errand, language: Language) -> Option<Message> {
         None => dialog.pick_file().await,
     };
     match file {
-        Some(file) => Some(Message::File { errand: Box::new(errand), path: file.path().to_owned(), overwrite: true }),
+        Some(file) => Some(Message::File {
+            errand: Box::new(errand),
+            path: file.path().to_owned(),
+            overwrite: true,
+        }),
         // A missing dialog service looks like a cancel, only faster than a person. Then the typed path stays.
-        None => (opened.elapsed() > Duration::from_millis(1200)).then(|| dialog::Message::BrowseCancelled.into()),
+        None => (opened.elapsed() > Duration::from_millis(1200))
+            .then(|| dialog::Message::BrowseCancelled.into()),
     }
 }

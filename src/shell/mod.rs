@@ -53,7 +53,10 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     let mut preferences = store.preferences();
     preferences.language = launch.language.or(preferences.language);
     preferences.player = launch.player.or(preferences.player);
-    preferences.window = (preferences.window.0.clamp(640, 7680), preferences.window.1.clamp(480, 4320));
+    preferences.window = (
+        preferences.window.0.clamp(640, 7680),
+        preferences.window.1.clamp(480, 4320),
+    );
     let system_language = text::system_language();
     let text = Text(preferences.language.unwrap_or(system_language));
     if !desktop::has_display() {
@@ -62,12 +65,20 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     let mut world = World::new(preferences, store.roster(), store.board(), rand::random());
     (world.folder, world.system_language) = (store.folder().to_owned(), system_language);
     let (width, height) = world.preferences.window;
-    let settings = desktop::window(Size::new(width.into(), height.into()) * (1.0 / view::scale(&world)));
+    let settings =
+        desktop::window(Size::new(width.into(), height.into()) * (1.0 / view::scale(&world)));
 
     // iced wants a function that it could call again, but calls it once.
-    let parts = Mutex::new(Some((App::new(world, launch.opening), Worker::new(store, launch.record))));
+    let parts = Mutex::new(Some((
+        App::new(world, launch.opening),
+        Worker::new(store, launch.record),
+    )));
     let boot = move || {
-        let (app, worker) = parts.lock().ok().and_then(|mut parts| parts.take()).expect("iced boots once");
+        let (app, worker) = parts
+            .lock()
+            .ok()
+            .and_then(|mut parts| parts.take())
+            .expect("iced boots once");
         Shell::new(app, worker)
     };
     let application = iced::application(boot, Shell::update, Shell::view)
@@ -78,7 +89,10 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
         .scale_factor(|shell: &Shell| view::scale(&shell.app.world))
         .style(|shell: &Shell, _: &Theme| {
             let colors = view::colors(&shell.app.world);
-            iced::theme::Style { background_color: colors.background, text_color: colors.text }
+            iced::theme::Style {
+                background_color: colors.background,
+                text_color: colors.text,
+            }
         });
     desktop::guarded(|| application.run().map_err(|error| error.to_string()))
         .map_err(|detail| tr!(text, "no-window", detail = detail))
@@ -87,26 +101,51 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
 impl Shell {
     fn new(app: App, mut worker: Worker) -> (Self, Task<Event>) {
         desktop::started();
-        let ((queue, effects), (events, answers)) = (mpsc::channel::<(Effect, Text)>(), stream::unbounded());
+        let ((queue, effects), (events, answers)) =
+            (mpsc::channel::<(Effect, Text)>(), stream::unbounded());
         let outbox = events.clone();
         std::thread::spawn(move || {
             for (effect, text) in effects {
                 let done = (effect == Effect::Quit).then_some(Event::Done);
-                for event in worker.perform(effect, text).into_iter().map(Event::from).chain(done) {
+                for event in worker
+                    .perform(effect, text)
+                    .into_iter()
+                    .map(Event::from)
+                    .chain(done)
+                {
                     let _ = outbox.unbounded_send(event);
                 }
             }
         });
-        let mut shell = Self { app, started: Instant::now(), queue, events, coach: Stop::default() };
-        let first = [shell.update(Message::Tick.into()), shell.update(Event::Focused)];
-        (shell, Task::batch(first.into_iter().chain([Task::stream(answers)])))
+        let mut shell = Self {
+            app,
+            started: Instant::now(),
+            queue,
+            events,
+            coach: Stop::default(),
+        };
+        let first = [
+            shell.update(Message::Tick.into()),
+            shell.update(Event::Focused),
+        ];
+        (
+            shell,
+            Task::batch(first.into_iter().chain([Task::stream(answers)])),
+        )
     }
 
     fn update(&mut self, event: Event) -> Task<Event> {
         match event {
             Event::App(message) => {
-                let effects = self.app.update(*message, self.started.elapsed().as_millis() as u64);
-                Task::batch(effects.into_iter().map(|effect| self.start(effect)).collect::<Vec<_>>())
+                let effects = self
+                    .app
+                    .update(*message, self.started.elapsed().as_millis() as u64);
+                Task::batch(
+                    effects
+                        .into_iter()
+                        .map(|effect| self.start(effect))
+                        .collect::<Vec<_>>(),
+                )
             }
             Event::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
                 Some(text) => self.start(Effect::Preview(Source::Pasted(text.into()), None)),
@@ -114,13 +153,14 @@ impl Shell {
             },
             Event::Focused if cfg!(target_os = "linux") => {
                 self.spawn(|send| {
-                    desktop::prefers_dark().into_iter().for_each(|dark| send(Answer::SystemDark(dark).into()))
+                    desktop::prefers_dark()
+                        .into_iter()
+                        .for_each(|dark| send(Answer::SystemDark(dark).into()))
                 });
                 Task::none()
             }
-            Event::Focused => {
-                iced::system::theme().map(|mode| Answer::SystemDark(mode == iced::theme::Mode::Dark).into())
-            }
+            Event::Focused => iced::system::theme()
+                .map(|mode| Answer::SystemDark(mode == iced::theme::Mode::Dark).into()),
             Event::Done => iced::exit(),
         }
     }
@@ -143,7 +183,8 @@ impl Shell {
             Effect::Paste => return iced::clipboard::read().map(Event::Pasted),
             Effect::Copy(game) => return iced::clipboard::write(text.share(&game)),
             Effect::Browse(errand) => {
-                return Task::future(desktop::browse(errand, text.0)).and_then(|message| Task::done(message.into()));
+                return Task::future(desktop::browse(errand, text.0))
+                    .and_then(|message| Task::done(message.into()));
             }
             Effect::StopCoach => drop(self.stop_coach()),
             Effect::Hint(board, clues) => {
@@ -159,12 +200,17 @@ impl Shell {
                 let stop = self.stop_coach();
                 self.spawn(move |send| {
                     let coach = Coach::new(board, stop.clone());
-                    let verdicts = coach.review(&clues).enumerate().take_while(|_| !stop.is_raised());
-                    verdicts.for_each(|(index, verdict)| send(Answer::Verdict(index, verdict).into()));
+                    let verdicts = coach
+                        .review(&clues)
+                        .enumerate()
+                        .take_while(|_| !stop.is_raised());
+                    verdicts
+                        .for_each(|(index, verdict)| send(Answer::Verdict(index, verdict).into()));
                 });
             }
             effect => {
-                let resized = matches!(effect, Effect::Choose(Choice::TextSize(_))).then(|| self.make_room());
+                let resized =
+                    matches!(effect, Effect::Choose(Choice::TextSize(_))).then(|| self.make_room());
                 let _ = self.queue.send((effect, text));
                 return resized.unwrap_or_else(Task::none);
             }
@@ -183,8 +229,9 @@ impl Shell {
         }
         window::latest().and_then(move |id| {
             window::monitor_size(id).then(move |monitor| {
-                let most =
-                    monitor.map_or(wanted, |monitor| Size::new(monitor.width * scale, monitor.height * scale - 80.0));
+                let most = monitor.map_or(wanted, |monitor| {
+                    Size::new(monitor.width * scale, monitor.height * scale - 80.0)
+                });
                 window::resize(id, wanted.min(most).max(now) * (1.0 / scale))
             })
         })
@@ -195,16 +242,20 @@ impl Shell {
     }
 
     fn subscription(&self) -> Subscription<Event> {
-        let ticks = self
-            .app
-            .tick()
-            .map(|period| iced::time::every(Duration::from_millis(period)).map(|_| Message::Tick.into()));
+        let ticks = self.app.tick().map(|period| {
+            iced::time::every(Duration::from_millis(period)).map(|_| Message::Tick.into())
+        });
         let events = iced::event::listen_with(|event, _, _| match event {
             iced::Event::Window(window::Event::CloseRequested) => Some(Message::Close.into()),
             iced::Event::Window(window::Event::Focused) => Some(Event::Focused),
-            iced::Event::Window(window::Event::FileDropped(path)) => {
-                Some(Message::File { errand: Box::new(Errand::OpenAny), path, overwrite: false }.into())
-            }
+            iced::Event::Window(window::Event::FileDropped(path)) => Some(
+                Message::File {
+                    errand: Box::new(Errand::OpenAny),
+                    path,
+                    overwrite: false,
+                }
+                .into(),
+            ),
             _ => None,
         });
         Subscription::batch(ticks.into_iter().chain([events]))

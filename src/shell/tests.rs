@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::controller::dialog::{self, Dialog, Purpose, Subject};
 use crate::controller::{
-    Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records, replay, solver, table,
-    topics, towers,
+    Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records,
+    replay, solver, table, topics, towers,
 };
 use crate::formats;
 use crate::model::codebreaker::Dimension;
@@ -37,9 +37,17 @@ impl Driver {
         let mut store = Store::new(Some(&folder.path().join("data")));
         let mut world = World::new(store.preferences(), store.roster(), store.board(), 1);
         world.system_language = language;
-        let mut driver =
-            Self { app: App::new(world, Opening::Home), worker: Worker::new(store, None), folder, inspecting };
-        driver.send(players::Message::Type("Ana María de los Ángeles Fernández Ruiz".into())).keys("\n");
+        let mut driver = Self {
+            app: App::new(world, Opening::Home),
+            worker: Worker::new(store, None),
+            folder,
+            inspecting,
+        };
+        driver
+            .send(players::Message::Type(
+                "Ana María de los Ángeles Fernández Ruiz".into(),
+            ))
+            .keys("\n");
         driver
     }
 
@@ -49,7 +57,9 @@ impl Driver {
             for effect in self.app.update(message, self.app.world.now + 50) {
                 let coach = |board| Coach::new(board, Stop::default());
                 let answers = match effect {
-                    Effect::Hint(board, clues) => vec![Answer::Hint(clues.clone(), coach(board).hint(&clues))],
+                    Effect::Hint(board, clues) => {
+                        vec![Answer::Hint(clues.clone(), coach(board).hint(&clues))]
+                    }
                     Effect::Review(board, clues) => coach(board)
                         .review(&clues)
                         .enumerate()
@@ -95,7 +105,9 @@ impl Driver {
     fn defend(&mut self) -> Outcome {
         let inspecting = std::mem::take(&mut self.inspecting);
         loop {
-            let Screen::Towers(screen) = &self.app.screen else { panic!("{:?}", self.app.screen) };
+            let Screen::Towers(screen) = &self.app.screen else {
+                panic!("{:?}", self.app.screen)
+            };
             if let Some(outcome) = screen.table.game.outcome() {
                 self.inspecting = inspecting;
                 return outcome;
@@ -103,23 +115,32 @@ impl Driver {
             let is_decision = screen.race().is_some();
             self.inspecting = inspecting && screen.table.game.state().field().spawned <= 50;
             self.send(Message::Tick).send(towers::Message::NextLevel);
-            self.send(towers::Message::Play(if is_decision { Move::Auto } else { Move::Run }));
+            self.send(towers::Message::Play(if is_decision {
+                Move::Auto
+            } else {
+                Move::Run
+            }));
             self.send(dialog::Message::Accept);
         }
     }
 
     /// A button or a label that has no room in a window of this size.
     fn squeezed(&self, size: Size) -> Option<String> {
-        let settings = iced::Settings { default_font: view::FONT, ..iced::Settings::default() };
+        let settings = iced::Settings {
+            default_font: view::FONT,
+            ..iced::Settings::default()
+        };
         let mut simulator = iced_test::Simulator::with_size(settings, size, view::view(&self.app));
         let squeezed = simulator.find(|candidate: Candidate<'_>| match candidate {
-            Candidate::Text { bounds, content, .. }
-                if !content.is_empty() && (bounds.height < 12.0 || bounds.width < 3.0) =>
-            {
+            Candidate::Text {
+                bounds, content, ..
+            } if !content.is_empty() && (bounds.height < 12.0 || bounds.width < 3.0) => {
                 Some(content.to_owned())
             }
             Candidate::Focusable { bounds, .. }
-                if bounds.height < 18.0 || bounds.width < 18.0 || bounds.x + bounds.width > size.width =>
+                if bounds.height < 18.0
+                    || bounds.width < 18.0
+                    || bounds.x + bounds.width > size.width =>
             {
                 Some(format!("{bounds:?}"))
             }
@@ -129,7 +150,10 @@ impl Driver {
     }
 
     fn inspect(&self) {
-        let place: String = format!("{:?} {:?}", self.app.world.dialog, self.app.screen).chars().take(120).collect();
+        let place: String = format!("{:?} {:?}", self.app.world.dialog, self.app.screen)
+            .chars()
+            .take(120)
+            .collect();
         assert_eq!(self.squeezed(view::SMALLEST), None, "in {place}");
     }
 }
@@ -138,8 +162,15 @@ impl Driver {
 fn every_screen_fits_the_smallest_window_in_both_languages() {
     for language in Language::ALL {
         let mut driver = Driver::new(language, true);
-        assert_ne!(driver.squeezed(Size::new(320.0, 240.0)), None, "the check can fail");
-        driver.keys("\nabcd\n?\n?").send(table::Message::AskGiveUp).keys("\n");
+        assert_ne!(
+            driver.squeezed(Size::new(320.0, 240.0)),
+            None,
+            "the check can fail"
+        );
+        driver
+            .keys("\nabcd\n?\n?")
+            .send(table::Message::AskGiveUp)
+            .keys("\n");
         let game = driver.app.screen.game().unwrap();
         driver
             .send(Destination::Review(game.clone()))
@@ -148,8 +179,14 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             .keys("^^^");
 
         driver.send(home::Message::Pick(Kind::CodeBreaker, Difficulty::Custom));
-        for (dimension, typed) in [0, 1, 2, 0, 1, 2].into_iter().zip(["cinco", "-10", "1000", "26", "26", "99"]) {
-            driver.send(board::Message::Type(Dimension::ALL[dimension], typed.into()));
+        for (dimension, typed) in [0, 1, 2, 0, 1, 2]
+            .into_iter()
+            .zip(["cinco", "-10", "1000", "26", "26", "99"])
+        {
+            driver.send(board::Message::Type(
+                Dimension::ALL[dimension],
+                typed.into(),
+            ));
         }
         driver.keys("\n").inspecting = false;
         driver.keys("abcdefghijklmnopqrstuvwxy").inspecting = true;
@@ -165,12 +202,23 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             .keys("31\n00\n^");
 
         driver
-            .send(Dialog::prompt(Purpose::Secret(Kind::Hangman), String::new()))
+            .send(Dialog::prompt(
+                Purpose::Secret(Kind::Hangman),
+                String::new(),
+            ))
             .answer("123")
             .answer("electroencefalografista");
-        driver.keys("ee\n").keys("x^bdhjkm^").send(Destination::Topics).send(topics::Message::New).keys("\n^^");
+        driver
+            .keys("ee\n")
+            .keys("x^bdhjkm^")
+            .send(Destination::Topics)
+            .send(topics::Message::New)
+            .keys("\n^^");
 
-        driver.send(home::Message::Play(Kind::Towers)).keys("\n").defend();
+        driver
+            .send(home::Message::Play(Kind::Towers))
+            .keys("\n")
+            .defend();
         driver
             .keys("^")
             .send(Destination::Campaigns)
@@ -181,14 +229,26 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         driver.send(Destination::Records);
         for kind in Kind::ALL {
             driver.send(records::Message::Kind(kind));
-            for section in [records::Section::Games, records::Section::Everyone, records::Section::Ranking] {
+            for section in [
+                records::Section::Games,
+                records::Section::Everyone,
+                records::Section::Ranking,
+            ] {
                 driver.send(records::Message::Section(section));
             }
-            driver.send(Dialog::More(kind)).send(Dialog::Help(Subject::Game(kind))).keys("^");
+            driver
+                .send(Dialog::More(kind))
+                .send(Dialog::Help(Subject::Game(kind)))
+                .keys("^");
         }
-        for subject in
-            [Subject::Recreo, Subject::Review, Subject::Solver, Subject::Lists, Subject::Paths, Subject::Records]
-        {
+        for subject in [
+            Subject::Recreo,
+            Subject::Review,
+            Subject::Solver,
+            Subject::Lists,
+            Subject::Paths,
+            Subject::Records,
+        ] {
             driver.send(Dialog::Help(subject)).keys("^");
         }
         driver
@@ -205,7 +265,9 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
 #[test]
 fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
     let mut driver = Driver::new(Language::English, false);
-    driver.send(Destination::Campaigns).send(campaigns::Message::Edit(None));
+    driver
+        .send(Destination::Campaigns)
+        .send(campaigns::Message::Edit(None));
     for (field, typed) in [(0, "7"), (16, "0"), (17, "0"), (18, "0"), (19, "0")] {
         driver.send(configuration::Message::Type(field, typed.into()));
     }
@@ -216,10 +278,18 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
         .send(paths::Message::Save)
         .file("short.txt")
         .keys("^");
-    driver.send(configuration::Message::SaveAs).file("mine.txt").send(configuration::Message::Play);
+    driver
+        .send(configuration::Message::SaveAs)
+        .file("mine.txt")
+        .send(configuration::Message::Play);
 
-    let Screen::Towers(screen) = &driver.app.screen else { panic!("{:?}", driver.app.screen) };
-    assert_eq!(screen.table.game.state().field().paths, [[Cell(1, 1), Cell(1, 2), Cell(1, 3)]]);
+    let Screen::Towers(screen) = &driver.app.screen else {
+        panic!("{:?}", driver.app.screen)
+    };
+    assert_eq!(
+        screen.table.game.state().field().paths,
+        [[Cell(1, 1), Cell(1, 2), Cell(1, 3)]]
+    );
     assert_eq!(screen.table.game.state().towers(), [7, 600]);
     assert_eq!(
         formats::configuration::read(&driver.path("mine.txt")).unwrap(),
@@ -244,12 +314,25 @@ fn a_dropped_list_is_previewed_named_played_and_deleted() {
     let mut driver = Driver::new(Language::Spanish, false);
     let path = driver.path("semana.csv");
     std::fs::write(&path, "Palabra;Pista\nsol;Brilla\n123;x\n").unwrap();
-    driver.send(Message::File { errand: Box::new(Errand::OpenAny), path, overwrite: false });
-    assert!(matches!(&driver.app.screen, Screen::List(editor) if editor.words() == 1 && editor.skipped.len() == 1));
+    driver.send(Message::File {
+        errand: Box::new(Errand::OpenAny),
+        path,
+        overwrite: false,
+    });
+    assert!(
+        matches!(&driver.app.screen, Screen::List(editor) if editor.words() == 1 && editor.skipped.len() == 1)
+    );
     driver.keys("\nsol^");
-    assert_eq!(driver.app.world.player().unwrap().tally(Kind::Hangman).won, 1);
+    assert_eq!(
+        driver.app.world.player().unwrap().tally(Kind::Hangman).won,
+        1
+    );
     let name = driver.app.world.lists[0].name.clone();
-    driver.send(Destination::Topics).send(topics::Message::AskDelete(name)).keys("\n^").send(Destination::Topics);
+    driver
+        .send(Destination::Topics)
+        .send(topics::Message::AskDelete(name))
+        .keys("\n^")
+        .send(Destination::Topics);
     assert_eq!(driver.app.world.lists, []);
 }
 
@@ -257,7 +340,9 @@ fn a_dropped_list_is_previewed_named_played_and_deleted() {
 fn a_wrong_answer_to_the_computer_is_caught_and_can_be_corrected() {
     let mut driver = Driver::new(Language::English, false);
     driver.send(Destination::Solver).keys("00\n");
-    assert!(matches!(&driver.app.screen, Screen::Solver(screen) if matches!(screen.thought, Some(Err(_)))));
+    assert!(
+        matches!(&driver.app.screen, Screen::Solver(screen) if matches!(screen.thought, Some(Err(_))))
+    );
     driver.send(solver::Message::Select(0)).keys("40\n");
     assert!(matches!(&driver.app.screen, Screen::Solver(screen) if screen.solution().is_some()));
 }
@@ -276,18 +361,37 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         Key::Larger,
     ];
     let arrows = [Side::North, Side::South, Side::East, Side::West].map(Key::Arrow);
-    let keys: Vec<_> = "abcdefnswp0123459?-+., ñßİ李".chars().map(Key::Text).chain(named).chain(arrows).collect();
-    let places =
-        [Destination::Solver, Destination::Paths, Destination::Board, Destination::Players, Destination::Records]
-            .map(Message::from);
-    let openings: Vec<_> = Kind::ALL.map(|kind| home::Message::Play(kind).into()).into_iter().chain(places).collect();
+    let keys: Vec<_> = "abcdefnswp0123459?-+., ñßİ李"
+        .chars()
+        .map(Key::Text)
+        .chain(named)
+        .chain(arrows)
+        .collect();
+    let places = [
+        Destination::Solver,
+        Destination::Paths,
+        Destination::Board,
+        Destination::Players,
+        Destination::Records,
+    ]
+    .map(Message::from);
+    let openings: Vec<_> = Kind::ALL
+        .map(|kind| home::Message::Play(kind).into())
+        .into_iter()
+        .chain(places)
+        .collect();
     let (mut driver, mut dice) = (Driver::new(Language::English, false), Dice::new(1));
     for opening in openings.iter().cycle().take(48) {
         driver.keys("^").send(Message::Leave).send(opening.clone());
         for _ in 0..120 {
-            driver.send(Message::Key(keys[dice.below(keys.len())])).send(Message::Tick);
+            driver
+                .send(Message::Key(keys[dice.below(keys.len())]))
+                .send(Message::Tick);
         }
     }
-    assert_eq!(Store::new(Some(&driver.path("data"))).roster(), driver.app.world.roster);
+    assert_eq!(
+        Store::new(Some(&driver.path("data"))).roster(),
+        driver.app.world.roster
+    );
     assert!(driver.app.world.player().unwrap().total().played() > 0);
 }

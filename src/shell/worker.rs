@@ -26,7 +26,11 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(store: Store, record: Option<PathBuf>) -> Self {
-        Self { store, record: record.map(|path| (path, None)), reported: Vec::new() }
+        Self {
+            store,
+            record: record.map(|path| (path, None)),
+            reported: Vec::new(),
+        }
     }
 
     /// Runs an effect, and returns what the controller should hear.
@@ -35,7 +39,12 @@ impl Worker {
         if let Err(trouble) = self.attempt(effect, text, &mut answers, &mut troubles) {
             troubles.push(trouble);
         }
-        let fresh: Vec<_> = self.store.notices().into_iter().filter(|notice| !self.reported.contains(notice)).collect();
+        let fresh: Vec<_> = self
+            .store
+            .notices()
+            .into_iter()
+            .filter(|notice| !self.reported.contains(notice))
+            .collect();
         self.reported.extend(fresh.clone());
         troubles.extend(fresh);
         answers.extend((!troubles.is_empty()).then_some(Answer::Troubles(troubles)));
@@ -43,11 +52,22 @@ impl Worker {
     }
 
     fn shelves(&mut self) -> Answer {
-        Answer::Shelves(self.store.shelf::<WordList>().into_iter().map(Arc::new).collect(), self.store.shelf())
+        Answer::Shelves(
+            self.store
+                .shelf::<WordList>()
+                .into_iter()
+                .map(Arc::new)
+                .collect(),
+            self.store.shelf(),
+        )
     }
 
     fn stored(&mut self) -> Answer {
-        Answer::Stored { unfinished: self.store.unfinished(), roster: self.store.roster(), board: self.store.board() }
+        Answer::Stored {
+            unfinished: self.store.unfinished(),
+            roster: self.store.roster(),
+            board: self.store.board(),
+        }
     }
 
     fn attempt(
@@ -66,7 +86,10 @@ impl Worker {
             Effect::Choose(choice) => store.choose(choice),
             Effect::SetBoard(board) => store.set_board(board),
             Effect::Change(change) => store.change(change),
-            Effect::Deal { mut order, reread_board } => {
+            Effect::Deal {
+                mut order,
+                reread_board,
+            } => {
                 if let (Setup::CodeBreaker(board, None), true) = (&mut order.setup, reread_board) {
                     *board = store.board();
                 }
@@ -93,7 +116,11 @@ impl Worker {
                 let name = store.shelve(&list, replaces.as_ref())?;
                 answers.extend([self.shelves(), Answer::Shelved(name)]);
             }
-            Effect::KeepConfiguration { mut saved, replaces, file } => {
+            Effect::KeepConfiguration {
+                mut saved,
+                replaces,
+                file,
+            } => {
                 match configuration::routes(&saved.draft, file.as_deref(), troubles) {
                     Err(trouble) if trouble.is_missing() && saved.routes != Routes::default() => {}
                     routes => saved.routes = routes?,
@@ -103,12 +130,14 @@ impl Worker {
             }
             Effect::DiscardList(name) => store.discard::<WordList>(&name),
             Effect::DiscardConfiguration(name) => store.discard::<SavedConfig>(&name),
-            Effect::Preview(source, layout) => {
-                answers.push(Answer::File(errands::preview(source, layout, text).unwrap_or_else(Report::Failed)))
-            }
-            Effect::File { errand, path, overwrite } => {
-                answers.push(errands::run(store, errand, &path, overwrite, text))
-            }
+            Effect::Preview(source, layout) => answers.push(Answer::File(
+                errands::preview(source, layout, text).unwrap_or_else(Report::Failed),
+            )),
+            Effect::File {
+                errand,
+                path,
+                overwrite,
+            } => answers.push(errands::run(store, errand, &path, overwrite, text)),
             // The shell itself runs these.
             Effect::Browse(_)
             | Effect::Paste

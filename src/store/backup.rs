@@ -37,20 +37,45 @@ impl Store {
     /// Writes a backup, and returns how many results it holds.
     pub fn export(&mut self, path: &Path) -> Result<usize, Trouble> {
         let mut games: Vec<_> = self.unfinished().iter().map(AnyGame::record).collect();
-        games.extend(self.unsaved_games.iter().filter(|game| game.is_over()).map(AnyGame::record));
+        games.extend(
+            self.unsaved_games
+                .iter()
+                .filter(|game| game.is_over())
+                .map(AnyGame::record),
+        );
         games.extend(self.read_all(DONE, |path| Ok(recording::read(path)?.record())));
         // In this order, a game that another copy finishes meanwhile is never in the tallies alone.
         let (players, results) = (self.roster(), self.results());
         let count = results.len();
-        let backup = Backup { players, results, games, lists: self.shelf(), configurations: self.shelf() };
-        disk::export(path, &document::encode(&BackupFile { format: FORMAT, backup }, 3)).map(|()| count)
+        let backup = Backup {
+            players,
+            results,
+            games,
+            lists: self.shelf(),
+            configurations: self.shelf(),
+        };
+        disk::export(
+            path,
+            &document::encode(
+                &BackupFile {
+                    format: FORMAT,
+                    backup,
+                },
+                3,
+            ),
+        )
+        .map(|()| count)
     }
 
     /// Merges a backup in, and returns how many results were new. All of it is checked before
     /// anything is written, and an import that was interrupted can simply be repeated.
     pub fn import(&mut self, path: &Path) -> Result<usize, Trouble> {
-        let backup = document::read_named::<BackupFile>(path, LIMIT, "backup", Cause::NotBackup)?.backup;
-        let games = backup.games.into_iter().map(|record| recording::check(record, path));
+        let backup =
+            document::read_named::<BackupFile>(path, LIMIT, "backup", Cause::NotBackup)?.backup;
+        let games = backup
+            .games
+            .into_iter()
+            .map(|record| recording::check(record, path));
         let games = games.collect::<Result<Vec<_>, _>>()?;
         for list in &backup.lists {
             self.shelve(list, None)?;
@@ -62,8 +87,13 @@ impl Store {
 
         let _lock = self.lock()?;
         let (ledger, changes) = self.whole_history()?;
-        let mut merge =
-            Merge::new(ledger.players.clone(), history::results(changes).iter().map(|result| result.game).collect());
+        let mut merge = Merge::new(
+            ledger.players.clone(),
+            history::results(changes)
+                .iter()
+                .map(|result| result.game)
+                .collect(),
+        );
         let before = merge.counted.len();
         merge.add(merge.roster.introductions(&backup.players));
         games.iter().for_each(|game| merge.add_game(game));
@@ -76,6 +106,7 @@ impl Store {
                 disk::replace(&path, &recording::encode(game))?;
             }
         }
-        self.commit(ledger, &merge.changes).map(|()| merge.counted.len() - before)
+        self.commit(ledger, &merge.changes)
+            .map(|()| merge.counted.len() - before)
     }
 }

@@ -22,8 +22,9 @@ impl Store {
         let path = self.root.join(format!("seen/{:016x}.ron", order.player.0));
         let has_words = matches!(order.setup, Setup::Hangman(..)) && !order.setup.is_chosen();
         let lock = has_words.then(|| self.lock().ok());
-        let stored =
-            has_words.then(|| self.salvage(document::read::<SeenFile>(&path))).and_then(|read| self.noting(read));
+        let stored = has_words
+            .then(|| self.salvage(document::read::<SeenFile>(&path)))
+            .and_then(|read| self.noting(read));
         let may_write = stored.is_some();
         let mut seen = stored.flatten().unwrap_or_default().seen;
 
@@ -50,7 +51,16 @@ impl Store {
 
         if let (AnyGame::Hangman(game), true) = (&game, may_write) {
             seen.note(game.state().entry());
-            let written = disk::replace(&path, &document::encode(&SeenFile { format: FORMAT, seen }, 1));
+            let written = disk::replace(
+                &path,
+                &document::encode(
+                    &SeenFile {
+                        format: FORMAT,
+                        seen,
+                    },
+                    1,
+                ),
+            );
             self.noting(written);
         }
         drop(lock);

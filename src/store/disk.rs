@@ -19,7 +19,12 @@ thread_local! {
 /// A point at which tests make the disk fail.
 fn step() -> io::Result<()> {
     #[cfg(test)]
-    STEPS_LEFT.set(STEPS_LEFT.get().checked_sub(1).ok_or(io::ErrorKind::StorageFull)?);
+    STEPS_LEFT.set(
+        STEPS_LEFT
+            .get()
+            .checked_sub(1)
+            .ok_or(io::ErrorKind::StorageFull)?,
+    );
     Ok(())
 }
 
@@ -28,7 +33,9 @@ pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> Trouble {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Makes a rename last. Windows, and some network folders, cannot do this and do not need it.
@@ -42,7 +49,9 @@ fn sync_folder(path: &Path) -> io::Result<()> {
 pub fn export(path: &Path, text: &str) -> Result<(), Trouble> {
     let written = match fs::metadata(path) {
         Ok(existing) if !existing.is_file() => fs::write(path, text),
-        Ok(existing) if existing.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        Ok(existing) if existing.permissions().readonly() => {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
         Ok(_) => fs::canonicalize(path).and_then(|real| swap_in(&real, text)),
         Err(_) => swap_in(path, text),
     };
@@ -61,13 +70,17 @@ pub fn check_writable(path: &Path) -> Result<(), Trouble> {
 
 /// Replaces one of our files, making its folder if need be.
 pub(super) fn replace(path: &Path, text: &str) -> Result<(), Trouble> {
-    fs::create_dir_all(folder_of(path)).and_then(|()| swap_in(path, text)).map_err(unwritable(path))
+    fs::create_dir_all(folder_of(path))
+        .and_then(|()| swap_in(path, text))
+        .map_err(unwritable(path))
 }
 
 fn swap_in(path: &Path, text: &str) -> io::Result<()> {
     step()?;
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder_of(path), create)?;
     if let Ok(old) = fs::metadata(path) {
         let _ = file.as_file().set_permissions(old.permissions());
     }
@@ -98,8 +111,12 @@ pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), Trouble
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> Result<(), Trouble> {
-    let renamed = step().and_then(|()| fs::create_dir_all(folder_of(to))).and_then(|()| fs::rename(from, to));
-    renamed.and_then(|()| sync_folder(to)).map_err(unwritable(to))
+    let renamed = step()
+        .and_then(|()| fs::create_dir_all(folder_of(to)))
+        .and_then(|()| fs::rename(from, to));
+    renamed
+        .and_then(|()| sync_folder(to))
+        .map_err(unwritable(to))
 }
 
 /// Removes a file, if it is there.
@@ -114,22 +131,34 @@ pub(super) fn remove(path: &Path) -> Result<(), Trouble> {
 pub(super) fn set_aside(path: &Path) -> Result<Trouble, Trouble> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-    let free = names.find(|name| !path.with_file_name(name).exists()).unwrap_or_default();
+    let free = names
+        .find(|name| !path.with_file_name(name).exists())
+        .unwrap_or_default();
     rename(path, &path.with_file_name(&free))?;
     Ok(Trouble::new(path, Cause::SetAside(free)))
 }
 
 /// Opens an empty file whose only use is to be locked.
 pub(super) fn lock_file(path: &Path) -> Result<File, Trouble> {
-    let open = |()| OpenOptions::new().create(true).append(true).read(true).open(path);
-    fs::create_dir_all(folder_of(path)).and_then(open).map_err(unwritable(path))
+    let open = |()| {
+        OpenOptions::new()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(path)
+    };
+    fs::create_dir_all(folder_of(path))
+        .and_then(open)
+        .map_err(unwritable(path))
 }
 
 /// The RON files in a folder, in order. Sweeps away what killed copies left half written.
 pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, Trouble> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.map_err(|error| Trouble::new(folder, Cause::Unreadable(error.into())))?,
+        entries => {
+            entries.map_err(|error| Trouble::new(folder, Cause::Unreadable(error.into())))?
+        }
     };
     let mut paths = Vec::new();
     for entry in entries.flatten() {

@@ -21,10 +21,18 @@ pub fn head(text: &str) -> Option<(u64, &str)> {
     while let Some(comment) = text.strip_prefix("//") {
         text = comment.split_once('\n')?.1.trim_start();
     }
-    let number =
-        ["(", "format", ":"].iter().try_fold(text, |text, part| Some(text.strip_prefix(part)?.trim_start()))?;
-    let (digits, rest) = number.split_at(number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len()));
-    Some((digits.parse().ok()?, rest.trim_start_matches([',', ' ', '\t', '\n'])))
+    let number = ["(", "format", ":"].iter().try_fold(text, |text, part| {
+        Some(text.strip_prefix(part)?.trim_start())
+    })?;
+    let (digits, rest) = number.split_at(
+        number
+            .find(|c: char| !c.is_ascii_digit())
+            .unwrap_or(number.len()),
+    );
+    Some((
+        digits.parse().ok()?,
+        rest.trim_start_matches([',', ' ', '\t', '\n']),
+    ))
 }
 
 pub fn is_newer(text: &str) -> bool {
@@ -41,7 +49,9 @@ pub fn decode<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Trouble
 /// Writes a value, with a line for each item down to `depth`.
 pub fn encode(value: &impl Serialize, depth: usize) -> String {
     // Our types hold nothing that RON cannot write.
-    ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(depth).new_line("\n")).unwrap_or_default() + "\n"
+    ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(depth).new_line("\n"))
+        .unwrap_or_default()
+        + "\n"
 }
 
 /// Reads one of our files as text.
@@ -61,7 +71,12 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Trouble> {
 }
 
 /// Reads a file that the user named, which is `foreign` unless `field` follows its format number.
-pub fn read_named<T: DeserializeOwned>(path: &Path, megabytes: u64, field: &str, foreign: Cause) -> Result<T, Trouble> {
+pub fn read_named<T: DeserializeOwned>(
+    path: &Path,
+    megabytes: u64,
+    field: &str,
+    foreign: Cause,
+) -> Result<T, Trouble> {
     let foreign = Trouble::new(path, foreign);
     let text = match text(path, megabytes) {
         Err(trouble) if trouble.cause == Cause::Damaged => return Err(foreign),
@@ -69,7 +84,11 @@ pub fn read_named<T: DeserializeOwned>(path: &Path, megabytes: u64, field: &str,
     };
     match head(&text) {
         // A file cut off within the field's name is still ours, and damaged.
-        Some((_, rest)) if rest.starts_with(field) || field.starts_with(rest) || is_newer(&text) => decode(&text, path),
+        Some((_, rest))
+            if rest.starts_with(field) || field.starts_with(rest) || is_newer(&text) =>
+        {
+            decode(&text, path)
+        }
         _ => Err(foreign),
     }
 }
@@ -81,7 +100,9 @@ impl Store {
         match read {
             Ok(value) => Ok(Some(value)),
             Err(trouble) if trouble.is_missing() => Ok(None),
-            Err(trouble) if matches!(trouble.cause, Cause::Newer | Cause::Unreadable(_)) => Err(trouble),
+            Err(trouble) if matches!(trouble.cause, Cause::Newer | Cause::Unreadable(_)) => {
+                Err(trouble)
+            }
             Err(trouble) => {
                 let line = trouble.line;
                 let notice = disk::set_aside(&trouble.file).map_err(|_| trouble)?;
@@ -92,7 +113,11 @@ impl Store {
     }
 
     /// Reads every file of a folder that can be read.
-    pub(super) fn read_all<T>(&mut self, folder: &str, read: impl Fn(&Path) -> Result<T, Trouble>) -> Vec<T> {
+    pub(super) fn read_all<T>(
+        &mut self,
+        folder: &str,
+        read: impl Fn(&Path) -> Result<T, Trouble>,
+    ) -> Vec<T> {
         let paths = disk::documents(&self.root.join(folder));
         let paths = self.noting(paths).unwrap_or_default();
         let salvaged = |path: &std::path::PathBuf| {

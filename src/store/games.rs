@@ -21,7 +21,9 @@ impl Store {
     /// Locks a game against other copies. `None` if locks cannot be had here, as on a read-only disk.
     pub(super) fn claim(&self, id: GameId) -> Result<Option<File>, Trouble> {
         let path = self.game_path(OPEN, id);
-        let Ok(file) = disk::lock_file(&path.with_extension("lock")) else { return Ok(None) };
+        let Ok(file) = disk::lock_file(&path.with_extension("lock")) else {
+            return Ok(None);
+        };
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Err(Trouble::new(&path, Cause::Busy)),
@@ -43,7 +45,8 @@ impl Store {
 
     /// Saves a game, and counts it if it is over.
     pub fn save(&mut self, game: &AnyGame) {
-        self.unsaved_games.retain(|unsaved| unsaved.header().id != game.header().id);
+        self.unsaved_games
+            .retain(|unsaved| unsaved.header().id != game.header().id);
         self.unsaved_games.push(game.clone());
         let written = self.write_changes();
         self.noting(written);
@@ -56,8 +59,15 @@ impl Store {
     }
 
     fn write_game(&mut self, game: &AnyGame) -> Result<(), Trouble> {
-        disk::replace(&self.game_path(OPEN, game.header().id), &recording::encode(game))?;
-        if game.is_over() { self.count(game) } else { Ok(()) }
+        disk::replace(
+            &self.game_path(OPEN, game.header().id),
+            &recording::encode(game),
+        )?;
+        if game.is_over() {
+            self.count(game)
+        } else {
+            Ok(())
+        }
     }
 
     /// Counts a finished game that is still among the open ones, unless it already has been.
@@ -77,7 +87,11 @@ impl Store {
     pub(super) fn file_away(&mut self, id: GameId) -> Result<(), Trouble> {
         let (open, done) = (self.game_path(OPEN, id), self.game_path(DONE, id));
         if open.exists() {
-            if done.exists() { disk::remove(&open) } else { disk::rename(&open, &done) }?;
+            if done.exists() {
+                disk::remove(&open)
+            } else {
+                disk::rename(&open, &done)
+            }?;
             self.held.take_if(|held| held.0 == id);
             let _ = disk::remove(&open.with_extension("lock"));
         }
@@ -87,8 +101,13 @@ impl Store {
     /// The unfinished games, latest first. Counts any that a crash left finished but uncounted.
     pub fn unfinished(&mut self) -> Vec<AnyGame> {
         let mut games = self.read_all(OPEN, recording::read);
-        games.retain(|game| self.unsaved_games.iter().all(|unsaved| unsaved.header().id != game.header().id));
-        let is_done = |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
+        games.retain(|game| {
+            self.unsaved_games
+                .iter()
+                .all(|unsaved| unsaved.header().id != game.header().id)
+        });
+        let is_done =
+            |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
         for game in games.extract_if(.., is_done).collect::<Vec<_>>() {
             let counted = self.count(&game);
             self.noting(counted);
@@ -111,7 +130,13 @@ impl Store {
     }
 
     fn find(&self, folder: &str, id: GameId) -> Result<AnyGame, Trouble> {
-        let unsaved = self.unsaved_games.iter().find(|game| game.header().id == id);
-        unsaved.map_or_else(|| recording::read(&self.game_path(folder, id)), |game| Ok(game.clone()))
+        let unsaved = self
+            .unsaved_games
+            .iter()
+            .find(|game| game.header().id == id);
+        unsaved.map_or_else(
+            || recording::read(&self.game_path(folder, id)),
+            |game| Ok(game.clone()),
+        )
     }
 }

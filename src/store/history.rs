@@ -29,7 +29,12 @@ pub(super) struct Ledger {
 
 impl Ledger {
     fn new() -> Self {
-        Self { format: FORMAT, players: Roster::default(), history: Mark::default(), untouchable: false }
+        Self {
+            format: FORMAT,
+            players: Roster::default(),
+            history: Mark::default(),
+            untouchable: false,
+        }
     }
 }
 
@@ -42,7 +47,11 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn new(roster: Roster, counted: HashSet<GameId>) -> Self {
-        Self { roster, counted, changes: Vec::new() }
+        Self {
+            roster,
+            counted,
+            changes: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, changes: impl IntoIterator<Item = Change>) {
@@ -64,14 +73,28 @@ impl Merge {
     /// Counts a finished game, adding its player if nobody knows them.
     pub fn add_game(&mut self, game: &AnyGame) {
         let player = Change::Added(game.header().player, game.header().name.clone());
-        self.add([player].into_iter().chain(game.result().map(Change::Finished)));
+        self.add(
+            [player]
+                .into_iter()
+                .chain(game.result().map(Change::Finished)),
+        );
     }
 }
 
 pub(super) fn results(changes: Vec<Change>) -> Vec<GameResult> {
     let mut seen = HashSet::new();
-    let result = |change| if let Change::Finished(result) = change { Some(result) } else { None };
-    changes.into_iter().filter_map(result).filter(|result| seen.insert(result.game)).collect()
+    let result = |change| {
+        if let Change::Finished(result) = change {
+            Some(result)
+        } else {
+            None
+        }
+    };
+    changes
+        .into_iter()
+        .filter_map(result)
+        .filter(|result| seen.insert(result.game))
+        .collect()
 }
 
 impl Store {
@@ -86,10 +109,14 @@ impl Store {
     /// The players as they are now, counting what could not be written.
     pub fn roster(&mut self) -> Roster {
         let ledger = self.lock().and_then(|_lock| self.ledger());
-        let stored = self.noting(ledger).map_or_else(|| self.peek(), |ledger| ledger.players);
+        let stored = self
+            .noting(ledger)
+            .map_or_else(|| self.peek(), |ledger| ledger.players);
         let mut merge = Merge::new(stored, HashSet::new());
         merge.add(self.unsaved_changes.clone());
-        self.unsaved_games.iter().for_each(|game| merge.add_game(game));
+        self.unsaved_games
+            .iter()
+            .for_each(|game| merge.add_game(game));
         merge.roster
     }
 
@@ -101,14 +128,20 @@ impl Store {
                 merge.add(reading.changes);
                 merge.roster
             }
-            _ => document::read::<Ledger>(&self.players_path()).map(|ledger| ledger.players).unwrap_or_default(),
+            _ => document::read::<Ledger>(&self.players_path())
+                .map(|ledger| ledger.players)
+                .unwrap_or_default(),
         }
     }
 
     /// Every result, in the order finished.
     pub fn results(&mut self) -> Vec<GameResult> {
         let changes = self.lock().and_then(|_lock| self.whole_history());
-        let readable = || log::read(&self.log_path()).map(|reading| reading.changes).unwrap_or_default();
+        let readable = || {
+            log::read(&self.log_path())
+                .map(|reading| reading.changes)
+                .unwrap_or_default()
+        };
         let mut changes = match changes {
             Ok((_, changes)) => changes,
             Err(trouble) => {
@@ -117,7 +150,12 @@ impl Store {
                 changes
             }
         };
-        changes.extend(self.unsaved_games.iter().filter_map(AnyGame::result).map(Change::Finished));
+        changes.extend(
+            self.unsaved_games
+                .iter()
+                .filter_map(AnyGame::result)
+                .map(Change::Finished),
+        );
         results(changes)
     }
 
@@ -153,13 +191,19 @@ impl Store {
 
     /// Brings the other files in line with changes that are in the log.
     fn settle(&mut self, ledger: &mut Ledger, changes: &[Change]) -> Result<(), Trouble> {
-        changes.iter().for_each(|change| ledger.players.apply(change));
+        changes
+            .iter()
+            .for_each(|change| ledger.players.apply(change));
         for change in changes {
             if let Change::Finished(result) = change {
                 self.file_away(result.game)?;
             }
         }
-        if ledger.untouchable { Ok(()) } else { disk::replace(&self.players_path(), &document::encode(ledger, 5)) }
+        if ledger.untouchable {
+            Ok(())
+        } else {
+            disk::replace(&self.players_path(), &document::encode(ledger, 5))
+        }
     }
 
     /// `players.ron`, caught up with the log and mended if need be. Needs the lock.
@@ -172,9 +216,14 @@ impl Store {
             None => log::read(&self.log_path()).map(Some),
         };
         let is_current = stored.is_some();
-        let mut ledger = Ledger { untouchable, ..stored.unwrap_or_else(Ledger::new) };
+        let mut ledger = Ledger {
+            untouchable,
+            ..stored.unwrap_or_else(Ledger::new)
+        };
         let reading = self.salvage(reading)?.flatten();
-        match reading.filter(|reading| !reading.damaged && (is_current || self.is_complete(&reading.changes))) {
+        match reading.filter(|reading| {
+            !reading.damaged && (is_current || self.is_complete(&reading.changes))
+        }) {
             Some(reading) if is_current && reading.changes.is_empty() => Ok(ledger),
             Some(reading) => {
                 ledger.history = reading.end;
@@ -186,9 +235,14 @@ impl Store {
 
     /// Whether a log has every finished game. Without `players.ron`, nothing else shows a cut.
     fn is_complete(&self, changes: &[Change]) -> bool {
-        let logged: HashSet<_> =
-            results(changes.to_vec()).iter().map(|result| self.game_path(games::DONE, result.game)).collect();
-        disk::documents(&self.root.join(games::DONE)).unwrap_or_default().iter().all(|path| logged.contains(path))
+        let logged: HashSet<_> = results(changes.to_vec())
+            .iter()
+            .map(|result| self.game_path(games::DONE, result.game))
+            .collect();
+        disk::documents(&self.root.join(games::DONE))
+            .unwrap_or_default()
+            .iter()
+            .all(|path| logged.contains(path))
     }
 
     /// The ledger and every line of the log, mended if any is damaged. Needs the lock.
@@ -215,7 +269,12 @@ impl Store {
         }
         let mut finished = self.read_all(games::DONE, recording::read);
         finished.sort_by_key(|game| game.header().started);
-        merge.add(lines.iter().filter(|change| matches!(change, Change::Finished(_))).cloned());
+        merge.add(
+            lines
+                .iter()
+                .filter(|change| matches!(change, Change::Finished(_)))
+                .cloned(),
+        );
         finished.iter().for_each(|game| merge.add_game(game));
         for roster in [&old.players, &logged] {
             merge.add(merge.roster.shortfall(roster));
@@ -228,8 +287,11 @@ impl Store {
         if !merge.changes.is_empty() {
             self.note(Trouble::new(&path, Cause::Rebuilt));
         }
-        let mut ledger =
-            Ledger { history: log::create(&path, &merge.changes)?, untouchable: old.untouchable, ..Ledger::new() };
+        let mut ledger = Ledger {
+            history: log::create(&path, &merge.changes)?,
+            untouchable: old.untouchable,
+            ..Ledger::new()
+        };
         self.settle(&mut ledger, &merge.changes).map(|()| ledger)
     }
 }

@@ -27,7 +27,10 @@ impl Mark {
     /// The end of `bytes`, which were read from `start`.
     fn after(bytes: &[u8], start: u64) -> Self {
         let tail = &bytes[bytes.len().saturating_sub(TAIL as usize)..];
-        Self { length: start + bytes.len() as u64, tail: Fingerprint::new().bytes(tail).finish() }
+        Self {
+            length: start + bytes.len() as u64,
+            tail: Fingerprint::new().bytes(tail).finish(),
+        }
     }
 }
 
@@ -43,17 +46,26 @@ pub struct Reading {
 /// Reads the whole log.
 pub fn read(path: &Path) -> Result<Reading, Trouble> {
     let bytes = bytes_from(path, 0)?;
-    let head = bytes.iter().position(|byte| *byte == b'\n').map_or(0, |end| end + 1);
+    let head = bytes
+        .iter()
+        .position(|byte| *byte == b'\n')
+        .map_or(0, |end| end + 1);
     let headed = document::head(&String::from_utf8_lossy(&bytes[..head])).is_some();
     let reading = parse(&bytes, 0, if headed { head } else { 0 });
-    Ok(Reading { damaged: reading.damaged || !headed, ..reading })
+    Ok(Reading {
+        damaged: reading.damaged || !headed,
+        ..reading
+    })
 }
 
 /// Reads what came after a mark, or `None` if the log no longer leads up to it.
 pub fn read_after(path: &Path, mark: Mark) -> Result<Option<Reading>, Trouble> {
     let start = mark.length.saturating_sub(TAIL);
     let (bytes, known) = (bytes_from(path, start)?, (mark.length - start) as usize);
-    Ok(bytes.get(..known).filter(|tail| Mark::after(tail, start) == mark).map(|_| parse(&bytes, start, known)))
+    Ok(bytes
+        .get(..known)
+        .filter(|tail| Mark::after(tail, start) == mark)
+        .map(|_| parse(&bytes, start, known)))
 }
 
 /// Adds changes at the end, and returns the new end.
@@ -70,7 +82,10 @@ pub fn create(path: &Path, changes: &[Change]) -> Result<Mark, Trouble> {
 }
 
 fn lines(changes: &[Change]) -> String {
-    changes.iter().map(|change| ron::to_string(change).unwrap_or_default() + "\n").collect()
+    changes
+        .iter()
+        .map(|change| ron::to_string(change).unwrap_or_default() + "\n")
+        .collect()
 }
 
 fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, Trouble> {
@@ -82,14 +97,24 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, Trouble> {
         file.read_to_end(&mut bytes)
     };
     read().map_err(|error| Trouble::new(path, Cause::Unreadable(error.into())))?;
-    if document::is_newer(&String::from_utf8_lossy(&head)) { Err(Trouble::new(path, Cause::Newer)) } else { Ok(bytes) }
+    if document::is_newer(&String::from_utf8_lossy(&head)) {
+        Err(Trouble::new(path, Cause::Newer))
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Parses the whole lines after the first `skip` bytes.
 fn parse(bytes: &[u8], start: u64, skip: usize) -> Reading {
-    let whole = bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1).max(skip);
-    let lines: Vec<_> =
-        bytes[skip..whole].split(|byte| *byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).collect();
+    let whole = bytes
+        .iter()
+        .rposition(|byte| *byte == b'\n')
+        .map_or(0, |end| end + 1)
+        .max(skip);
+    let lines: Vec<_> = bytes[skip..whole]
+        .split(|byte| *byte == b'\n')
+        .filter(|line| !line.trim_ascii().is_empty())
+        .collect();
     let change = |line: &&[u8]| ron::de::from_bytes::<Change>(line).ok();
     // Threads are worth starting only for a long history.
     let changes: Vec<_> = if lines.len() > 2000 {
@@ -97,5 +122,9 @@ fn parse(bytes: &[u8], start: u64, skip: usize) -> Reading {
     } else {
         lines.iter().filter_map(change).collect()
     };
-    Reading { damaged: changes.len() < lines.len(), changes, end: Mark::after(&bytes[..whole], start) }
+    Reading {
+        damaged: changes.len() < lines.len(),
+        changes,
+        end: Mark::after(&bytes[..whole], start),
+    }
 }

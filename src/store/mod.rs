@@ -38,9 +38,24 @@ pub struct Store {
 impl Store {
     /// Uses the given folder, or the system's usual one.
     pub fn new(folder: Option<&Path>) -> Self {
-        let usual = || Some(directories::ProjectDirs::from("", "", "Recreo")?.data_dir().to_owned());
-        let root = folder.map(Path::to_owned).or_else(usual).unwrap_or_else(|| "recreo-data".into());
-        Self { root, notices: Vec::new(), held: None, unsaved_changes: Vec::new(), unsaved_games: Vec::new() }
+        let usual = || {
+            Some(
+                directories::ProjectDirs::from("", "", "Recreo")?
+                    .data_dir()
+                    .to_owned(),
+            )
+        };
+        let root = folder
+            .map(Path::to_owned)
+            .or_else(usual)
+            .unwrap_or_else(|| "recreo-data".into());
+        Self {
+            root,
+            notices: Vec::new(),
+            held: None,
+            unsaved_changes: Vec::new(),
+            unsaved_games: Vec::new(),
+        }
     }
 
     pub fn folder(&self) -> &Path {

@@ -19,16 +19,33 @@ struct Recording {
 }
 
 pub fn encode(game: &AnyGame) -> String {
-    document::encode(&Recording { format: FORMAT, recording: game.record() }, 2)
+    document::encode(
+        &Recording {
+            format: FORMAT,
+            recording: game.record(),
+        },
+        2,
+    )
 }
 
 /// Reads a recording, and checks it by playing it.
 pub fn read(path: &Path) -> Result<AnyGame, Trouble> {
-    check(document::read_named::<Recording>(path, LIMIT, "recording", Cause::NotRecording)?.recording, path)
+    check(
+        document::read_named::<Recording>(path, LIMIT, "recording", Cause::NotRecording)?.recording,
+        path,
+    )
 }
 
 /// Plays a record through.
 pub(super) fn check(record: AnyRecord, path: &Path) -> Result<AnyGame, Trouble> {
-    let cause = |error| if error == RecordError::Newer { Cause::Newer } else { Cause::Record(error) };
-    record.try_into().map_err(|error| Trouble::new(path, cause(error)))
+    let cause = |error| {
+        if error == RecordError::Newer {
+            Cause::Newer
+        } else {
+            Cause::Record(error)
+        }
+    };
+    record
+        .try_into()
+        .map_err(|error| Trouble::new(path, cause(error)))
 }

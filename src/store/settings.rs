@@ -37,13 +37,24 @@ fn read_board(path: &Path) -> Result<Board, Trouble> {
     if document::is_newer(&text) {
         return Err(Trouble::new(path, Cause::Newer));
     }
-    let typed: Typed =
-        ron::from_str(&text).map_err(|error| Trouble::at(path, error.span.start.line, Cause::Settings))?;
+    let typed: Typed = ron::from_str(&text)
+        .map_err(|error| Trouble::at(path, error.span.start.line, Cause::Settings))?;
     let values = [typed.length, typed.letters, typed.attempts].map(|value| value.trim().get_ron());
     Board::parse(values, typed.repeats).map_err(|mut errors| {
         let error = errors.swap_remove(0);
-        let offset = values[error.dimension() as usize].as_ptr().addr().saturating_sub(text.as_ptr().addr());
-        Trouble::at(path, text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1, Cause::Board(error))
+        let offset = values[error.dimension() as usize]
+            .as_ptr()
+            .addr()
+            .saturating_sub(text.as_ptr().addr());
+        Trouble::at(
+            path,
+            text.bytes()
+                .take(offset)
+                .filter(|byte| *byte == b'\n')
+                .count()
+                + 1,
+            Cause::Board(error),
+        )
     })
 }
 
@@ -64,7 +75,8 @@ impl Store {
 
     /// Stores the board, first setting aside a file that could not be understood.
     pub fn set_board(&mut self, board: Board) {
-        let (path, [length, letters, attempts], repeats) = (self.settings_path(), board.typed(), board.repeats());
+        let (path, [length, letters, attempts], repeats) =
+            (self.settings_path(), board.typed(), board.repeats());
         let text = format!(
             "(\n    format: {FORMAT},\n    length: {length}, // T: 2..L\n    letters: {letters}, // L: T..26\n    \
              attempts: {attempts}, // M: 1..99\n    repeats: {repeats}, // true, false\n)\n"
@@ -77,7 +89,9 @@ impl Store {
     }
 
     fn read_preferences(&mut self) -> Result<Preferences, Trouble> {
-        let file = self.salvage(document::read::<PreferencesFile>(&self.root.join("preferences.ron")))?;
+        let file = self.salvage(document::read::<PreferencesFile>(
+            &self.root.join("preferences.ron"),
+        ))?;
         Ok(file.map(|file| file.preferences).unwrap_or_default())
     }
 
@@ -95,7 +109,13 @@ impl Store {
             if preferences == before {
                 return Ok(());
             }
-            let text = document::encode(&PreferencesFile { format: FORMAT, preferences }, 2);
+            let text = document::encode(
+                &PreferencesFile {
+                    format: FORMAT,
+                    preferences,
+                },
+                2,
+            );
             disk::replace(&self.root.join("preferences.ron"), &text)
         });
         self.noting(written);

@@ -30,7 +30,10 @@ impl Shelved for WordList {
     }
 
     fn renamed(&self, name: Name) -> Self {
-        Self { name, ..self.clone() }
+        Self {
+            name,
+            ..self.clone()
+        }
     }
 }
 
@@ -42,7 +45,10 @@ impl Shelved for SavedConfig {
     }
 
     fn renamed(&self, name: Name) -> Self {
-        Self { name, ..self.clone() }
+        Self {
+            name,
+            ..self.clone()
+        }
     }
 }
 
@@ -55,7 +61,10 @@ struct Kept<T> {
 impl Store {
     /// Names never become file names: their fingerprints do.
     fn shelf_path<T: Shelved>(&self, name: &Name) -> PathBuf {
-        self.root.join(T::FOLDER).join(format!("{:016x}.ron", Fingerprint::new().text(&name.key()).finish()))
+        self.root.join(T::FOLDER).join(format!(
+            "{:016x}.ron",
+            Fingerprint::new().text(&name.key()).finish()
+        ))
     }
 
     /// Everything of one kind, by name.
@@ -68,22 +77,39 @@ impl Store {
     /// Keeps something, in place of `replaces` if given, and returns the name that it got.
     ///
     /// Nothing else is ever overwritten: a name in use gets a number, and an equal copy is not added.
-    pub fn shelve<T: Shelved>(&mut self, item: &T, replaces: Option<&Name>) -> Result<Name, Trouble> {
+    pub fn shelve<T: Shelved>(
+        &mut self,
+        item: &T,
+        replaces: Option<&Name>,
+    ) -> Result<Name, Trouble> {
         let _lock = self.lock()?;
         let replaced = replaces.map(|name| self.shelf_path::<T>(name));
         let mut item = item.clone();
         let wanted = item.name().clone();
         for number in 2.. {
             let path = self.shelf_path::<T>(item.name());
-            let existing = self.salvage(document::read::<Kept<T>>(&path))?.map(|file| file.kept);
+            let existing = self
+                .salvage(document::read::<Kept<T>>(&path))?
+                .map(|file| file.kept);
             if existing.as_ref() != Some(&item) {
                 if existing.is_some() && replaced.as_ref() != Some(&path) {
                     item = item.renamed(wanted.numbered(number));
                     continue;
                 }
-                disk::replace(&path, &document::encode(&Kept { format: FORMAT, kept: &item }, 3))?;
+                disk::replace(
+                    &path,
+                    &document::encode(
+                        &Kept {
+                            format: FORMAT,
+                            kept: &item,
+                        },
+                        3,
+                    ),
+                )?;
             }
-            replaced.filter(|old| *old != path).map_or(Ok(()), |old| disk::remove(&old))?;
+            replaced
+                .filter(|old| *old != path)
+                .map_or(Ok(()), |old| disk::remove(&old))?;
             break;
         }
         Ok(item.name().clone())

@@ -39,7 +39,12 @@ fn open(folder: &TempDir) -> Store {
 fn state(store: &mut Store) -> (usize, u32, usize) {
     (
         store.unfinished().len(),
-        store.roster().all().iter().map(|player| player.total().won).sum(),
+        store
+            .roster()
+            .all()
+            .iter()
+            .map(|player| player.total().won)
+            .sum(),
         store.results().len(),
     )
 }
@@ -65,10 +70,17 @@ fn a_failure_at_any_step_of_finishing_leaves_the_old_state_or_the_new() {
         |store| store.save(&code_game(3, true)),
         |dying, fresh| {
             let found = state(fresh);
-            assert!(found == (0, 3, 3) || (found == (1, 2, 2) && !dying.notices().is_empty()), "{found:?}");
+            assert!(
+                found == (0, 3, 3) || (found == (1, 2, 2) && !dying.notices().is_empty()),
+                "{found:?}"
+            );
             assert_eq!(fresh.notices(), []);
             dying.save(&code_game(4, false));
-            assert_eq!(state(fresh), (1, 3, 3), "a disk that recovers gets the result, once");
+            assert_eq!(
+                state(fresh),
+                (1, 3, 3),
+                "a disk that recovers gets the result, once"
+            );
         },
     );
 }
@@ -103,12 +115,25 @@ fn a_full_disk_is_reported_and_play_goes_on() {
 fn tallies_survive_the_loss_of_either_file_or_both() {
     let halve = |path: &Path| fs::write(path, &fs::read(path).unwrap()[..150]).unwrap();
     let delete = |path: &Path| fs::remove_file(path).unwrap();
-    let scribble =
-        |path: &Path| fs::write(path, fs::read_to_string(path).unwrap().replacen("game:1", "gxme:1", 1)).unwrap();
+    let scribble = |path: &Path| {
+        fs::write(
+            path,
+            fs::read_to_string(path)
+                .unwrap()
+                .replacen("game:1", "gxme:1", 1),
+        )
+        .unwrap()
+    };
     for harm in [&halve as &dyn Fn(&Path), &delete, &scribble] {
-        for files in [&["players.ron"][..], &["history.log"], &["players.ron", "history.log"]] {
+        for files in [
+            &["players.ron"][..],
+            &["history.log"],
+            &["players.ron", "history.log"],
+        ] {
             let folder = folder();
-            files.iter().for_each(|file| harm(&folder.path().join(file)));
+            files
+                .iter()
+                .for_each(|file| harm(&folder.path().join(file)));
             assert_eq!(state(&mut open(&folder)), (1, 2, 2), "{files:?}");
             assert_eq!(open(&folder).roster().all()[0].name, name("Ana"));
         }
@@ -118,14 +143,30 @@ fn tallies_survive_the_loss_of_either_file_or_both() {
 #[test]
 fn players_ron_alone_keeps_the_tallies() {
     let (old, new) = (folder(), TempDir::new().unwrap());
-    fs::copy(old.path().join("players.ron"), new.path().join("players.ron")).unwrap();
-    assert_eq!(open(&new).roster().all()[0].total(), Tally { won: 2, lost: 0 });
+    fs::copy(
+        old.path().join("players.ron"),
+        new.path().join("players.ron"),
+    )
+    .unwrap();
+    assert_eq!(
+        open(&new).roster().all()[0].total(),
+        Tally { won: 2, lost: 0 }
+    );
 }
 
 #[test]
 fn a_damaged_or_newer_file_survives() {
-    for file in ["settings.ron", "preferences.ron", "players.ron", "history.log", "games/open/0000000000000003.ron"] {
-        for (text, stays) in [("(format: 1, oops\n{", false), ("(format: 2, future: [])\n", true)] {
+    for file in [
+        "settings.ron",
+        "preferences.ron",
+        "players.ron",
+        "history.log",
+        "games/open/0000000000000003.ron",
+    ] {
+        for (text, stays) in [
+            ("(format: 1, oops\n{", false),
+            ("(format: 2, future: [])\n", true),
+        ] {
             let folder = folder();
             let path = folder.path().join(file);
             fs::write(&path, text).unwrap();
@@ -134,8 +175,15 @@ fn a_damaged_or_newer_file_survives() {
             store.choose(Choice::TextSize(150));
             store.save(&code_game(4, true));
             assert_eq!(state(&mut store).1, 3, "{file}");
-            assert!(store.notices().iter().any(|notice| notice.file == path), "{file}");
-            let kept = if stays { path } else { folder.path().join(format!("{file}.damaged-1")) };
+            assert!(
+                store.notices().iter().any(|notice| notice.file == path),
+                "{file}"
+            );
+            let kept = if stays {
+                path
+            } else {
+                folder.path().join(format!("{file}.damaged-1"))
+            };
             assert_eq!(fs::read_to_string(kept).unwrap(), text);
         }
     }
@@ -146,15 +194,31 @@ fn a_hand_edit_changes_the_board_or_is_reported_by_line() {
     let folder = folder();
     let path = folder.path().join("settings.ron");
     let clean = fs::read_to_string(&path).unwrap();
-    fs::write(&path, format!("\u{feff}{}", clean.replace("letters: 6", "letters: 9").replace('\n', "\r\n"))).unwrap();
+    fs::write(
+        &path,
+        format!(
+            "\u{feff}{}",
+            clean
+                .replace("letters: 6", "letters: 9")
+                .replace('\n', "\r\n")
+        ),
+    )
+    .unwrap();
     assert_eq!(open(&folder).board().letters(), 9);
-    for (from, to, line) in
-        [("length: 4", "length: cinco", 3), ("letters: 6", "letters: 3", 4), ("10", "1000", 5), ("false", "sí", 6)]
-    {
+    for (from, to, line) in [
+        ("length: 4", "length: cinco", 3),
+        ("letters: 6", "letters: 3", 4),
+        ("10", "1000", 5),
+        ("false", "sí", 6),
+    ] {
         let text = clean.replace(from, to);
         fs::write(&path, &text).unwrap();
         let mut store = open(&folder);
-        assert_eq!((store.board(), store.notices()[0].line), (Board::default(), Some(line)), "{to}");
+        assert_eq!(
+            (store.board(), store.notices()[0].line),
+            (Board::default(), Some(line)),
+            "{to}"
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
@@ -172,22 +236,38 @@ fn a_game_is_open_in_one_copy_at_a_time() {
 #[test]
 fn no_word_comes_twice_until_all_have_across_restarts() {
     let folder = folder();
-    let setup =
-        Setup::Hangman(hangman_config(Difficulty::Normal), word_source(&["uno", "dos", "tres", "cuatro", "cinco"]));
-    let order = Order { player: PlayerId(1), name: name("Ana"), setup, number: None };
+    let setup = Setup::Hangman(
+        hangman_config(Difficulty::Normal),
+        word_source(&["uno", "dos", "tres", "cuatro", "cinco"]),
+    );
+    let order = Order {
+        player: PlayerId(1),
+        name: name("Ana"),
+        setup,
+        number: None,
+    };
     let word = |_| match open(&folder).deal(&order) {
         Some(AnyGame::Hangman(game)) => game.state().entry().word.capitals(),
         other => panic!("{other:?}"),
     };
     for _ in 0..2 {
-        assert_eq!((0..5).map(word).collect::<std::collections::HashSet<_>>().len(), 5);
+        assert_eq!(
+            (0..5)
+                .map(word)
+                .collect::<std::collections::HashSet<_>>()
+                .len(),
+            5
+        );
     }
 }
 
 #[test]
 fn importing_joins_namesakes_and_twice_changes_nothing() {
     let (home, school) = (folder(), TempDir::new().unwrap());
-    let list = |word| WordList { name: name("Mía"), entries: vec![entry(word)] };
+    let list = |word| WordList {
+        name: name("Mía"),
+        entries: vec![entry(word)],
+    };
     let backup = home.path().join("backup.ron");
     open(&home).shelve(&list("sol"), None).unwrap();
     assert_eq!(open(&home).export(&backup), Ok(2));
@@ -199,23 +279,42 @@ fn importing_joins_namesakes_and_twice_changes_nothing() {
     let log = fs::read(school.path().join("history.log")).unwrap();
     assert_eq!(store.import(&backup), Ok(0));
     assert_eq!(fs::read(school.path().join("history.log")).unwrap(), log);
-    assert_eq!((state(&mut store), store.roster().all().len()), ((1, 2, 2), 1));
+    assert_eq!(
+        (state(&mut store), store.roster().all().len()),
+        ((1, 2, 2), 1)
+    );
     assert_eq!(store.finished(GameId(2)), Ok(code_game(2, true)));
-    assert_eq!(store.shelf::<WordList>().iter().map(|list| list.name.as_str()).collect::<Vec<_>>(), ["Mía", "Mía (2)"]);
+    assert_eq!(
+        store
+            .shelf::<WordList>()
+            .iter()
+            .map(|list| list.name.as_str())
+            .collect::<Vec<_>>(),
+        ["Mía", "Mía (2)"]
+    );
 }
 
 #[test]
 fn our_files_read_alike_after_an_editor_or_a_mail_program() {
     let folder = folder();
-    let [backup, game, settings] = ["backup.ron", "game.recreo", "settings.ron"].map(|name| folder.path().join(name));
+    let [backup, game, settings] =
+        ["backup.ron", "game.recreo", "settings.ron"].map(|name| folder.path().join(name));
     open(&folder).set_board(Board::preset(Difficulty::Hard));
     open(&folder).export(&backup).unwrap();
     fs::write(&game, recording::encode(&code_game(1, true))).unwrap();
-    let originals = [&backup, &game, &settings].map(|path| (path, fs::read_to_string(path).unwrap()));
+    let originals =
+        [&backup, &game, &settings].map(|path| (path, fs::read_to_string(path).unwrap()));
     for (mark, line_end) in [("", "\r\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
         for (path, text) in &originals {
             let indent = if **path == settings { "\u{a0}" } else { "    " };
-            fs::write(path, format!("{mark}{}", text.replace('\n', line_end).replace("    ", indent))).unwrap();
+            fs::write(
+                path,
+                format!(
+                    "{mark}{}",
+                    text.replace('\n', line_end).replace("    ", indent)
+                ),
+            )
+            .unwrap();
         }
         assert_eq!(recording::read(&game), Ok(code_game(1, true)));
         assert_eq!(open(&TempDir::new().unwrap()).import(&backup), Ok(2));

@@ -29,7 +29,14 @@ impl Text {
     }
 
     pub fn outcome(self, outcome: Outcome) -> String {
-        tr!(self, if outcome == Outcome::Won { "outcome-won" } else { "outcome-lost" })
+        tr!(
+            self,
+            if outcome == Outcome::Won {
+                "outcome-won"
+            } else {
+                "outcome-lost"
+            }
+        )
     }
 
     pub fn tally(self, tally: Tally) -> String {
@@ -61,7 +68,10 @@ impl Text {
         format!(
             "{} {} {}",
             date.day(),
-            months.split(' ').nth(date.month() as usize - 1).unwrap_or_default(),
+            months
+                .split(' ')
+                .nth(date.month() as usize - 1)
+                .unwrap_or_default(),
             date.year()
         )
     }
@@ -71,14 +81,26 @@ impl Text {
         let words: Vec<_> = numbers.iter().take(6).map(usize::to_string).collect();
         match &words[..] {
             _ if numbers.len() > words.len() => words.join(", ") + "…",
-            [first @ .., last] if !first.is_empty() => tr!(self, "list-and", first = first.join(", "), last = last),
+            [first @ .., last] if !first.is_empty() => {
+                tr!(self, "list-and", first = first.join(", "), last = last)
+            }
             _ => words.concat(),
         }
     }
 
     pub fn board(self, board: Board) -> String {
-        let id = if board.repeats() { "board-repeats" } else { "board" };
-        tr!(self, id, length = board.length(), letters = board.letters(), attempts = board.attempts())
+        let id = if board.repeats() {
+            "board-repeats"
+        } else {
+            "board"
+        };
+        tr!(
+            self,
+            id,
+            length = board.length(),
+            letters = board.letters(),
+            attempts = board.attempts()
+        )
     }
 
     /// What sets a ranking apart from the others of its game.
@@ -86,16 +108,31 @@ impl Text {
         let detail = match bracket {
             Bracket::CodeBreaker(board) => Some(self.board(*board)),
             Bracket::Hangman(config) => {
-                let language =
-                    tr!(self, if config.language == Language::English { "words-english" } else { "words-spanish" });
+                let language = tr!(
+                    self,
+                    if config.language == Language::English {
+                        "words-english"
+                    } else {
+                        "words-spanish"
+                    }
+                );
                 Some(config.list.map_or(language.clone(), |list| {
-                    tr!(self, "words-own", language = language, tag = format!("{:04X}", list >> 48))
+                    tr!(
+                        self,
+                        "words-own",
+                        language = language,
+                        tag = format!("{:04X}", list >> 48)
+                    )
                 }))
             }
             Bracket::Towers(Difficulty::Custom, values) => Some(format!("{:04X}", values >> 48)),
             Bracket::Towers(..) => None,
         };
-        [Some(self.difficulty(bracket.difficulty())), detail].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [Some(self.difficulty(bracket.difficulty())), detail]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// How far a game has got, giving nothing away.
@@ -109,27 +146,53 @@ impl Text {
 
     /// A finished game's result, to paste anywhere without spoiling the deal.
     pub fn share(self, game: &AnyGame) -> String {
-        let mut lines = vec![format!("Recreo · {} · {}", self.kind(game.kind()), self.bracket(&game.bracket()))];
-        lines.extend(game.header().origin.number().map(|number| tr!(self, "game-number", number = number)));
-        let result = game
-            .result()
-            .map(|result| [self.outcome(result.outcome), self.progress(game), tr!(self, "score", n = result.score)]);
+        let mut lines = vec![format!(
+            "Recreo · {} · {}",
+            self.kind(game.kind()),
+            self.bracket(&game.bracket())
+        )];
+        lines.extend(
+            game.header()
+                .origin
+                .number()
+                .map(|number| tr!(self, "game-number", number = number)),
+        );
+        let result = game.result().map(|result| {
+            [
+                self.outcome(result.outcome),
+                self.progress(game),
+                tr!(self, "score", n = result.score),
+            ]
+        });
         lines.extend(result.map(|parts| parts.join(" · ")));
         if let AnyGame::CodeBreaker(game) = game {
             lines.extend(game.state().clues().iter().map(|clue| {
-                let (exact, misplaced) = (clue.feedback.exact.into(), clue.feedback.misplaced.into());
-                "●".repeat(exact) + &"○".repeat(misplaced) + &"·".repeat(clue.guess.len() - exact - misplaced)
+                let (exact, misplaced) =
+                    (clue.feedback.exact.into(), clue.feedback.misplaced.into());
+                "●".repeat(exact)
+                    + &"○".repeat(misplaced)
+                    + &"·".repeat(clue.guess.len() - exact - misplaced)
             }));
         }
         lines.join("\n")
     }
 
     pub fn feedback(self, feedback: Feedback) -> String {
-        tr!(self, "feedback", exact = feedback.exact, misplaced = feedback.misplaced)
+        tr!(
+            self,
+            "feedback",
+            exact = feedback.exact,
+            misplaced = feedback.misplaced
+        )
     }
 
     pub fn odds(self, race: Race, odds: Odds) -> String {
-        tr!(self, format!("odds-{}", race.key()), miss = odds.miss, critical = odds.critical)
+        tr!(
+            self,
+            format!("odds-{}", race.key()),
+            miss = odds.miss,
+            critical = odds.critical
+        )
     }
 
     /// What an extra defender costs the towers.
@@ -151,14 +214,32 @@ impl Text {
                 .chars()
                 .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize))
                 .collect();
-            format!("{}{}{}×10{power}", &digits[..1], tr!(self, "decimal-mark"), &digits[1..2])
+            format!(
+                "{}{}{}×10{power}",
+                &digits[..1],
+                tr!(self, "decimal-mark"),
+                &digits[1..2]
+            )
         } else {
-            let kept = if count.estimated { digits.len().min(2) } else { digits.len() };
+            let kept = if count.estimated {
+                digits.len().min(2)
+            } else {
+                digits.len()
+            };
             let rounded = digits[..kept].to_owned() + &"0".repeat(digits.len() - kept);
-            let groups: Vec<_> = rounded.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+            let groups: Vec<_> = rounded
+                .as_bytes()
+                .rchunks(3)
+                .rev()
+                .map(String::from_utf8_lossy)
+                .collect();
             groups.join(&tr!(self, "thousands-mark"))
         };
-        if count.estimated { format!("≈{number}") } else { number }
+        if count.estimated {
+            format!("≈{number}")
+        } else {
+            number
+        }
     }
 
     pub fn codes_left(self, count: Count) -> String {
@@ -172,9 +253,19 @@ impl Text {
     /// A proven fact, or that there is none.
     pub fn fact(self, fact: Option<Fact>) -> String {
         match fact {
-            Some(Fact::At(place, letter)) => tr!(self, "fact-at", place = place + 1, letter = Code::symbol(letter)),
+            Some(Fact::At(place, letter)) => tr!(
+                self,
+                "fact-at",
+                place = place + 1,
+                letter = Code::symbol(letter)
+            ),
             Some(Fact::NotAt(place, letter)) => {
-                tr!(self, "fact-not-at", place = place + 1, letter = Code::symbol(letter))
+                tr!(
+                    self,
+                    "fact-not-at",
+                    place = place + 1,
+                    letter = Code::symbol(letter)
+                )
             }
             Some(Fact::Absent(letter)) => tr!(self, "fact-absent", letter = Code::symbol(letter)),
             Some(Fact::Present(letter)) => tr!(self, "fact-present", letter = Code::symbol(letter)),
@@ -183,11 +274,24 @@ impl Text {
     }
 
     pub fn advice(self, hint: &Hint) -> String {
-        tr!(self, if hint.consistent { "advice" } else { "advice-probe" }, guess = hint.guess)
+        tr!(
+            self,
+            if hint.consistent {
+                "advice"
+            } else {
+                "advice-probe"
+            },
+            guess = hint.guess
+        )
     }
 
     pub fn against(self, clues: &[usize]) -> String {
-        tr!(self, "against", n = clues.len(), clues = self.numbers(clues))
+        tr!(
+            self,
+            "against",
+            n = clues.len(),
+            clues = self.numbers(clues)
+        )
     }
 
     /// A verdict in two or three words.
@@ -231,7 +335,12 @@ impl Text {
             (Grade::Fair | Grade::Weak, true) => "verdict-weak",
         };
         let (before, after) = (self.count(verdict.before), self.count(verdict.after));
-        let clues = tr!(self, "clues", n = verdict.contradicts.len(), clues = self.numbers(&verdict.contradicts));
+        let clues = tr!(
+            self,
+            "clues",
+            n = verdict.contradicts.len(),
+            clues = self.numbers(&verdict.contradicts)
+        );
         tr!(self, id, before = before, after = after, clues = clues)
     }
 

@@ -12,7 +12,10 @@ use crate::model::trouble::{Cause, Refused, Trouble};
 impl Text {
     /// The file, the line and the cause.
     pub fn trouble(self, trouble: &Trouble) -> String {
-        let (file, cause) = (trouble.file.display().to_string(), self.cause(&trouble.cause));
+        let (file, cause) = (
+            trouble.file.display().to_string(),
+            self.cause(&trouble.cause),
+        );
         match trouble.line {
             // The save's name would mean nothing to the player.
             _ if trouble.cause == Cause::Busy => cause,
@@ -23,8 +26,12 @@ impl Text {
 
     fn cause(self, cause: &Cause) -> String {
         match cause {
-            Cause::Unreadable(refused) => tr!(self, "cause-unreadable", why = self.refused(refused)),
-            Cause::Unwritable(refused) => tr!(self, "cause-unwritable", why = self.refused(refused)),
+            Cause::Unreadable(refused) => {
+                tr!(self, "cause-unreadable", why = self.refused(refused))
+            }
+            Cause::Unwritable(refused) => {
+                tr!(self, "cause-unwritable", why = self.refused(refused))
+            }
             Cause::TooLarge(megabytes) => tr!(self, "cause-too-large", megabytes = megabytes),
             Cause::Newer | Cause::Record(RecordError::Newer) => tr!(self, "cause-newer"),
             Cause::Damaged => tr!(self, "cause-damaged"),
@@ -34,11 +41,18 @@ impl Text {
             Cause::NotRecording => tr!(self, "cause-not-recording"),
             Cause::NotBackup => tr!(self, "cause-not-backup"),
             Cause::Record(RecordError::IllegalDeal) => tr!(self, "cause-illegal-deal"),
-            Cause::Record(RecordError::IllegalMove(number)) => tr!(self, "cause-illegal-move", number = number),
+            Cause::Record(RecordError::IllegalMove(number)) => {
+                tr!(self, "cause-illegal-move", number = number)
+            }
             Cause::Record(RecordError::Altered) => tr!(self, "cause-altered"),
             Cause::Settings => tr!(self, "cause-settings"),
             Cause::Board(error) => {
-                tr!(self, "cause-board", key = error.dimension().key(), why = self.board_error(error))
+                tr!(
+                    self,
+                    "cause-board",
+                    key = error.dimension().key(),
+                    why = self.board_error(error)
+                )
             }
             Cause::Workbook => tr!(self, "cause-workbook"),
             Cause::NotText => tr!(self, "cause-not-text"),
@@ -47,7 +61,11 @@ impl Text {
             Cause::Config(error) => self.config_error(error),
             Cause::Route(error) => self.route_error(error),
             Cause::DefaultConfig => tr!(self, "cause-default-config"),
-            Cause::GeneratedLevels(levels) => tr!(self, "cause-generated-levels", levels = self.numbers(levels)),
+            Cause::GeneratedLevels(levels) => tr!(
+                self,
+                "cause-generated-levels",
+                levels = self.numbers(levels)
+            ),
         }
     }
 
@@ -72,7 +90,13 @@ impl Text {
             true => "number-out-of-range",
             false => "number-not-whole",
         };
-        tr!(self, id, typed = error.typed, min = error.limits.min, max = error.limits.max)
+        tr!(
+            self,
+            id,
+            typed = error.typed,
+            min = error.limits.min,
+            max = error.limits.max
+        )
     }
 
     pub fn board_error(self, error: &BoardError) -> String {
@@ -112,11 +136,23 @@ impl Text {
             ConfigError::Number(error) => self.number_error(error),
             ConfigError::Pause(typed) => tr!(self, "config-pause", typed = typed),
             ConfigError::UnknownKey(key) => tr!(self, "config-unknown-key", key = key),
-            ConfigError::Count { key, expected, given } => {
-                tr!(self, "config-count", key = key, expected = expected, given = given)
+            ConfigError::Count {
+                key,
+                expected,
+                given,
+            } => {
+                tr!(
+                    self,
+                    "config-count",
+                    key = key,
+                    expected = expected,
+                    given = given
+                )
             }
             ConfigError::NotAPair(typed) => tr!(self, "config-not-a-pair", typed = typed),
-            ConfigError::Repeated(key, line) => tr!(self, "config-repeated", key = key, line = line),
+            ConfigError::Repeated(key, line) => {
+                tr!(self, "config-repeated", key = key, line = line)
+            }
         }
     }
 
@@ -126,8 +162,12 @@ impl Text {
             RouteError::TooShort => tr!(self, "route-too-short"),
             RouteError::TooLong => tr!(self, "route-too-long"),
             RouteError::OffBoard { size } => tr!(self, "off-board", last = size - 1),
-            RouteError::Jump { from, to } => tr!(self, "route-jump", from = cell(from), to = cell(to)),
-            RouteError::PathCount { level, expected } => tr!(self, "route-count", level = level, n = expected),
+            RouteError::Jump { from, to } => {
+                tr!(self, "route-jump", from = cell(from), to = cell(to))
+            }
+            RouteError::PathCount { level, expected } => {
+                tr!(self, "route-count", level = level, n = expected)
+            }
             RouteError::Unknown(typed) => tr!(self, "route-unknown", typed = typed),
             RouteError::BadLevel => tr!(self, "route-bad-level"),
             RouteError::BadPath => tr!(self, "route-bad-path"),
@@ -140,8 +180,12 @@ impl Text {
     pub fn guess_refused(self, rejection: codebreaker::Rejection) -> String {
         use codebreaker::Rejection::{RepeatedLetter, UnknownLetter, WrongLength};
         match rejection {
-            WrongLength { expected, given } => tr!(self, "wrong-length", expected = expected, given = given),
-            UnknownLetter { letter, last } => tr!(self, "unknown-letter", letter = letter, last = last),
+            WrongLength { expected, given } => {
+                tr!(self, "wrong-length", expected = expected, given = given)
+            }
+            UnknownLetter { letter, last } => {
+                tr!(self, "unknown-letter", letter = letter, last = last)
+            }
             RepeatedLetter(letter) => tr!(self, "repeated-letter", letter = letter),
         }
     }

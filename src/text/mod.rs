@@ -40,14 +40,18 @@ pub struct Text(pub Language);
 
 /// The system's language, or English if we do not speak it.
 pub fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
+    sys_locale::get_locales()
+        .find_map(|locale| Language::of_locale(&locale))
+        .unwrap_or_default()
 }
 
 impl Text {
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [const { OnceLock::new() }; 2];
         BUNDLES[self.0 as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.0.code().parse().unwrap_or_default()]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.0.code().parse().unwrap_or_default()]);
             // The font has no glyphs for the isolation marks, and terminals show them.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(PHRASES[self.0 as usize].into());
@@ -58,11 +62,20 @@ impl Text {
 
     /// What [`tr!`] calls.
     pub fn phrase(self, id: &str, variables: Vec<(&'static str, FluentValue<'static>)>) -> String {
-        let pattern = self.bundle().get_message(id).and_then(|message| message.value());
+        let pattern = self
+            .bundle()
+            .get_message(id)
+            .and_then(|message| message.value());
         let (arguments, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
-        let phrase =
-            pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
-        debug_assert!(phrase.is_some() && errors.is_empty(), "phrase {id}: {errors:?}");
+        let phrase = pattern.map(|pattern| {
+            self.bundle()
+                .format_pattern(pattern, Some(&arguments), &mut errors)
+                .into_owned()
+        });
+        debug_assert!(
+            phrase.is_some() && errors.is_empty(),
+            "phrase {id}: {errors:?}"
+        );
         phrase.unwrap_or_else(|| id.to_owned())
     }
 }

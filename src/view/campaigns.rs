@@ -15,16 +15,24 @@ use crate::text::tr;
 pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
     let (t, saved) = (ui.text, &ui.world.configurations);
     let ways = row![
-        ui.wide(tr!(t, "new-configuration"), Message::Edit(None)).primary(),
+        ui.wide(tr!(t, "new-configuration"), Message::Edit(None))
+            .primary(),
         ui.wide(tr!(t, "open-file"), Errand::OpenConfiguration),
         ui.wide(tr!(t, "path-editor"), Destination::Paths)
     ];
     let list = match saved.is_empty() {
         true => ui.empty(tr!(t, "configurations-empty")),
-        false => ui.scroll(column(saved.iter().map(|saved| entry(ui, saved))).spacing(8), Fill),
+        false => ui.scroll(
+            column(saved.iter().map(|saved| entry(ui, saved))).spacing(8),
+            Fill,
+        ),
     };
     let body = column![ui.card(ways.spacing(8)), ui.card(list).height(Fill)].spacing(ui.gap());
-    Page { title: tr!(t, "configurations"), subtitle: t.kind(Kind::Towers), body: ui.narrow(760.0, body) }
+    Page {
+        title: tr!(t, "configurations"),
+        subtitle: t.kind(Kind::Towers),
+        body: ui.narrow(760.0, body),
+    }
 }
 
 fn entry<'a>(ui: Ui<'a>, saved: &'a SavedConfig) -> Element<'a> {
@@ -33,7 +41,11 @@ fn entry<'a>(ui: Ui<'a>, saved: &'a SavedConfig) -> Element<'a> {
         ui.clipped(ui.body(saved.name.as_str())),
         ui.link(tr!(t, "edit"), Message::Edit(Some(name()))),
         ui.link(tr!(t, "delete"), Message::AskDelete(name())),
-        ui.toggle(tr!(t, "play"), ui.world.preferences.campaign == Campaign::Saved(name()), Message::Play(name())),
+        ui.toggle(
+            tr!(t, "play"),
+            ui.world.preferences.campaign == Campaign::Saved(name()),
+            Message::Play(name())
+        ),
     ];
     line.spacing(8).align_y(Center).into()
 }

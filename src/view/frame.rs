@@ -14,25 +14,47 @@ use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &Screen, page: Page<'a>) -> Element<'a> {
     let colors = ui.colors;
-    let is_first =
-        matches!(screen, Screen::Home) || (matches!(screen, Screen::Players(_)) && ui.world.player().is_none());
+    let is_first = matches!(screen, Screen::Home)
+        || (matches!(screen, Screen::Players(_)) && ui.world.player().is_none());
     let chevron = art(colors, (), move |frame| {
-        Pen::fitting(frame, 10.0, 10.0).line(&[(6.5, 1.0), (2.5, 5.0), (6.5, 9.0)], 0.9, colors.muted)
+        Pen::fitting(frame, 10.0, 10.0).line(
+            &[(6.5, 1.0), (2.5, 5.0), (6.5, 9.0)],
+            0.9,
+            colors.muted,
+        )
     });
-    let back = (!is_first)
-        .then(|| ui.press(chevron.fill().width(22).height(22), Message::Back).look(Look::Link).width(32).height(36));
-    let help = ui.wide("?", Message::Key(Key::Help)).width(ui.pick(40, 32)).height(ui.pick(40, 32)).radius(20.0);
+    let back = (!is_first).then(|| {
+        ui.press(chevron.fill().width(22).height(22), Message::Back)
+            .look(Look::Link)
+            .width(32)
+            .height(36)
+    });
+    let help = ui
+        .wide("?", Message::Key(Key::Help))
+        .width(ui.pick(40, 32))
+        .height(ui.pick(40, 32))
+        .radius(20.0);
     let title = text(page.title).size(ui.pick(24, 18));
     let has_subtitle = !page.subtitle.is_empty();
     let subtitle = ui.clipped(ui.muted(page.subtitle).size(ui.pick(14, 12)));
     let titles: Element = if ui.compact() {
-        column![title, has_subtitle.then_some(subtitle)].width(Fill).into()
+        column![title, has_subtitle.then_some(subtitle)]
+            .width(Fill)
+            .into()
     } else {
-        row![title, subtitle.padding(Padding::ZERO.top(4))].spacing(20).align_y(Center).into()
+        row![title, subtitle.padding(Padding::ZERO.top(4))]
+            .spacing(20)
+            .align_y(Center)
+            .into()
     };
-    let header = row![back, titles, help, player(ui, screen)].spacing(8).align_y(Center).height(ui.pick(80, 52));
+    let header = row![back, titles, help, player(ui, screen)]
+        .spacing(8)
+        .align_y(Center)
+        .height(ui.pick(80, 52));
     let margin = ui.pick(32.0, 12.0);
-    column![header, notice(ui), page.body].padding(Padding::new(margin).top(0).bottom(ui.pick(24, 12))).into()
+    column![header, notice(ui), page.body]
+        .padding(Padding::new(margin).top(0).bottom(ui.pick(24, 12)))
+        .into()
 }
 
 /// A disc with the first character of a name.
@@ -47,12 +69,25 @@ pub(super) fn avatar<'a>(ui: Ui<'a>, name: &Name, diameter: f32) -> Element<'a> 
 
 fn player<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
     let player = ui.world.player()?;
-    let name = ui.body(shorten(player.name.as_str(), ui.pick(18, 10))).color(ui.colors.text);
-    let tally = ui.muted(ui.text.tally(player.total())).size(ui.pick(14, 12));
-    let content = row![avatar(ui, &player.name, ui.pick(28.0, 24.0)), name, space().width(ui.pick(8, 1)), tally]
-        .spacing(ui.pick(8, 4))
-        .align_y(Center);
-    let pill = ui.press(content, Destination::Players).look(Look::Plain).height(ui.pick(40, 32)).radius(20.0);
+    let name = ui
+        .body(shorten(player.name.as_str(), ui.pick(18, 10)))
+        .color(ui.colors.text);
+    let tally = ui
+        .muted(ui.text.tally(player.total()))
+        .size(ui.pick(14, 12));
+    let content = row![
+        avatar(ui, &player.name, ui.pick(28.0, 24.0)),
+        name,
+        space().width(ui.pick(8, 1)),
+        tally
+    ]
+    .spacing(ui.pick(8, 4))
+    .align_y(Center);
+    let pill = ui
+        .press(content, Destination::Players)
+        .look(Look::Plain)
+        .height(ui.pick(40, 32))
+        .radius(20.0);
     Some(
         pill.padding(Padding::ZERO.left(ui.pick(6, 4)).right(ui.pick(16, 10)))
             .enabled(matches!(screen, Screen::Home | Screen::Settings))
@@ -62,7 +97,9 @@ fn player<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
 
 /// The newest notice. Its place is always there, so that the widgets after it keep their state.
 fn notice(ui: Ui<'_>) -> Element<'_> {
-    let Some(notice) = ui.world.notices.front() else { return space().into() };
+    let Some(notice) = ui.world.notices.front() else {
+        return space().into();
+    };
     let words = match notice {
         Notice::Trouble(trouble) => ui.text.trouble(trouble),
         Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
@@ -71,8 +108,26 @@ fn notice(ui: Ui<'_>) -> Element<'_> {
         Notice::Copied => tr!(ui.text, "notice-copied"),
         Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
     };
-    let words = ui.muted(words).color(ui.colors.text).width(Fill).wrapping(text::Wrapping::WordOrGlyph);
-    let line = row![words, ui.link(tr!(ui.text, "dismiss"), Message::DismissNotice)].spacing(8).align_y(Center);
-    let border = if notice.is_lasting() { ui.colors.bad } else { ui.colors.accent };
-    container(ui.panel(line, ui.colors.card, border, 10.0).padding([2, 12])).padding(Padding::ZERO.bottom(8)).into()
+    let words = ui
+        .muted(words)
+        .color(ui.colors.text)
+        .width(Fill)
+        .wrapping(text::Wrapping::WordOrGlyph);
+    let line = row![
+        words,
+        ui.link(tr!(ui.text, "dismiss"), Message::DismissNotice)
+    ]
+    .spacing(8)
+    .align_y(Center);
+    let border = if notice.is_lasting() {
+        ui.colors.bad
+    } else {
+        ui.colors.accent
+    };
+    container(
+        ui.panel(line, ui.colors.card, border, 10.0)
+            .padding([2, 12]),
+    )
+    .padding(Padding::ZERO.bottom(8))
+    .into()
 }

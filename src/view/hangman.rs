@@ -23,15 +23,32 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
         (Some(outcome), _) => {
             let any = Hangman::any(game);
             let [look_back, share] = table::afterwards(ui, &any);
-            let question = tr!(t, if outcome == Outcome::Won { "hangman-another" } else { "hangman-again" });
-            let buttons = row![ui.wide(tr!(t, "play-again"), Table::Again).primary(), look_back].spacing(8).width(340);
+            let question = tr!(
+                t,
+                if outcome == Outcome::Won {
+                    "hangman-another"
+                } else {
+                    "hangman-again"
+                }
+            );
+            let buttons = row![
+                ui.wide(tr!(t, "play-again"), Table::Again).primary(),
+                look_back
+            ]
+            .spacing(8)
+            .width(340);
             column![table::facts(ui, &any), ui.body(question), buttons, share]
         }
         (None, saying) => {
             let buttons = match saying {
                 Some(word) => row![
-                    ui.field(&tr!(t, "whole-word"), word, screen.refusal.is_some(), |word| Message::Saying(Some(word)))
-                        .id(FIRST_FIELD),
+                    ui.field(
+                        &tr!(t, "whole-word"),
+                        word,
+                        screen.refusal.is_some(),
+                        |word| Message::Saying(Some(word))
+                    )
+                    .id(FIRST_FIELD),
                     ui.button(tr!(t, "cancel"), Message::Saying(None)),
                     ui.button(tr!(t, "say"), Message::Say).primary()
                 ],
@@ -41,16 +58,28 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
                     ui.button(tr!(t, "give-up"), Table::AskGiveUp)
                 ],
             };
-            let refusal = screen.refusal.as_ref().map(|refusal| t.try_refused(refusal)).unwrap_or_default();
+            let refusal = screen
+                .refusal
+                .as_ref()
+                .map(|refusal| t.try_refused(refusal))
+                .unwrap_or_default();
             column![ui.fault(refusal), buttons.spacing(8).align_y(Center)]
         }
     };
     // The keyboard stays after the end, so that clicking its last key again presses nothing else.
     let below = keyboard(ui, game.state(), !game.is_over(), screen.saying.is_some());
     let clue = screen.clue_shown || game.is_over();
-    let body = column![board(ui, game.state(), game.outcome(), clue, actions), below].spacing(ui.pick(24, 10));
-    let category =
-        game.state().entry().category.as_deref().map_or_else(|| tr!(t, "two-players"), |name| shorten(name, 30));
+    let body = column![
+        board(ui, game.state(), game.outcome(), clue, actions),
+        below
+    ]
+    .spacing(ui.pick(24, 10));
+    let category = game
+        .state()
+        .entry()
+        .category
+        .as_deref()
+        .map_or_else(|| tr!(t, "two-players"), |name| shorten(name, 30));
     Page {
         title: t.kind(Kind::Hangman),
         subtitle: format!("{category} · {}", t.difficulty(game.config().difficulty)),
@@ -69,12 +98,30 @@ pub(super) fn board<'a>(
     let t = ui.text;
     let left = column![
         gallows(ui, state.misses(), MISSES, outcome == Some(Outcome::Won)),
-        text(tr!(t, "attempts-left", n = state.misses_left())).size(ui.pick(22, 14)).center()
+        text(tr!(t, "attempts-left", n = state.misses_left()))
+            .size(ui.pick(22, 14))
+            .center()
     ];
     let headline = outcome.map(|outcome| {
-        table::headline(ui, outcome, tr!(t, if outcome == Outcome::Won { "hangman-won" } else { "hangman-lost" }))
+        table::headline(
+            ui,
+            outcome,
+            tr!(
+                t,
+                if outcome == Outcome::Won {
+                    "hangman-won"
+                } else {
+                    "hangman-lost"
+                }
+            ),
+        )
     });
-    let clue = state.entry().clue.as_deref().filter(|_| show_clue).or(state.free_clue());
+    let clue = state
+        .entry()
+        .clue
+        .as_deref()
+        .filter(|_| show_clue)
+        .or(state.free_clue());
     let wrong_words: Vec<_> = state
         .wrong_tries()
         .into_iter()
@@ -83,18 +130,24 @@ pub(super) fn board<'a>(
     let counts = [
         Some(tr!(t, "letters", n = state.entry().word.letters().count())),
         Some(tr!(t, "hits", n = state.hits())),
-        (!wrong_words.is_empty()).then(|| tr!(t, "missed", tries = shorten(&wrong_words.join(", "), 40))),
+        (!wrong_words.is_empty())
+            .then(|| tr!(t, "missed", tries = shorten(&wrong_words.join(", "), 40))),
     ];
     let right = column![
         headline,
         word(ui, state, outcome.is_some()),
         clue.map(|clue| ui.body(shorten(clue, ui.pick(300, 160))).center()),
-        ui.muted(counts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).center(),
+        ui.muted(counts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+            .center(),
         actions.spacing(ui.pick(6, 2)).align_x(Center),
     ];
     row![
-        ui.card(left.spacing(ui.pick(12, 4)).align_x(Center)).width(FillPortion(ui.pick(36, 28))).height(Fill),
-        ui.card(right.spacing(ui.pick(8, 2)).align_x(Center)).width(FillPortion(ui.pick(60, 72))).height(Fill)
+        ui.card(left.spacing(ui.pick(12, 4)).align_x(Center))
+            .width(FillPortion(ui.pick(36, 28)))
+            .height(Fill),
+        ui.card(right.spacing(ui.pick(8, 2)).align_x(Center))
+            .width(FillPortion(ui.pick(60, 72)))
+            .height(Fill)
     ]
     .spacing(ui.gap())
     .into()
@@ -103,8 +156,14 @@ pub(super) fn board<'a>(
 /// Breaks a phrase into lines of at most `width` places, at spaces where it can.
 fn lines(places: &[(char, bool)], width: usize) -> Vec<Vec<(char, bool)>> {
     let mut lines: Vec<Vec<_>> = Vec::new();
-    for piece in places.split(|place| place.0 == ' ').flat_map(|word| word.chunks(width)) {
-        match lines.last_mut().filter(|line| line.len() + 1 + piece.len() <= width) {
+    for piece in places
+        .split(|place| place.0 == ' ')
+        .flat_map(|word| word.chunks(width))
+    {
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + 1 + piece.len() <= width)
+        {
             Some(line) => line.extend([(' ', true)].iter().chain(piece)),
             None => lines.push(piece.to_vec()),
         }
@@ -116,11 +175,18 @@ fn lines(places: &[(char, bool)], width: usize) -> Vec<Vec<(char, bool)>> {
 fn word<'a>(ui: Ui<'a>, state: &Hangman, ended: bool) -> Element<'a> {
     const LINE: f32 = 1.5;
     let (colors, places) = (ui.colors, state.places());
-    let longest_word = places.split(|place| place.0 == ' ').map(<[_]>::len).max().unwrap_or(1).clamp(1, 30);
+    let longest_word = places
+        .split(|place| place.0 == ' ')
+        .map(<[_]>::len)
+        .max()
+        .unwrap_or(1)
+        .clamp(1, 30);
     let draw = move |painter: &mut Painter| {
         let size = painter.size;
         let pitch_for = |width: usize| {
-            (size.width / width as f32).min(size.height / (LINE * lines(&places, width).len() as f32)).min(56.0)
+            (size.width / width as f32)
+                .min(size.height / (LINE * lines(&places, width).len() as f32))
+                .min(56.0)
         };
         let width = (longest_word..=places.len().max(longest_word))
             .rev()
@@ -128,7 +194,8 @@ fn word<'a>(ui: Ui<'a>, state: &Hangman, ended: bool) -> Element<'a> {
             .unwrap_or(1);
         let (pitch, lines) = (pitch_for(width), lines(&places, width));
         for (index, line) in lines.iter().enumerate() {
-            let y = size.height / 2.0 + (index as f32 + 0.4 - lines.len() as f32 / 2.0) * pitch * LINE;
+            let y =
+                size.height / 2.0 + (index as f32 + 0.4 - lines.len() as f32 / 2.0) * pitch * LINE;
             for (place, (character, known)) in line.iter().enumerate() {
                 let x = size.width / 2.0 + (place as f32 + 0.5 - line.len() as f32 / 2.0) * pitch;
                 if *known || ended {
@@ -148,7 +215,11 @@ fn word<'a>(ui: Ui<'a>, state: &Hangman, ended: bool) -> Element<'a> {
                     painter.bar(
                         dash,
                         2.0,
-                        if *known { colors.text } else { super::theme::mix(colors.line, colors.muted, 0.4) },
+                        if *known {
+                            colors.text
+                        } else {
+                            super::theme::mix(colors.line, colors.muted, 0.4)
+                        },
                     );
                 }
             }
@@ -162,16 +233,27 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
     let (colors, rows) = (ui.colors, keyboard_rows(state.keys()));
     let widest = rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let gap = ui.pick(8.0, 4.0);
-    let height = (ui.size.height * if live || ui.size.height >= 680.0 { 0.3 } else { 0.2 } / rows.len().max(3) as f32
+    let height = (ui.size.height
+        * if live || ui.size.height >= 680.0 {
+            0.3
+        } else {
+            0.2
+        }
+        / rows.len().max(3) as f32
         - gap)
         .min(60.0)
         .floor();
-    let width = ((ui.size.width - 64.0) / widest - gap).min(height * ui.pick(1.05, 1.25)).floor();
+    let width = ((ui.size.width - 64.0) / widest - gap)
+        .min(height * ui.pick(1.05, 1.25))
+        .floor();
     let key = |letter: &char| {
         let tried = state.tried(*letter);
         let look = match tried {
             Some(true) => Look::Filled(colors.good, colors.on_accent),
-            Some(false) => Look::Filled(super::theme::mix(colors.background, colors.line, 0.3), colors.muted),
+            Some(false) => Look::Filled(
+                super::theme::mix(colors.background, colors.line, 0.3),
+                colors.muted,
+            ),
             None => Look::Plain,
         };
         let stroke = (tried == Some(false)).then(|| {
@@ -180,7 +262,8 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
             })
             .fill()
         });
-        let label = container(text(*letter).size((height.min(width) * 0.42).max(13.0).round())).center(Fill);
+        let label = container(text(*letter).size((height.min(width) * 0.42).max(13.0).round()))
+            .center(Fill);
         ui.press(stack![label, stroke], Message::Letter(*letter))
             .look(look)
             .width(width)
@@ -188,9 +271,21 @@ pub(super) fn keyboard<'a>(ui: Ui<'a>, state: &Hangman, live: bool, spelling: bo
             .enabled(live)
             .into()
     };
-    let mut rows: Vec<_> = rows.iter().map(|keys| row(keys.iter().map(key)).spacing(gap)).collect();
+    let mut rows: Vec<_> = rows
+        .iter()
+        .map(|keys| row(keys.iter().map(key)).spacing(gap))
+        .collect();
     if let Some(last) = rows.pop_if(|_| spelling) {
-        rows.push(last.push(ui.button(tr!(ui.text, "erase"), Message::Erase).height(height)));
+        rows.push(
+            last.push(
+                ui.button(tr!(ui.text, "erase"), Message::Erase)
+                    .height(height),
+            ),
+        );
     }
-    column(rows.into_iter().map(Element::from)).spacing(gap).align_x(Center).width(Fill).into()
+    column(rows.into_iter().map(Element::from))
+        .spacing(gap)
+        .align_x(Center)
+        .width(Fill)
+        .into()
 }

@@ -29,21 +29,29 @@ pub(super) fn page(ui: Ui<'_>, subject: Subject) -> (String, Column<'_, Message>
     let key = |line: &str| {
         let (key, meaning) = line.split_once(": ")?;
         Some(
-            row![ui.muted(key.to_owned()).color(ui.colors.text).width(190), ui.muted(meaning.to_owned())]
-                .spacing(8)
-                .into(),
+            row![
+                ui.muted(key.to_owned()).color(ui.colors.text).width(190),
+                ui.muted(meaning.to_owned())
+            ]
+            .spacing(8)
+            .into(),
         )
     };
-    let content = column(paragraphs.lines().map(|paragraph| ui.body(paragraph.to_owned()).into()))
-        .push((subject == Subject::Game(Kind::CodeBreaker)).then(|| example(ui)))
-        .push(ui.heading(tr!(t, "keys")))
-        .push(column(keys.lines().filter_map(key)).spacing(4));
+    let content = column(
+        paragraphs
+            .lines()
+            .map(|paragraph| ui.body(paragraph.to_owned()).into()),
+    )
+    .push((subject == Subject::Game(Kind::CodeBreaker)).then(|| example(ui)))
+    .push(ui.heading(tr!(t, "keys")))
+    .push(column(keys.lines().filter_map(key)).spacing(4));
     (title, content)
 }
 
 /// The example in Code Breaker's rules, as it looks on the board.
 fn example(ui: Ui<'_>) -> Element<'_> {
-    let [secret, guess]: [Code; 2] = [[0, 4, 2, 1], [0, 1, 2, 3]].map(|letters| letters.into_iter().collect());
+    let [secret, guess]: [Code; 2] =
+        [[0, 4, 2, 1], [0, 1, 2, 3]].map(|letters| letters.into_iter().collect());
     let shape = Shape::new(4, 1, Size::new(500.0, 40.0), true);
     let draw = move |painter: &mut super::widget::paint::Painter| {
         shape.code(painter, &guess);

@@ -84,26 +84,51 @@ pub fn colors(world: &World) -> &'static Colors {
 
 /// How much everything is enlarged: by the text size and with the window, as far as it all still fits.
 pub fn scale(world: &World) -> f32 {
-    let (width, height) = (f32::from(world.preferences.window.0), f32::from(world.preferences.window.1));
+    let (width, height) = (
+        f32::from(world.preferences.window.0),
+        f32::from(world.preferences.window.1),
+    );
     let roomy = (width / 1000.0).min(height / 700.0).max(1.0);
-    let wanted = (0.3 + 0.7 * roomy) * f32::from(world.preferences.text_size.clamp(100, 200)) / 100.0;
+    let wanted =
+        (0.3 + 0.7 * roomy) * f32::from(world.preferences.text_size.clamp(100, 200)) / 100.0;
     // Coarse steps keep text from being shaped anew at every pixel of a resize.
-    ((wanted.min(width / SMALLEST.width).min(height / SMALLEST.height) * 20.0 + 0.001).floor() / 20.0).max(1.0)
+    ((wanted
+        .min(width / SMALLEST.width)
+        .min(height / SMALLEST.height)
+        * 20.0
+        + 0.001)
+        .floor()
+        / 20.0)
+        .max(1.0)
 }
 
 /// The whole window.
 pub fn view(app: &App) -> Element<'_> {
     let world = &app.world;
     let content = responsive(move |size| {
-        let ui = Ui { world, text: Text(world.language()), colors: colors(world), size };
+        let ui = Ui {
+            world,
+            text: Text(world.language()),
+            colors: colors(world),
+            size,
+        };
         let screen = frame::view(ui, &app.screen, page(ui, &app.screen));
-        stack([screen].into_iter().chain(world.dialog.as_ref().map(|dialog| dialog::view(ui, dialog)))).into()
+        stack(
+            [screen]
+                .into_iter()
+                .chain(world.dialog.as_ref().map(|dialog| dialog::view(ui, dialog))),
+        )
+        .into()
     });
     let (takes_arrows, stage) = match &app.screen {
-        Screen::CodeBreaker(screen) => (!screen.table.game.is_over(), u64::from(screen.table.game.is_over())),
-        Screen::Hangman(screen) => {
-            (false, u64::from(screen.table.game.is_over()) * 2 + u64::from(screen.saying.is_some()))
-        }
+        Screen::CodeBreaker(screen) => (
+            !screen.table.game.is_over(),
+            u64::from(screen.table.game.is_over()),
+        ),
+        Screen::Hangman(screen) => (
+            false,
+            u64::from(screen.table.game.is_over()) * 2 + u64::from(screen.saying.is_some()),
+        ),
         Screen::Towers(screen) => towers::stage(screen),
         Screen::Players(screen) => (false, screen.renaming.map_or(0, |id| id.0)),
         Screen::Review(_) | Screen::Solver(_) | Screen::Paths(_) | Screen::Replay(_) => (true, 0),

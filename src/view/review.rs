@@ -19,7 +19,9 @@ use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
     let (t, game) = (ui.text, &screen.game);
-    let width = codebreaker::side_width(ui, *game.config()).min(300.0).max(ui.pick(260.0, 204.0));
+    let width = codebreaker::side_width(ui, *game.config())
+        .min(300.0)
+        .max(ui.pick(260.0, 204.0));
     let counts: Vec<_> = screen
         .verdicts
         .first()
@@ -27,32 +29,57 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
         .into_iter()
         .chain(screen.verdicts.iter().map(|verdict| verdict.after))
         .collect();
-    let ends = [counts.first(), counts.last()].map(|count| count.map(|count| t.count(*count)).unwrap_or_default());
-    let heights = counts.iter().map(|count| (count.codes as f64).ln()).collect();
-    let narrowing = chart::line(ui.colors, heights, game.moves().len() + 1, ends, Some(screen.selected + 1));
+    let ends = [counts.first(), counts.last()]
+        .map(|count| count.map(|count| t.count(*count)).unwrap_or_default());
+    let heights = counts
+        .iter()
+        .map(|count| (count.codes as f64).ln())
+        .collect();
+    let narrowing = chart::line(
+        ui.colors,
+        heights,
+        game.moves().len() + 1,
+        ends,
+        Some(screen.selected + 1),
+    );
     let buttons = row![
         ui.wide(tr!(t, "watch"), Destination::Replay(CodeBreaker::any(game))),
         ui.wide(
             tr!(t, "play-again-short"),
-            home::Message::Again { kind: Kind::CodeBreaker, chosen: game.header().origin == Origin::Chosen }
+            home::Message::Again {
+                kind: Kind::CodeBreaker,
+                chosen: game.header().origin == Origin::Chosen
+            }
         )
         .primary()
     ];
     let side = column![
-        ui.card(column![ui.body(tr!(t, "codes-possible")), narrowing]).height(iced::FillPortion(ui.pick(4, 3))),
+        ui.card(column![ui.body(tr!(t, "codes-possible")), narrowing])
+            .height(iced::FillPortion(ui.pick(4, 3))),
         ui.card(ui.scroll(comment(ui, screen, width - ui.pick(44.0, 36.0)), Fill))
             .padding(ui.pick(12, 6))
             .height(iced::FillPortion(5)),
         buttons.spacing(8)
     ];
-    let list = if game.moves().is_empty() { ui.empty(tr!(t, "review-empty")) } else { rows(ui, screen) };
+    let list = if game.moves().is_empty() {
+        ui.empty(tr!(t, "review-empty"))
+    } else {
+        rows(ui, screen)
+    };
     let subtitle = match game.outcome() {
         Some(Outcome::Won) => tr!(t, "code-broken", n = game.moves().len()),
         _ => t.board(*game.config()),
     };
-    let body =
-        row![ui.card(list).padding(ui.pick(12, 8)).height(Fill), side.spacing(ui.gap()).width(width)].spacing(ui.gap());
-    Page { title: tr!(t, "review"), subtitle, body: codebreaker::fitted(ui, *game.config(), body) }
+    let body = row![
+        ui.card(list).padding(ui.pick(12, 8)).height(Fill),
+        side.spacing(ui.gap()).width(width)
+    ]
+    .spacing(ui.gap());
+    Page {
+        title: tr!(t, "review"),
+        subtitle,
+        body: codebreaker::fitted(ui, *game.config(), body),
+    }
 }
 
 fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
@@ -67,10 +94,27 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
             false,
         );
         let head = paint(Fill, 24, move |painter| {
-            painter.label(tr!(t, "column-codes-left"), Point::new(grade_left - 14.0, 10.0), 1.0, 13.0, colors.muted);
-            painter.label(tr!(t, "column-coach"), Point::new(grade_left, 10.0), 0.0, 13.0, colors.muted);
+            painter.label(
+                tr!(t, "column-codes-left"),
+                Point::new(grade_left - 14.0, 10.0),
+                1.0,
+                13.0,
+                colors.muted,
+            );
+            painter.label(
+                tr!(t, "column-coach"),
+                Point::new(grade_left, 10.0),
+                0.0,
+                13.0,
+                colors.muted,
+            );
         });
-        let rows = Rows { count: clues.len(), height: shape.height, top: screen.top, follow: screen.selected };
+        let rows = Rows {
+            count: clues.len(),
+            height: shape.height,
+            top: screen.top,
+            follow: screen.selected,
+        };
         let list = pager(
             colors,
             size.height - 24.0,
@@ -79,11 +123,22 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
             |index| {
                 let draw = move |painter: &mut Painter| {
                     let middle = shape.height / 2.0;
-                    shape.number(painter, colors, index, (index == screen.selected).then_some(colors.accent));
+                    shape.number(
+                        painter,
+                        colors,
+                        index,
+                        (index == screen.selected).then_some(colors.accent),
+                    );
                     shape.code(painter, &clues[index].guess);
                     shape.answer(painter, ui, clues[index].feedback);
                     let Some(verdict) = screen.verdicts.get(index) else {
-                        return painter.label("…", Point::new(grade_left, middle), 0.0, 14.0, colors.muted);
+                        return painter.label(
+                            "…",
+                            Point::new(grade_left, middle),
+                            0.0,
+                            14.0,
+                            colors.muted,
+                        );
                     };
                     let color = match verdict.grade {
                         _ if verdict.is_win() => colors.good,
@@ -98,11 +153,15 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
                         ui.pick(16.0, 12.0),
                         colors.text,
                     );
-                    let against = (!verdict.contradicts.is_empty() && shape.height >= 34.0 && !ui.compact())
-                        .then(|| t.against(&verdict.contradicts));
+                    let against =
+                        (!verdict.contradicts.is_empty() && shape.height >= 34.0 && !ui.compact())
+                            .then(|| t.against(&verdict.contradicts));
                     painter.label(
                         t.grade(verdict),
-                        Point::new(grade_left, middle - if against.is_some() { 8.0 } else { 0.0 }),
+                        Point::new(
+                            grade_left,
+                            middle - if against.is_some() { 8.0 } else { 0.0 },
+                        ),
                         0.0,
                         ui.pick(14.0, 12.0),
                         color,
@@ -115,10 +174,18 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
                         }
                     };
                     against.into_iter().for_each(|words| {
-                        painter.label(brief(words), Point::new(grade_left, middle + 9.0), 0.0, 12.0, colors.muted)
+                        painter.label(
+                            brief(words),
+                            Point::new(grade_left, middle + 9.0),
+                            0.0,
+                            12.0,
+                            colors.muted,
+                        )
                     });
                 };
-                paint(Fill, shape.height, draw).on_click(move |_| Some(Message::Select(index).into())).into()
+                paint(Fill, shape.height, draw)
+                    .on_click(move |_| Some(Message::Select(index).into()))
+                    .into()
             },
         );
         column![head, list].into()
@@ -130,7 +197,11 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Review) -> Element<'a> {
 fn comment<'a>(ui: Ui<'a>, screen: &'a Review, width: f32) -> Element<'a> {
     let t = ui.text;
     let Some(verdict) = screen.verdicts.get(screen.selected) else {
-        return if screen.game.moves().is_empty() { space().into() } else { ui.muted(tr!(t, "thinking")).into() };
+        return if screen.game.moves().is_empty() {
+            space().into()
+        } else {
+            ui.muted(tr!(t, "thinking")).into()
+        };
     };
     column![
         ui.heading(tr!(t, "guess-number", n = screen.selected + 1)),

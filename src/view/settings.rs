@@ -12,35 +12,76 @@ use crate::text::{Text, tr};
 pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
     let (t, chosen) = (ui.text, &ui.world.preferences);
     let line = |id, options: Vec<(String, bool, Choice)>| -> Element {
-        row![ui.body(tr!(t, id)).width(ui.pick(200, 150)), ui.segments(options)].align_y(Center).into()
+        row![
+            ui.body(tr!(t, id)).width(ui.pick(200, 150)),
+            ui.segments(options)
+        ]
+        .align_y(Center)
+        .into()
     };
     let languages = [None, Some(Language::English), Some(Language::Spanish)].map(|language| {
-        let name = language.map_or_else(|| tr!(t, "follow-system"), |language| tr!(Text(language), "language-name"));
-        (name, language == chosen.language, Choice::Language(language))
+        let name = language.map_or_else(
+            || tr!(t, "follow-system"),
+            |language| tr!(Text(language), "language-name"),
+        );
+        (
+            name,
+            language == chosen.language,
+            Choice::Language(language),
+        )
     });
-    let themes =
-        [("follow-system", Appearance::System), ("theme-light", Appearance::Light), ("theme-dark", Appearance::Dark)];
-    let drawings = [("drawing-gallows", Drawing::Gallows), ("drawing-snowman", Drawing::Snowman)];
+    let themes = [
+        ("follow-system", Appearance::System),
+        ("theme-light", Appearance::Light),
+        ("theme-dark", Appearance::Dark),
+    ];
+    let drawings = [
+        ("drawing-gallows", Drawing::Gallows),
+        ("drawing-snowman", Drawing::Snowman),
+    ];
     let motions = [("motion-full", false), ("motion-reduced", true)];
     let look = column![
         line("language", languages.into()),
         line(
             "theme",
-            themes.map(|(id, theme)| (tr!(t, id), theme == chosen.appearance, Choice::Appearance(theme))).into()
+            themes
+                .map(|(id, theme)| (
+                    tr!(t, id),
+                    theme == chosen.appearance,
+                    Choice::Appearance(theme)
+                ))
+                .into()
         ),
         line(
             "text-size",
-            TEXT_SIZES.map(|size| (format!("{size}%"), size == chosen.text_size, Choice::TextSize(size))).into()
+            TEXT_SIZES
+                .map(|size| (
+                    format!("{size}%"),
+                    size == chosen.text_size,
+                    Choice::TextSize(size)
+                ))
+                .into()
         ),
-        (super::scale(ui.world) < f32::from(chosen.text_size) / 100.0).then(|| ui.muted(tr!(t, "text-size-limited"))),
+        (super::scale(ui.world) < f32::from(chosen.text_size) / 100.0)
+            .then(|| ui.muted(tr!(t, "text-size-limited"))),
         line(
             "drawing",
-            drawings.map(|(id, drawing)| (tr!(t, id), drawing == chosen.drawing, Choice::Drawing(drawing))).into()
+            drawings
+                .map(|(id, drawing)| (
+                    tr!(t, id),
+                    drawing == chosen.drawing,
+                    Choice::Drawing(drawing)
+                ))
+                .into()
         ),
         line(
             "motion",
             motions
-                .map(|(id, reduced)| (tr!(t, id), reduced == chosen.reduced_motion, Choice::ReducedMotion(reduced)))
+                .map(|(id, reduced)| (
+                    tr!(t, id),
+                    reduced == chosen.reduced_motion,
+                    Choice::ReducedMotion(reduced)
+                ))
                 .into()
         ),
     ];
@@ -51,11 +92,23 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
             ui.wide(tr!(t, "open-recording"), Errand::OpenRecording)
         ]
         .spacing(8),
-        row![ui.wide(tr!(t, "export-all"), Errand::Export), ui.wide(tr!(t, "import-all"), Errand::Import)].spacing(8),
-        ui.muted(tr!(t, "data-folder", folder = ui.world.folder.display().to_string()))
-            .wrapping(text::Wrapping::WordOrGlyph),
+        row![
+            ui.wide(tr!(t, "export-all"), Errand::Export),
+            ui.wide(tr!(t, "import-all"), Errand::Import)
+        ]
+        .spacing(8),
+        ui.muted(tr!(
+            t,
+            "data-folder",
+            folder = ui.world.folder.display().to_string()
+        ))
+        .wrapping(text::Wrapping::WordOrGlyph),
     ];
-    let cards = column![ui.card(look.spacing(ui.pick(16, 6))), ui.card(data.spacing(ui.pick(12, 8)))].spacing(ui.gap());
+    let cards = column![
+        ui.card(look.spacing(ui.pick(16, 6))),
+        ui.card(data.spacing(ui.pick(12, 8)))
+    ]
+    .spacing(ui.gap());
     Page {
         title: tr!(t, "settings"),
         subtitle: concat!("Recreo ", env!("CARGO_PKG_VERSION")).into(),

@@ -15,7 +15,11 @@ use crate::text::tr;
 pub(super) fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'_> {
     text(words)
         .size(ui.pick(24, 17))
-        .color(if outcome == Outcome::Won { ui.colors.good } else { ui.colors.text })
+        .color(if outcome == Outcome::Won {
+            ui.colors.good
+        } else {
+            ui.colors.text
+        })
         .center()
         .into()
 }
@@ -24,30 +28,60 @@ pub(super) fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'
 pub(super) fn facts<'a>(ui: Ui<'a>, game: &AnyGame) -> Element<'a> {
     let (t, header) = (ui.text, game.header());
     let parts = [
-        game.result().map(|result| tr!(t, "score", n = result.score)),
-        header.origin.number().map(|number| tr!(t, "game-number", number = number)),
+        game.result()
+            .map(|result| tr!(t, "score", n = result.score)),
+        header
+            .origin
+            .number()
+            .map(|number| tr!(t, "game-number", number = number)),
         (!header.ranked()).then(|| tr!(t, "unranked")),
     ];
     let unbroken = |part: String| part.replace(' ', "\u{a0}");
-    ui.muted(parts.into_iter().flatten().map(unbroken).collect::<Vec<_>>().join(" · ")).center().width(Fill).into()
+    ui.muted(
+        parts
+            .into_iter()
+            .flatten()
+            .map(unbroken)
+            .collect::<Vec<_>>()
+            .join(" · "),
+    )
+    .center()
+    .width(Fill)
+    .into()
 }
 
 /// Buttons to look back at a game, and small ones to share it.
 pub(super) fn afterwards<'a>(ui: Ui<'a>, game: &AnyGame) -> [Row<'a, controller::Message>; 2] {
     let t = ui.text;
-    let review =
-        (game.kind() == Kind::CodeBreaker).then(|| ui.wide(tr!(t, "review"), Destination::Review(game.clone())));
+    let review = (game.kind() == Kind::CodeBreaker)
+        .then(|| ui.wide(tr!(t, "review"), Destination::Review(game.clone())));
     let share = row![
         ui.link(tr!(t, "copy-result"), Message::Copy),
-        ui.link(tr!(t, "save-recording"), Errand::SaveRecording(game.clone()))
+        ui.link(
+            tr!(t, "save-recording"),
+            Errand::SaveRecording(game.clone())
+        )
     ];
-    [row![review, ui.wide(tr!(t, "watch"), Destination::Replay(game.clone()))].spacing(8), share]
+    [
+        row![
+            review,
+            ui.wide(tr!(t, "watch"), Destination::Replay(game.clone()))
+        ]
+        .spacing(8),
+        share,
+    ]
 }
 
 /// Everything that can be done with a finished game, in a column.
 pub(super) fn ending<'a>(ui: Ui<'a>, game: &AnyGame) -> Column<'a, controller::Message> {
     let [look_back, share] = afterwards(ui, game);
-    column![facts(ui, game), ui.wide(tr!(ui.text, "play-again"), Message::Again).primary(), look_back, share.wrap()]
-        .spacing(8)
-        .align_x(Center)
+    column![
+        facts(ui, game),
+        ui.wide(tr!(ui.text, "play-again"), Message::Again)
+            .primary(),
+        look_back,
+        share.wrap()
+    ]
+    .spacing(8)
+    .align_x(Center)
 }

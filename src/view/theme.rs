@@ -60,21 +60,32 @@ pub const DARK: Colors = Colors {
 
 /// The pegs from A to Z. Dark and light alternate, so that neighbours differ even in greyscale.
 const PEGS: [u32; 26] = [
-    0xC8452F, 0xF2B134, 0x1F6FB5, 0x58BD95, 0x7A4FA8, 0xF2A7C3, 0x2E6B34, 0xF58F4C, 0x27408B, 0xC5D94A, 0xA32C68,
-    0x7FD4E8, 0x7B4A26, 0xC3B0F0, 0x0E7480, 0xF7E27A, 0x8E1F2B, 0xA9E2B4, 0x5B54C9, 0xFFC9A0, 0x5E6A12, 0x8FB4F5,
-    0xB03AB0, 0xCDBB94, 0x55626E, 0xFF8A8A,
+    0xC8452F, 0xF2B134, 0x1F6FB5, 0x58BD95, 0x7A4FA8, 0xF2A7C3, 0x2E6B34, 0xF58F4C, 0x27408B,
+    0xC5D94A, 0xA32C68, 0x7FD4E8, 0x7B4A26, 0xC3B0F0, 0x0E7480, 0xF7E27A, 0x8E1F2B, 0xA9E2B4,
+    0x5B54C9, 0xFFC9A0, 0x5E6A12, 0x8FB4F5, 0xB03AB0, 0xCDBB94, 0x55626E, 0xFF8A8A,
 ];
 
 /// A peg's colour, and that of its letter.
 pub fn peg(letter: Letter) -> (Color, Color) {
     let [_, red, green, blue] = PEGS[usize::from(letter) % PEGS.len()].to_be_bytes();
-    (Color::from_rgb8(red, green, blue), if letter.is_multiple_of(2) { Color::WHITE } else { color!(0x17222B) })
+    (
+        Color::from_rgb8(red, green, blue),
+        if letter.is_multiple_of(2) {
+            Color::WHITE
+        } else {
+            color!(0x17222B)
+        },
+    )
 }
 
 /// A colour part of the way from one to another.
 pub fn mix(from: Color, to: Color, part: f32) -> Color {
     let channel = |from: f32, to: f32| from + (to - from) * part;
-    Color::from_rgb(channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b))
+    Color::from_rgb(
+        channel(from.r, to.r),
+        channel(from.g, to.g),
+        channel(from.b, to.b),
+    )
 }
 
 #[cfg(test)]
@@ -85,8 +96,16 @@ mod tests {
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         let mut pairs: Vec<_> = (0..26).map(peg).collect();
         for colors in [LIGHT, DARK] {
-            for ink in [colors.text, colors.muted, colors.accent, colors.good, colors.bad] {
-                pairs.extend([colors.background, colors.card, colors.soft].map(|ground| (ground, ink)));
+            for ink in [
+                colors.text,
+                colors.muted,
+                colors.accent,
+                colors.good,
+                colors.bad,
+            ] {
+                pairs.extend(
+                    [colors.background, colors.card, colors.soft].map(|ground| (ground, ink)),
+                );
             }
             pairs.extend([colors.accent, colors.good].map(|ground| (ground, colors.on_accent)));
         }

@@ -32,7 +32,10 @@ impl Home {
     /// The program with arguments split at spaces, in English and with no display.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_recreo"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("RECREO_DATA_DIR", self.path("data"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("RECREO_DATA_DIR", self.path("data"));
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",
@@ -49,13 +52,20 @@ impl Home {
     }
 
     pub fn run(&self, arguments: &str, input: &str) -> Output {
-        assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap()
+        assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap()
     }
 
     /// The standard output of a command that must succeed.
     pub fn text(&self, arguments: &str, input: &str) -> String {
         let output = self.run(arguments, input);
-        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -76,14 +86,23 @@ impl Home {
         let output = self.run(arguments, "");
         let message = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(status), "{arguments}: {message}");
-        assert!(words.iter().all(|word| message.contains(word)), "{arguments}: {message}");
+        assert!(
+            words.iter().all(|word| message.contains(word)),
+            "{arguments}: {message}"
+        );
     }
 
     /// Everyone's games won and lost.
     pub fn tally(&self) -> (u64, u64) {
         let stats = self.json("stats");
-        let sum =
-            |field| stats["players"].as_array().unwrap().iter().map(|player| player[field].as_u64().unwrap()).sum();
+        let sum = |field| {
+            stats["players"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|player| player[field].as_u64().unwrap())
+                .sum()
+        };
         (sum("won"), sum("lost"))
     }
 }

@@ -42,7 +42,8 @@ impl Timings {
     fn print(mut self, label: &str) {
         self.0.sort_unstable();
         let (count, fitted) = (self.0.len(), self.0.iter().filter(|hint| hint.1).count());
-        let [median, most, slowest] = [50, 99, 100].map(|percent| self.0[(count * percent).div_ceil(100) - 1].0);
+        let [median, most, slowest] =
+            [50, 99, 100].map(|percent| self.0[(count * percent).div_ceil(100) - 1].0);
         println!(
             "{label:<28} {count:>4} hints, {fitted:>4} fit; ms: median {median:>3}, 99% {most:>3}, slowest {slowest:>3}"
         );
@@ -50,7 +51,10 @@ impl Timings {
 }
 
 fn clue(guess: Code, secret: &Code) -> Clue {
-    Clue { guess, feedback: Feedback::of(&guess, secret) }
+    Clue {
+        guess,
+        feedback: Feedback::of(&guess, secret),
+    }
 }
 
 fn main() {
@@ -62,11 +66,15 @@ fn main() {
                 clues.push(clue(timings.hint(board, &clues).guess, &secret));
             }
         }
-        timings.print(&format!("{length} of {letters}{}", if repeats { ", repeats" } else { "" }));
+        timings.print(&format!(
+            "{length} of {letters}{}",
+            if repeats { ", repeats" } else { "" }
+        ));
     }
 
     // A person swaps two letters at a time, and keeps a swap unless it made things worse.
-    let (board, mut timings, mut dice) = (board(26, 26, 99, false), Timings::default(), Dice::new(1));
+    let (board, mut timings, mut dice) =
+        (board(26, 26, 99, false), Timings::default(), Dice::new(1));
     for _ in 0..30 {
         let secret = board.draw(&mut dice);
         let mut kept = clue(board.draw(&mut dice), &secret);

@@ -3,7 +3,10 @@
 fn main() {
     println!("cargo::rerun-if-changed=resources/icons/recreo.ico");
     #[cfg(windows)]
-    if let Err(error) = winresource::WindowsResource::new().set_icon("resources/icons/recreo.ico").compile() {
+    if let Err(error) = winresource::WindowsResource::new()
+        .set_icon("resources/icons/recreo.ico")
+        .compile()
+    {
         println!("cargo::warning=the program will have no icon: {error}");
     }
 }

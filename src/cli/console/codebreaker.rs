@@ -10,7 +10,9 @@ use crate::text::{Text, tr};
 
 impl Console for CodeBreaker {
     fn read(&self, line: &str, text: Text) -> Result<Code, Refused> {
-        self.board().read(line).map_err(|rejection| Self::refusal(&rejection, text))
+        self.board()
+            .read(line)
+            .map_err(|rejection| Self::refusal(&rejection, text))
     }
 
     fn refusal(rejection: &Rejection, text: Text) -> Refused {
@@ -38,11 +40,14 @@ impl Console for CodeBreaker {
     }
 
     fn describe(&self, moment: Moment, text: Text) -> String {
-        let shown = if moment.moved { self.clues().len().saturating_sub(1) } else { 0 };
-        let rows = (1..)
-            .zip(self.clues())
-            .skip(shown)
-            .map(|(number, clue)| format!("{number}. {}: {}", clue.guess, text.feedback(clue.feedback)));
+        let shown = if moment.moved {
+            self.clues().len().saturating_sub(1)
+        } else {
+            0
+        };
+        let rows = (1..).zip(self.clues()).skip(shown).map(|(number, clue)| {
+            format!("{number}. {}: {}", clue.guess, text.feedback(clue.feedback))
+        });
         let last = match moment.outcome {
             None => tr!(text, "attempts-left", n = self.attempts_left()),
             Some(Outcome::Won) => tr!(text, "code-broken", n = self.clues().len()),
@@ -52,8 +57,14 @@ impl Console for CodeBreaker {
     }
 
     fn advise(&self, text: Text) -> Option<Advice> {
-        let hint = Coach::new(self.board(), Stop::default()).hint(self.clues()).ok()?;
+        let hint = Coach::new(self.board(), Stop::default())
+            .hint(self.clues())
+            .ok()?;
         let nudge = hint.facts.first().map(|fact| text.fact(Some(*fact)));
-        Some(Advice { nudge, play: hint.guess.to_string(), words: text.advice(&hint) })
+        Some(Advice {
+            nudge,
+            play: hint.guess.to_string(),
+            words: text.advice(&hint),
+        })
     }
 }

@@ -37,15 +37,38 @@ impl Console for Hangman {
     fn describe(&self, moment: Moment, text: Text) -> String {
         let mut lines = Vec::new();
         if !moment.moved && moment.outcome.is_none() {
-            lines.extend(self.entry().category.iter().map(|name| tr!(text, "category-is", name = name)));
-            lines.extend(self.free_clue().map(|clue| tr!(text, "clue-is", clue = clue)));
+            lines.extend(
+                self.entry()
+                    .category
+                    .iter()
+                    .map(|name| tr!(text, "category-is", name = name)),
+            );
+            lines.extend(
+                self.free_clue()
+                    .map(|clue| tr!(text, "clue-is", clue = clue)),
+            );
         }
-        lines.push(self.pattern().chars().map(String::from).collect::<Vec<_>>().join(" "));
+        lines.push(
+            self.pattern()
+                .chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
         let wrong = Some(self.wrong_tries())
             .filter(|wrong| !wrong.is_empty())
             .map(|wrong| tr!(text, "missed", tries = wrong.join(", ")));
-        let counts = [tr!(text, "attempts-left", n = self.misses_left()), tr!(text, "hits", n = self.hits())];
-        lines.push(counts.into_iter().chain(wrong).collect::<Vec<_>>().join(" · "));
+        let counts = [
+            tr!(text, "attempts-left", n = self.misses_left()),
+            tr!(text, "hits", n = self.hits()),
+        ];
+        lines.push(
+            counts
+                .into_iter()
+                .chain(wrong)
+                .collect::<Vec<_>>()
+                .join(" · "),
+        );
         match moment.outcome {
             Some(Outcome::Won) => lines.push(tr!(text, "hangman-won")),
             Some(Outcome::Lost) => {
@@ -68,6 +91,10 @@ impl Console for Hangman {
             .as_ref()
             .filter(|_| self.free_clue().is_none())
             .map(|clue| tr!(text, "clue-is", clue = clue));
-        Some(Advice { nudge, play: letter.into(), words: tr!(text, "try-letter", letter = letter) })
+        Some(Advice {
+            nudge,
+            play: letter.into(),
+            words: tr!(text, "try-letter", letter = letter),
+        })
     }
 }

@@ -94,17 +94,29 @@ pub(super) fn play<R: Console>(
     record: Option<&Path>,
 ) -> Result<(), Failure> {
     let (text, kind) = (session.text, R::bracket(game.config()).kind());
-    let help = format!("{}\n{}", tr!(text, format!("moves-{}", kind.key())), tr!(text, "terminal-commands"));
+    let help = format!(
+        "{}\n{}",
+        tr!(text, format!("moves-{}", kind.key())),
+        tr!(text, "terminal-commands")
+    );
     let keep = |game: &Game<R>| {
-        if let Some(Err(trouble)) = record.map(|path| disk::export(path, &recording::encode(&R::any(game)))) {
+        if let Some(Err(trouble)) =
+            record.map(|path| disk::export(path, &recording::encode(&R::any(game))))
+        {
             warn(&text.trouble(&trouble));
         }
     };
     let tell = |session: &mut Session, game: &Game<R>, answer: Answer| {
         session.report();
-        let moment = Moment { outcome: game.outcome(), moved: matches!(answer, Answer::Moved) };
-        let (extra, words) =
-            if let Answer::Said(extra, words) = answer { (extra, Some(words)) } else { (Value::Null, None) };
+        let moment = Moment {
+            outcome: game.outcome(),
+            moved: matches!(answer, Answer::Moved),
+        };
+        let (extra, words) = if let Answer::Said(extra, words) = answer {
+            (extra, Some(words))
+        } else {
+            (Value::Null, None)
+        };
         if json {
             say_json(&object(game, game.state(), moment, extra))
         } else {
@@ -113,32 +125,63 @@ pub(super) fn play<R: Console>(
     };
     keep(&game);
     if !json {
-        say(&format!("{} · {}", text.kind(kind), text.bracket(&R::bracket(game.config()))))?;
+        say(&format!(
+            "{} · {}",
+            text.kind(kind),
+            text.bracket(&R::bracket(game.config()))
+        ))?;
         say(&format!("{}\n{help}", standing(session, &game)))?;
     }
     tell(session, &game, Answer::Show)?;
 
     let (mut clock, mut nudged_at) = (Instant::now(), None);
     while let Some(line) = (!game.is_over()).then(hear).flatten() {
-        game.spend(std::mem::replace(&mut clock, Instant::now()).elapsed().as_millis() as u64);
+        game.spend(
+            std::mem::replace(&mut clock, Instant::now())
+                .elapsed()
+                .as_millis() as u64,
+        );
         let before = (game.moves().len(), game.header().helped, game.is_over());
-        let refused = |(code, message): Refused| Answer::Said(json!({ "error": code, "message": message }), message);
+        let refused = |(code, message): Refused| {
+            Answer::Said(json!({ "error": code, "message": message }), message)
+        };
         let answer = match line.to_lowercase().as_str() {
-            "/quit" => return tell(session, &game, Answer::Said(Value::Null, tr!(text, "terminal-saved"))),
-            "/help" => Answer::Said(json!({ "help": help }), format!("{}\n{help}", text.rules(kind))),
+            "/quit" => {
+                return tell(
+                    session,
+                    &game,
+                    Answer::Said(Value::Null, tr!(text, "terminal-saved")),
+                );
+            }
+            "/help" => Answer::Said(
+                json!({ "help": help }),
+                format!("{}\n{help}", text.rules(kind)),
+            ),
             "/resign" => {
                 game.resign();
                 Answer::Show
             }
-            "/hint" => game.state().advise(text).map_or(Answer::Show, |Advice { nudge, play, words }| {
-                game.take_help();
-                let is_first = nudged_at.replace(game.moves().len()) != Some(game.moves().len());
-                let spoken = nudge.clone().filter(|_| is_first).map(|nudge| tr!(text, "terminal-nudge", nudge = nudge));
-                Answer::Said(json!({ "hint": play, "nudge": nudge }), spoken.unwrap_or(words))
-            }),
-            command if command.starts_with('/') && command.len() > 1 => {
-                refused(("unknown_command", tr!(text, "terminal-unknown", typed = excerpt(&line))))
+            "/hint" => {
+                game.state()
+                    .advise(text)
+                    .map_or(Answer::Show, |Advice { nudge, play, words }| {
+                        game.take_help();
+                        let is_first =
+                            nudged_at.replace(game.moves().len()) != Some(game.moves().len());
+                        let spoken = nudge
+                            .clone()
+                            .filter(|_| is_first)
+                            .map(|nudge| tr!(text, "terminal-nudge", nudge = nudge));
+                        Answer::Said(
+                            json!({ "hint": play, "nudge": nudge }),
+                            spoken.unwrap_or(words),
+                        )
+                    })
             }
+            command if command.starts_with('/') && command.len() > 1 => refused((
+                "unknown_command",
+                tr!(text, "terminal-unknown", typed = excerpt(&line)),
+            )),
             _ => match game.state().read(&line, text).map(|play| game.play(play)) {
                 Ok(Ok(()) | Err(Refusal::Over)) => Answer::Moved,
                 Ok(Err(Refusal::Rule(rejection))) => refused(R::refusal(&rejection, text)),
@@ -154,8 +197,16 @@ pub(super) fn play<R: Console>(
     match game.result() {
         _ if json => Ok(()),
         Some(result) => {
-            let number = game.header().origin.number().map(|number| tr!(text, "game-number", number = number));
-            let parts = [Some(tr!(text, "score", n = result.score)), number, Some(standing(session, &game))];
+            let number = game
+                .header()
+                .origin
+                .number()
+                .map(|number| tr!(text, "game-number", number = number));
+            let parts = [
+                Some(tr!(text, "score", n = result.score)),
+                number,
+                Some(standing(session, &game)),
+            ];
             say(&parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
         }
         None => say(&tr!(text, "terminal-saved")),
@@ -166,14 +217,25 @@ pub(super) fn play<R: Console>(
 fn standing<R: Console>(session: &mut Session, game: &Game<R>) -> String {
     let roster = session.store.roster();
     let player = roster.get(game.header().player);
-    player.map(|player| format!("{}: {}", player.name, session.text.tally(player.total()))).unwrap_or_default()
+    player
+        .map(|player| format!("{}: {}", player.name, session.text.tally(player.total())))
+        .unwrap_or_default()
 }
 
 /// Prints each move of a recording: as JSON at once, or as words with a pause after each step.
-pub(super) fn replay<R: Console>(text: Text, game: &Game<R>, json: bool, pause: u32) -> Result<(), Failure> {
+pub(super) fn replay<R: Console>(
+    text: Text,
+    game: &Game<R>,
+    json: bool,
+    pause: u32,
+) -> Result<(), Failure> {
     let show = |state: &R, outcome, moved| {
         let moment = Moment { outcome, moved };
-        if json { say_json(&object(game, state, moment, Value::Null)) } else { say(&state.describe(moment, text)) }
+        if json {
+            say_json(&object(game, state, moment, Value::Null))
+        } else {
+            say(&state.describe(moment, text))
+        }
     };
     if json {
         let mut state = game.opening().clone();
@@ -183,7 +245,11 @@ pub(super) fn replay<R: Console>(text: Text, game: &Game<R>, json: bool, pause: 
         }
     } else {
         let mut replay = Replay::new(game);
-        say(&format!("{} · {}", game.header().name, text.bracket(&R::bracket(game.config()))))?;
+        say(&format!(
+            "{} · {}",
+            game.header().name,
+            text.bracket(&R::bracket(game.config()))
+        ))?;
         show(replay.state(), None, false)?;
         while !replay.at_end() {
             std::thread::sleep(Duration::from_millis(pause.into()));
@@ -191,5 +257,9 @@ pub(super) fn replay<R: Console>(text: Text, game: &Game<R>, json: bool, pause: 
             show(replay.state(), replay.state().outcome(), true)?;
         }
     }
-    if game.header().resigned { show(game.state(), game.outcome(), false) } else { Ok(()) }
+    if game.header().resigned {
+        show(game.state(), game.outcome(), false)
+    } else {
+        Ok(())
+    }
 }

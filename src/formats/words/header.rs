@@ -5,7 +5,9 @@ use crate::model::hangman::fold;
 
 /// What the word, clue and category columns may be called, without accents.
 const NAMES: [&[&str]; 3] = [
-    &["WORD", "PALABRA", "TERM", "TERMINO", "FRONT", "ANVERSO", "VOCABLO"],
+    &[
+        "WORD", "PALABRA", "TERM", "TERMINO", "FRONT", "ANVERSO", "VOCABLO",
+    ],
     &[
         "CLUE",
         "HINT",
@@ -20,7 +22,15 @@ const NAMES: [&[&str]; 3] = [
         "DESCRIPCION",
         "AYUDA",
     ],
-    &["CATEGORY", "CATEGORIA", "TOPIC", "TEMA", "THEME", "GROUP", "GRUPO"],
+    &[
+        "CATEGORY",
+        "CATEGORIA",
+        "TOPIC",
+        "TEMA",
+        "THEME",
+        "GROUP",
+        "GRUPO",
+    ],
 ];
 
 /// The columns of the word, the clue and the category.
@@ -30,16 +40,26 @@ pub type Columns = [Option<usize>; 3];
 pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
     for (index, line) in lines.iter().enumerate().take(5) {
         let filled: Vec<_> = line.filled().collect();
-        let mut columns = NAMES.map(|names| filled.iter().find(|(_, cell)| is_named(cell, names)).map(|cell| cell.0));
+        let mut columns = NAMES.map(|names| {
+            filled
+                .iter()
+                .find(|(_, cell)| is_named(cell, names))
+                .map(|cell| cell.0)
+        });
         let alone = filled.len() == 1;
         if columns[0].is_some() {
             // "Word" is also a word, so it needs some sign of being a heading.
-            let follows_title = index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
-            let short = filled.iter().all(|(_, cell)| cell.split_whitespace().count() <= 2);
+            let follows_title =
+                index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
+            let short = filled
+                .iter()
+                .all(|(_, cell)| cell.split_whitespace().count() <= 2);
             if columns[1].or(columns[2]).is_some()
                 || (short && lines.len() > 1 && (!alone || index == 0 || follows_title))
             {
-                let unnamed = |column: &usize| Some(*column) > columns[0] && !columns.contains(&Some(*column));
+                let unnamed = |column: &usize| {
+                    Some(*column) > columns[0] && !columns.contains(&Some(*column))
+                };
                 columns[1] = columns[1].or(filled.iter().map(|cell| cell.0).find(unnamed));
                 return Some((index, columns));
             }
@@ -53,8 +73,11 @@ pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
 
 /// Whether a table with no header starts with a title: a phrase set apart above rows that all have clues.
 pub fn has_title(lines: &[Line]) -> bool {
-    let [first, rest @ ..] = lines else { return false };
-    let is_phrase = first.filled().count() == 1 && first.filled().any(|(_, cell)| cell.contains(' '));
+    let [first, rest @ ..] = lines else {
+        return false;
+    };
+    let is_phrase =
+        first.filled().count() == 1 && first.filled().any(|(_, cell)| cell.contains(' '));
     is_phrase
         && rest.len() > 1
         && rest[0].number > first.number + 1
@@ -62,6 +85,16 @@ pub fn has_title(lines: &[Line]) -> bool {
 }
 
 fn is_named(cell: &str, names: &[&str]) -> bool {
-    let cell: String = cell.split('(').next().unwrap_or_default().chars().take(40).filter_map(fold).collect();
-    names.iter().any(|name| cell.strip_prefix(name).is_some_and(|plural| matches!(plural, "" | "S" | "ES")))
+    let cell: String = cell
+        .split('(')
+        .next()
+        .unwrap_or_default()
+        .chars()
+        .take(40)
+        .filter_map(fold)
+        .collect();
+    names.iter().any(|name| {
+        cell.strip_prefix(name)
+            .is_some_and(|plural| matches!(plural, "" | "S" | "ES"))
+    })
 }

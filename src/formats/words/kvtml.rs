@@ -9,7 +9,9 @@ use crate::model::hangman::Layout;
 const DEEPEST: usize = 100;
 
 pub fn is_xml(text: &str) -> bool {
-    ["<?xml", "<!DOCTYPE", "<kvtml"].iter().any(|start| text.trim_start().starts_with(start))
+    ["<?xml", "<!DOCTYPE", "<kvtml"]
+        .iter()
+        .any(|start| text.trim_start().starts_with(start))
 }
 
 /// Reads the entries, or gives the line at which the text stops being KVTML 2.
@@ -22,31 +24,56 @@ pub fn read(text: &str) -> Result<Found, usize> {
         return Err(lines.at(offset));
     }
     let skipped = text.len() - text.trim_start().len();
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(&text[skipped..], options).map_err(|error| error.pos().row as usize)?;
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
+    };
+    let document = Document::parse_with_options(&text[skipped..], options)
+        .map_err(|error| error.pos().row as usize)?;
     let root = document.root_element();
-    let entries = children(root, "entries").next().filter(|_| root.has_tag_name("kvtml")).ok_or(1_usize)?;
+    let entries = children(root, "entries")
+        .next()
+        .filter(|_| root.has_tag_name("kvtml"))
+        .ok_or(1_usize)?;
     let row = |entry: Node| {
-        let mut translations = children(entry, "translation").filter(|node| !field(*node, "text").is_empty());
+        let mut translations =
+            children(entry, "translation").filter(|node| !field(*node, "text").is_empty());
         let first = translations.next()?;
         let comment = Some(field(first, "comment")).filter(|comment| !comment.is_empty());
-        let clue = comment.or_else(|| Some(field(translations.next()?, "text"))).unwrap_or_default();
-        Some(Row { line: lines.at(skipped + entry.range().start), cells: [field(first, "text"), clue, String::new()] })
+        let clue = comment
+            .or_else(|| Some(field(translations.next()?, "text")))
+            .unwrap_or_default();
+        Some(Row {
+            line: lines.at(skipped + entry.range().start),
+            cells: [field(first, "text"), clue, String::new()],
+        })
     };
     Ok(Found {
         rows: children(entries, "entry").filter_map(row).collect(),
-        title: children(root, "information").next().map(|information| field(information, "title")),
+        title: children(root, "information")
+            .next()
+            .map(|information| field(information, "title")),
         layout: Layout::Kvtml,
         layouts: vec![Layout::Kvtml],
     })
 }
 
-fn children<'a, 'input>(node: Node<'a, 'input>, name: &'static str) -> impl Iterator<Item = Node<'a, 'input>> {
-    node.children().filter(move |child| child.has_tag_name(name))
+fn children<'a, 'input>(
+    node: Node<'a, 'input>,
+    name: &'static str,
+) -> impl Iterator<Item = Node<'a, 'input>> {
+    node.children()
+        .filter(move |child| child.has_tag_name(name))
 }
 
 fn field(node: Node, name: &'static str) -> String {
-    markup::strip(children(node, name).next().and_then(|child| child.text()).unwrap_or_default(), false)
+    markup::strip(
+        children(node, name)
+            .next()
+            .and_then(|child| child.text())
+            .unwrap_or_default(),
+        false,
+    )
 }
 
 /// Where elements first nest deeper than [`DEEPEST`]. Comments and quoted values hide nothing.
@@ -54,13 +81,19 @@ fn too_deep(text: &str) -> Option<usize> {
     let (mut depth, mut offset) = (0_usize, 0);
     while let Some(start) = text[offset..].find('<') {
         let tag = &text[offset + start..];
-        let closers = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", "")];
+        let closers = [
+            ("<!--", "-->"),
+            ("<![CDATA[", "]]>"),
+            ("<?", "?>"),
+            ("<!", ""),
+        ];
         let length = match closers.iter().find(|(opener, _)| tag.starts_with(opener)) {
             Some((opener, closer)) => opener.len() + tag[opener.len()..].find(closer)?,
             None => {
                 let mut quote = None;
                 let end = tag.find(|character| {
-                    if matches!(character, '"' | '\'') && quote.is_none_or(|open| open == character) {
+                    if matches!(character, '"' | '\'') && quote.is_none_or(|open| open == character)
+                    {
                         quote = quote.xor(Some(character));
                     }
                     character == '>' && quote.is_none()

@@ -44,15 +44,28 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
         return Err(Trouble::new(origin, Cause::TooLarge(LIMIT)));
     }
     let text = file::tidy_lines(text);
-    let Found { title, rows, layout, layouts } = if kvtml::is_xml(&text) {
+    let Found {
+        title,
+        rows,
+        layout,
+        layouts,
+    } = if kvtml::is_xml(&text) {
         kvtml::read(&text).map_err(|line| Trouble::at(origin, line, Cause::NotKvtml))?
     } else {
         table::read(&text, layout)
     };
     let (mut entries, mut skipped) = (Vec::new(), Vec::new());
     let mut first_lines = HashMap::new();
-    for Row { line, cells: [word, clue, category] } in rows {
-        let entry = Word::new(&word).map(|word| Entry { word, clue: note(&clue), category: note(&category) });
+    for Row {
+        line,
+        cells: [word, clue, category],
+    } in rows
+    {
+        let entry = Word::new(&word).map(|word| Entry {
+            word,
+            clue: note(&clue),
+            category: note(&category),
+        });
         match entry {
             Err(error) => skipped.push((line, Skip::Unplayable(error))),
             Ok(entry) => match first_lines.entry((entry.word.capitals(), entry.category.clone())) {
@@ -65,8 +78,19 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
         }
     }
     let title = title.and_then(|title| note(&title));
-    let name = Name::nearest(&title.unwrap_or_else(|| origin.file_stem().unwrap_or_default().to_string_lossy().into()));
-    Ok(Preview { list: WordList { name, entries }, skipped, layout, layouts })
+    let name = Name::nearest(&title.unwrap_or_else(|| {
+        origin
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into()
+    }));
+    Ok(Preview {
+        list: WordList { name, entries },
+        skipped,
+        layout,
+        layouts,
+    })
 }
 
 /// Finds the lines of byte offsets that only grow, in one pass over the text.
@@ -78,12 +102,20 @@ struct LineCounter<'a> {
 
 impl<'a> LineCounter<'a> {
     fn new(text: &'a str) -> Self {
-        Self { text: text.as_bytes(), offset: 0, line: 1 }
+        Self {
+            text: text.as_bytes(),
+            offset: 0,
+            line: 1,
+        }
     }
 
     /// The line of the first character from `offset` on that is not a line's end.
     fn at(&mut self, offset: usize) -> usize {
-        while let Some(byte) = self.text.get(self.offset).filter(|byte| self.offset < offset || **byte == b'\n') {
+        while let Some(byte) = self
+            .text
+            .get(self.offset)
+            .filter(|byte| self.offset < offset || **byte == b'\n')
+        {
             self.line += usize::from(*byte == b'\n');
             self.offset += 1;
         }

@@ -13,7 +13,12 @@ fn preview(text: &str) -> Preview {
 }
 
 fn words(preview: &Preview) -> Vec<&str> {
-    preview.list.entries.iter().map(|entry| entry.word.as_str()).collect()
+    preview
+        .list
+        .entries
+        .iter()
+        .map(|entry| entry.word.as_str())
+        .collect()
 }
 
 #[test]
@@ -30,8 +35,19 @@ fn words_alone_read_alike() {
         "árbol\t\nniña\t\nestrella de mar\t\n",
     ] {
         let preview = preview(text);
-        assert_eq!((words(&preview), &preview.skipped[..]), (WORDS.to_vec(), &[][..]), "{text:?}");
-        assert!(preview.list.entries.iter().all(|entry| entry.clue.is_none()), "{text:?}");
+        assert_eq!(
+            (words(&preview), &preview.skipped[..]),
+            (WORDS.to_vec(), &[][..]),
+            "{text:?}"
+        );
+        assert!(
+            preview
+                .list
+                .entries
+                .iter()
+                .all(|entry| entry.clue.is_none()),
+            "{text:?}"
+        );
     }
 }
 
@@ -58,26 +74,51 @@ fn words_with_clues_read_alike() {
          <lessons><container><entry id=\"0\"/></container></lessons></kvtml>",
     ] {
         let preview = preview(text);
-        assert_eq!((words(&preview), &preview.skipped[..]), (WORDS.to_vec(), &[][..]), "{text:?}");
-        assert_eq!(preview.list.entries[0].clue.as_deref(), Some("Alto, verde"), "{text:?}");
+        assert_eq!(
+            (words(&preview), &preview.skipped[..]),
+            (WORDS.to_vec(), &[][..]),
+            "{text:?}"
+        );
+        assert_eq!(
+            preview.list.entries[0].clue.as_deref(),
+            Some("Alto, verde"),
+            "{text:?}"
+        );
         assert_eq!(preview.list.entries[0].category, None, "{text:?}");
     }
 }
 
 #[test]
 fn the_category_is_the_rows_then_the_title_then_the_file() {
-    let names = |text| preview(text).list.categories().iter().map(|c| c.0.to_owned()).collect::<Vec<_>>();
-    assert_eq!(names("Mayo\nword,clue,category\nsol,,Cielo\nmar,,\n"), ["Cielo", "Mayo"]);
+    let names = |text| {
+        preview(text)
+            .list
+            .categories()
+            .iter()
+            .map(|c| c.0.to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        names("Mayo\nword,clue,category\nsol,,Cielo\nmar,,\n"),
+        ["Cielo", "Mayo"]
+    );
     assert_eq!(names("sol;;Cielo\nmar;;\n"), ["Cielo", "semana"]);
 }
 
 #[test]
 fn skipped_lines_are_numbered_as_an_editor_shows_them() {
-    let preview = preview(&format!("sol;\"a\nb\"\n\n\n123;x\nSOL;y\n{};z\n", "a".repeat(61)));
+    let preview = preview(&format!(
+        "sol;\"a\nb\"\n\n\n123;x\nSOL;y\n{};z\n",
+        "a".repeat(61)
+    ));
     let unplayable = Skip::Unplayable;
     assert_eq!(
         preview.skipped,
-        [(5, unplayable(WordError::NoLetter)), (6, Skip::Repeated(1)), (7, unplayable(WordError::TooLong))]
+        [
+            (5, unplayable(WordError::NoLetter)),
+            (6, Skip::Repeated(1)),
+            (7, unplayable(WordError::TooLong))
+        ]
     );
 }
 
@@ -86,18 +127,29 @@ fn an_ambiguous_text_can_be_read_another_way() {
     let text = "hola, amigo\nbuenos días\nadiós\n";
     assert_eq!(words(&preview(text))[0], "hola, amigo");
     let read = |layout| words(&parse(text, Path::new("a"), Some(layout)).unwrap()).join("/");
-    assert_eq!(read(Layout::Columns(Separator::Comma)), "hola/buenos días/adiós");
+    assert_eq!(
+        read(Layout::Columns(Separator::Comma)),
+        "hola/buenos días/adiós"
+    );
     assert_eq!(read(Layout::Swapped(Separator::Comma)), "amigo");
-    assert_eq!(read(Layout::Cells(Separator::Comma)), "hola/amigo/buenos días/adiós");
+    assert_eq!(
+        read(Layout::Cells(Separator::Comma)),
+        "hola/amigo/buenos días/adiós"
+    );
 }
 
 #[test]
 fn hostile_xml_is_refused() {
     let nested = format!("<kvtml>{}", "<a b='/>'><!--</a>-->".repeat(50_000));
-    for text in
-        [&nested, "<!DOCTYPE a [<!ENTITY a \"aa\">]><kvtml><entries/></kvtml>", "<?xml version=\"1.0\"?><html/>"]
-    {
-        assert_eq!(parse(text, Path::new("a"), None).unwrap_err().cause, Cause::NotKvtml);
+    for text in [
+        &nested,
+        "<!DOCTYPE a [<!ENTITY a \"aa\">]><kvtml><entries/></kvtml>",
+        "<?xml version=\"1.0\"?><html/>",
+    ] {
+        assert_eq!(
+            parse(text, Path::new("a"), None).unwrap_err().cause,
+            Cause::NotKvtml
+        );
     }
 }
 

@@ -89,7 +89,12 @@ impl Board {
             Difficulty::Hard => (5, 8, 10),
             Difficulty::Expert => (6, 10, 12),
         };
-        Self { length, letters, attempts, repeats: false }
+        Self {
+            length,
+            letters,
+            attempts,
+            repeats: false,
+        }
     }
 
     /// Reads length, letters and attempts as they were typed, reporting every fault.
@@ -97,7 +102,9 @@ impl Board {
         let mut errors = Vec::new();
         let numbers = Dimension::ALL.map(|dimension| {
             let number = dimension.limits().parse(typed[dimension as usize]);
-            number.map_err(|error| errors.push(BoardError::Number(dimension, error))).ok()
+            number
+                .map_err(|error| errors.push(BoardError::Number(dimension, error)))
+                .ok()
         });
         if let [Some(length), Some(letters), _] = numbers
             && letters < length
@@ -105,9 +112,12 @@ impl Board {
             errors.push(BoardError::TooFewLetters { length, letters });
         }
         match numbers.map(|number| number.map(|number| number as u8)) {
-            [Some(length), Some(letters), Some(attempts)] if errors.is_empty() => {
-                Ok(Self { length, letters, attempts, repeats })
-            }
+            [Some(length), Some(letters), Some(attempts)] if errors.is_empty() => Ok(Self {
+                length,
+                letters,
+                attempts,
+                repeats,
+            }),
             _ => Err(errors),
         }
     }
@@ -139,13 +149,17 @@ impl Board {
 
     pub fn difficulty(self) -> Difficulty {
         let mut named = Kind::CodeBreaker.difficulties().iter().copied();
-        named.find(|difficulty| Self::preset(*difficulty) == self).unwrap_or(Difficulty::Custom)
+        named
+            .find(|difficulty| Self::preset(*difficulty) == self)
+            .unwrap_or(Difficulty::Custom)
     }
 
     /// A secret, each legal one being equally likely.
     pub fn draw(self, dice: &mut Dice) -> Code {
         if self.repeats {
-            return (0..self.length).map(|_| dice.below(self.letters()) as Letter).collect();
+            return (0..self.length)
+                .map(|_| dice.below(self.letters()) as Letter)
+                .collect();
         }
         let mut alphabet: Code = (0..self.letters).collect();
         dice.shuffle(&mut alphabet);
@@ -154,22 +168,39 @@ impl Board {
 
     /// The letter of this board that a typed character stands for.
     pub fn letter(self, symbol: char) -> Result<Letter, Rejection> {
-        Code::letter(symbol).filter(|letter| *letter < self.letters).ok_or_else(|| Rejection::UnknownLetter {
-            letter: symbol.to_uppercase().next().filter(|_| symbol != 'ß').unwrap_or(symbol),
-            last: self.last_letter(),
-        })
+        Code::letter(symbol)
+            .filter(|letter| *letter < self.letters)
+            .ok_or_else(|| Rejection::UnknownLetter {
+                letter: symbol
+                    .to_uppercase()
+                    .next()
+                    .filter(|_| symbol != 'ß')
+                    .unwrap_or(symbol),
+                last: self.last_letter(),
+            })
     }
 
     /// Reads a typed code in any letter case.
     pub fn read(self, typed: &str) -> Result<Code, Rejection> {
         let symbols: Vec<char> = typed.trim().nfc().collect();
         if symbols.len() != self.length() {
-            return Err(Rejection::WrongLength { expected: self.length(), given: symbols.len() });
+            return Err(Rejection::WrongLength {
+                expected: self.length(),
+                given: symbols.len(),
+            });
         }
-        let code: Code = symbols.into_iter().map(|symbol| self.letter(symbol)).collect::<Result<_, _>>()?;
-        let repeated = code.iter().enumerate().find(|(place, letter)| code[..*place].contains(letter));
+        let code: Code = symbols
+            .into_iter()
+            .map(|symbol| self.letter(symbol))
+            .collect::<Result<_, _>>()?;
+        let repeated = code
+            .iter()
+            .enumerate()
+            .find(|(place, letter)| code[..*place].contains(letter));
         match repeated {
-            Some((_, letter)) if !self.repeats => Err(Rejection::RepeatedLetter(Code::symbol(*letter))),
+            Some((_, letter)) if !self.repeats => {
+                Err(Rejection::RepeatedLetter(Code::symbol(*letter)))
+            }
             _ => Ok(code),
         }
     }
@@ -189,8 +220,21 @@ impl Default for Board {
 impl TryFrom<Unchecked> for Board {
     type Error = &'static str;
 
-    fn try_from(Unchecked { length, letters, attempts, repeats }: Unchecked) -> Result<Self, Self::Error> {
-        let typed = Self { length, letters, attempts, repeats }.typed();
+    fn try_from(
+        Unchecked {
+            length,
+            letters,
+            attempts,
+            repeats,
+        }: Unchecked,
+    ) -> Result<Self, Self::Error> {
+        let typed = Self {
+            length,
+            letters,
+            attempts,
+            repeats,
+        }
+        .typed();
         Self::parse(typed.each_ref().map(String::as_str), repeats).map_err(|_| "not a board")
     }
 }

@@ -27,13 +27,18 @@ impl Code {
 
     /// The letter that a character stands for, in either case.
     pub fn letter(symbol: char) -> Option<Letter> {
-        symbol.is_ascii_alphabetic().then(|| symbol.to_ascii_uppercase() as u8 - b'A')
+        symbol
+            .is_ascii_alphabetic()
+            .then(|| symbol.to_ascii_uppercase() as u8 - b'A')
     }
 }
 
 impl FromIterator<Letter> for Code {
     fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
-        let mut code = Self { letters: [0; MOST_LETTERS], length: 0 };
+        let mut code = Self {
+            letters: [0; MOST_LETTERS],
+            length: 0,
+        };
         for (place, letter) in code.letters.iter_mut().zip(letters) {
             *place = letter;
             code.length += 1;
@@ -61,7 +66,8 @@ impl TryFrom<String> for Code {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let code = text.chars().map(Self::letter).collect::<Option<Self>>();
-        code.filter(|code| code.len() == text.len()).ok_or("not a code")
+        code.filter(|code| code.len() == text.len())
+            .ok_or("not a code")
     }
 }
 

@@ -22,7 +22,10 @@ impl Feedback {
             present += u8::from(*left > 0);
             *left = left.saturating_sub(1);
         }
-        Self { exact, misplaced: present - exact }
+        Self {
+            exact,
+            misplaced: present - exact,
+        }
     }
 }
 
@@ -42,13 +45,20 @@ impl Clue {
     /// Whether a row with gaps has neither too much in common with the guess, nor too little to catch up.
     pub fn may_admit(&self, row: &[Option<Letter>]) -> bool {
         let gaps = row.iter().filter(|letter| letter.is_none()).count();
-        let exact = row.iter().zip(self.guess.iter()).filter(|(letter, guessed)| **letter == Some(**guessed)).count();
+        let exact = row
+            .iter()
+            .zip(self.guess.iter())
+            .filter(|(letter, guessed)| **letter == Some(**guessed))
+            .count();
         let copies = |letter: Letter| {
             let guessed = self.guess.iter().filter(|other| **other == letter).count();
             guessed.min(row.iter().filter(|other| **other == Some(letter)).count())
         };
         let present: usize = (0..MOST_LETTERS as Letter).map(copies).sum();
-        let Feedback { exact: in_place, misplaced } = self.feedback;
+        let Feedback {
+            exact: in_place,
+            misplaced,
+        } = self.feedback;
         (exact..=exact + gaps).contains(&in_place.into())
             && (present..=present + gaps).contains(&(in_place + misplaced).into())
     }

@@ -46,7 +46,9 @@ impl CodeBreaker {
     }
 
     fn is_solved(&self) -> bool {
-        self.clues.last().is_some_and(|clue| clue.guess == self.secret)
+        self.clues
+            .last()
+            .is_some_and(|clue| clue.guess == self.secret)
     }
 }
 
@@ -60,28 +62,54 @@ impl Rules for CodeBreaker {
 
     fn start(board: &Board, secret: &Code) -> Option<Self> {
         board.check(secret).ok()?;
-        Some(Self { board: *board, secret: *secret, clues: Vec::new() })
+        Some(Self {
+            board: *board,
+            secret: *secret,
+            clues: Vec::new(),
+        })
     }
 
     fn play(&mut self, guess: &Code) -> Result<(), Rejection> {
         self.board.check(guess)?;
-        self.clues.push(Clue { guess: *guess, feedback: Feedback::of(guess, &self.secret) });
+        self.clues.push(Clue {
+            guess: *guess,
+            feedback: Feedback::of(guess, &self.secret),
+        });
         Ok(())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.is_solved() { Some(Outcome::Won) } else { (self.attempts_left() == 0).then_some(Outcome::Lost) }
+        if self.is_solved() {
+            Some(Outcome::Won)
+        } else {
+            (self.attempts_left() == 0).then_some(Outcome::Lost)
+        }
     }
 
     fn standing(&self) -> Standing {
-        let score = if self.is_solved() { self.attempts_left() as u32 + 1 } else { 0 };
-        Standing { score, measure: self.clues.len() as u32, ..Standing::default() }
+        let score = if self.is_solved() {
+            self.attempts_left() as u32 + 1
+        } else {
+            0
+        };
+        Standing {
+            score,
+            measure: self.clues.len() as u32,
+            ..Standing::default()
+        }
     }
 
     fn checksum(&self) -> u64 {
-        let board = [self.board.letters() as u64, self.board.attempts() as u64, self.board.repeats().into()];
+        let board = [
+            self.board.letters() as u64,
+            self.board.attempts() as u64,
+            self.board.repeats().into(),
+        ];
         let start = Fingerprint::new().numbers(board).bytes(&self.secret);
-        self.clues.iter().fold(start, |hash, clue| hash.bytes(&clue.guess)).finish()
+        self.clues
+            .iter()
+            .fold(start, |hash, clue| hash.bytes(&clue.guess))
+            .finish()
     }
 
     fn bracket(board: &Board) -> Bracket {

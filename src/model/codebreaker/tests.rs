@@ -19,12 +19,29 @@ fn guess(game: &mut CodeBreaker, typed: &str) -> Result<(u8, u8), Rejection> {
 #[test]
 fn aecb_is_broken_in_nine() {
     let mut game = start(Board::default(), "AECB");
-    let guesses = ["abcd", "abed", "dbcf", "eabd", "baef", "cbea", "abec", "acbe"];
-    let answers = [(2, 1), (1, 2), (1, 1), (0, 3), (0, 3), (0, 4), (1, 3), (1, 3)];
-    assert_eq!(guesses.map(|typed| guess(&mut game, typed).unwrap()), answers);
+    let guesses = [
+        "abcd", "abed", "dbcf", "eabd", "baef", "cbea", "abec", "acbe",
+    ];
+    let answers = [
+        (2, 1),
+        (1, 2),
+        (1, 1),
+        (0, 3),
+        (0, 3),
+        (0, 4),
+        (1, 3),
+        (1, 3),
+    ];
+    assert_eq!(
+        guesses.map(|typed| guess(&mut game, typed).unwrap()),
+        answers
+    );
     assert_eq!(game.outcome(), None);
     assert_eq!(guess(&mut game, "aecb"), Ok((4, 0)));
-    assert_eq!((game.outcome(), game.clues().len()), (Some(Outcome::Won), 9));
+    assert_eq!(
+        (game.outcome(), game.clues().len()),
+        (Some(Outcome::Won), 9)
+    );
     assert_eq!(game.standing().score, 2);
 }
 
@@ -32,11 +49,29 @@ fn aecb_is_broken_in_nine() {
 fn ctxvz_is_lost_in_two_and_refusals_cost_nothing() {
     let mut game = start(board(5, 26, 2, false), "CTXVZ");
     assert_eq!(guess(&mut game, "abcde"), Ok((0, 1)));
-    assert_eq!(guess(&mut game, "vwzyz"), Err(Rejection::RepeatedLetter('Z')));
-    assert_eq!(guess(&mut game, "uvwxyz"), Err(Rejection::WrongLength { expected: 5, given: 6 }));
-    assert_eq!(guess(&mut game, "abcdñ"), Err(Rejection::UnknownLetter { letter: 'Ñ', last: 'Z' }));
+    assert_eq!(
+        guess(&mut game, "vwzyz"),
+        Err(Rejection::RepeatedLetter('Z'))
+    );
+    assert_eq!(
+        guess(&mut game, "uvwxyz"),
+        Err(Rejection::WrongLength {
+            expected: 5,
+            given: 6
+        })
+    );
+    assert_eq!(
+        guess(&mut game, "abcdñ"),
+        Err(Rejection::UnknownLetter {
+            letter: 'Ñ',
+            last: 'Z'
+        })
+    );
     assert_eq!(guess(&mut game, "vwxyz"), Ok((2, 1)));
-    assert_eq!((game.outcome(), game.standing().score), (Some(Outcome::Lost), 0));
+    assert_eq!(
+        (game.outcome(), game.standing().score),
+        (Some(Outcome::Lost), 0)
+    );
 }
 
 #[test]
@@ -50,15 +85,31 @@ fn a_repeated_letter_is_matched_once() {
 fn a_win_on_the_last_attempt_is_a_win() {
     let mut game = start(board(2, 2, 1, false), "BA");
     guess(&mut game, "ba").unwrap();
-    assert_eq!((game.outcome(), game.failures(), game.standing().score), (Some(Outcome::Won), 0, 1));
+    assert_eq!(
+        (game.outcome(), game.failures(), game.standing().score),
+        (Some(Outcome::Won), 0, 1)
+    );
 }
 
 #[test]
 fn a_form_hears_every_fault() {
     let faults = |typed| Board::parse(typed, false).unwrap_err();
-    let numeric = |error: &BoardError| matches!(error, BoardError::Number(_, error) if error.numeric);
-    assert_eq!(faults(["cinco", "-10", "1000"]).iter().map(numeric).collect::<Vec<_>>(), [false, true, true]);
-    assert_eq!(faults(["5", "4", "10"]), [BoardError::TooFewLetters { length: 5, letters: 4 }]);
+    let numeric =
+        |error: &BoardError| matches!(error, BoardError::Number(_, error) if error.numeric);
+    assert_eq!(
+        faults(["cinco", "-10", "1000"])
+            .iter()
+            .map(numeric)
+            .collect::<Vec<_>>(),
+        [false, true, true]
+    );
+    assert_eq!(
+        faults(["5", "4", "10"]),
+        [BoardError::TooFewLetters {
+            length: 5,
+            letters: 4
+        }]
+    );
 }
 
 /// Crosses out the exact pairs, then each letter found elsewhere, as one does on paper.

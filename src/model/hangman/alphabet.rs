@@ -20,12 +20,20 @@ pub fn keys(used: &BTreeSet<char>, word: &Word, language: Language, dice: &mut D
     let mut keys = used.clone();
     for layout in [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat()) {
         if layout.chars().any(|letter| used.contains(&letter)) {
-            keys.extend(layout.chars().filter(|letter| *letter != 'Ñ' || language == Language::Spanish));
+            keys.extend(
+                layout
+                    .chars()
+                    .filter(|letter| *letter != 'Ñ' || language == Language::Spanish),
+            );
         }
     }
     if keys.len() > MOST_KEYS {
         // A script with thousands of letters gets the word's own among decoys.
-        let mut decoys: Vec<char> = keys.iter().copied().filter(|key| !word.contains(*key)).collect();
+        let mut decoys: Vec<char> = keys
+            .iter()
+            .copied()
+            .filter(|key| !word.contains(*key))
+            .collect();
         dice.shuffle(&mut decoys);
         keys = word.letters().collect();
         keys.extend(decoys.into_iter().take(MOST_KEYS - keys.len()));
@@ -44,7 +52,11 @@ pub fn with_decoys(word: &Word) -> BTreeSet<char> {
             letters.extend(group.chars());
         } else if !CYRILLIC.concat().contains(letter) && !GREEK.concat().contains(letter) {
             let block = u32::from(letter) & !31;
-            letters.extend((block..block + 32).filter_map(char::from_u32).filter_map(fold));
+            letters.extend(
+                (block..block + 32)
+                    .filter_map(char::from_u32)
+                    .filter_map(fold),
+            );
         }
     }
     letters
@@ -53,9 +65,24 @@ pub fn with_decoys(word: &Word) -> BTreeSet<char> {
 /// Lays keys out as on a real keyboard, with any others in rows below.
 pub fn keyboard_rows(keys: &str) -> Vec<Vec<char>> {
     let layouts = [LATIN, CYRILLIC, GREEK].concat();
-    let present = |row: &&str| row.chars().filter(|key| keys.contains(*key)).collect::<Vec<_>>();
-    let mut rows: Vec<_> = layouts.iter().map(present).filter(|row| !row.is_empty()).collect();
-    let others: Vec<char> = keys.chars().filter(|key| !layouts.iter().any(|row| row.contains(*key))).collect();
+    let present = |row: &&str| {
+        row.chars()
+            .filter(|key| keys.contains(*key))
+            .collect::<Vec<_>>()
+    };
+    let mut rows: Vec<_> = layouts
+        .iter()
+        .map(present)
+        .filter(|row| !row.is_empty())
+        .collect();
+    let others: Vec<char> = keys
+        .chars()
+        .filter(|key| !layouts.iter().any(|row| row.contains(*key)))
+        .collect();
     rows.extend(others.chunks(12).map(<[char]>::to_vec));
-    if rows.len() > 5 { rows.concat().chunks(20).map(<[char]>::to_vec).collect() } else { rows }
+    if rows.len() > 5 {
+        rows.concat().chunks(20).map(<[char]>::to_vec).collect()
+    } else {
+        rows
+    }
 }

@@ -18,7 +18,12 @@ pub struct Entry {
 
 /// A clue or a category as it is kept: one line of at most 300 characters, if it says anything.
 pub fn note(typed: &str) -> Option<String> {
-    let visible: String = typed.trim().chars().filter(|c| c.is_whitespace() || !is_control(*c)).take(300).collect();
+    let visible: String = typed
+        .trim()
+        .chars()
+        .filter(|c| c.is_whitespace() || !is_control(*c))
+        .take(300)
+        .collect();
     Some(tidy(&visible)).filter(|note| !note.is_empty())
 }
 

@@ -89,23 +89,37 @@ impl Hangman {
 
     /// The clue, if this difficulty gives it away or another player wrote it for this game.
     pub fn free_clue(&self) -> Option<&str> {
-        self.entry().clue.as_deref().filter(|_| self.difficulty == Difficulty::Easy || self.entry().category.is_none())
+        self.entry()
+            .clue
+            .as_deref()
+            .filter(|_| self.difficulty == Difficulty::Easy || self.entry().category.is_none())
     }
 
     /// Whether a letter was a hit, once it has been tried.
     pub fn tried(&self, letter: char) -> Option<bool> {
-        self.letters.contains(&letter).then(|| self.entry().word.contains(letter))
+        self.letters
+            .contains(&letter)
+            .then(|| self.entry().word.contains(letter))
     }
 
     /// The letters that missed and the wrong words.
     pub fn wrong_tries(&self) -> Vec<String> {
-        let letters = self.letters.iter().filter(|letter| !self.entry().word.contains(**letter));
-        letters.map(char::to_string).chain(self.wrong_words.iter().map(Word::capitals)).collect()
+        let letters = self
+            .letters
+            .iter()
+            .filter(|letter| !self.entry().word.contains(**letter));
+        letters
+            .map(char::to_string)
+            .chain(self.wrong_words.iter().map(Word::capitals))
+            .collect()
     }
 
     /// How many different right letters were tried.
     pub fn hits(&self) -> usize {
-        self.letters.iter().filter(|letter| self.entry().word.contains(**letter)).count()
+        self.letters
+            .iter()
+            .filter(|letter| self.entry().word.contains(**letter))
+            .count()
     }
 
     pub fn misses(&self) -> usize {
@@ -118,18 +132,31 @@ impl Hangman {
 
     /// Each character in capitals, and whether the player can see it.
     pub fn places(&self) -> Vec<(char, bool)> {
-        let known = |character| fold(character).is_none_or(|letter| self.said || self.letters.contains(&letter));
-        self.entry().word.capitals().chars().map(|character| (character, known(character))).collect()
+        let known = |character| {
+            fold(character).is_none_or(|letter| self.said || self.letters.contains(&letter))
+        };
+        self.entry()
+            .word
+            .capitals()
+            .chars()
+            .map(|character| (character, known(character)))
+            .collect()
     }
 
     /// The word with `_` for each hidden letter.
     pub fn pattern(&self) -> String {
-        self.places().into_iter().map(|(character, known)| if known { character } else { '_' }).collect()
+        self.places()
+            .into_iter()
+            .map(|(character, known)| if known { character } else { '_' })
+            .collect()
     }
 
     /// The first letter still hidden, as a hint.
     pub fn hidden_letter(&self) -> Option<char> {
-        self.entry().word.letters().find(|letter| !self.letters.contains(letter))
+        self.entry()
+            .word
+            .letters()
+            .find(|letter| !self.letters.contains(letter))
     }
 
     fn try_letter(&mut self, typed: char) -> Result<(), Rejection> {
@@ -144,11 +171,17 @@ impl Hangman {
     fn try_word(&mut self, typed: &str) -> Result<(), Rejection> {
         let word = Word::new(typed).map_err(|error| match error {
             WordError::TooLong => Rejection::TooLong,
-            WordError::NoLetter | WordError::Control => Rejection::NotALetter(super::number::excerpt(typed)),
+            WordError::NoLetter | WordError::Control => {
+                Rejection::NotALetter(super::number::excerpt(typed))
+            }
         })?;
         if word.sounds_like(&self.entry().word) {
             self.said = true;
-        } else if self.wrong_words.iter().any(|wrong| wrong.sounds_like(&word)) {
+        } else if self
+            .wrong_words
+            .iter()
+            .any(|wrong| wrong.sounds_like(&word))
+        {
             return Err(Rejection::AlreadyTried(word.capitals()));
         } else {
             self.wrong_words.push(word);
@@ -167,7 +200,11 @@ impl Rules for Hangman {
 
     fn start(config: &Config, deal: &Deal) -> Option<Self> {
         let playable = deal.keys.chars().count() <= alphabet::MOST_KEYS
-            && deal.entry.word.letters().all(|letter| deal.keys.contains(letter));
+            && deal
+                .entry
+                .word
+                .letters()
+                .all(|letter| deal.keys.contains(letter));
         playable.then(|| Self {
             deal: deal.clone(),
             difficulty: config.difficulty,
@@ -193,14 +230,28 @@ impl Rules for Hangman {
     }
 
     fn standing(&self) -> Standing {
-        let score = if self.outcome() == Some(Outcome::Won) { self.misses_left() as u32 } else { 0 };
-        Standing { score, measure: self.misses() as u32, ..Standing::default() }
+        let score = if self.outcome() == Some(Outcome::Won) {
+            self.misses_left() as u32
+        } else {
+            0
+        };
+        Standing {
+            score,
+            measure: self.misses() as u32,
+            ..Standing::default()
+        }
     }
 
     fn checksum(&self) -> u64 {
-        let counts = [self.difficulty as u64, self.wrong_words.len() as u64, self.said.into()];
+        let counts = [
+            self.difficulty as u64,
+            self.wrong_words.len() as u64,
+            self.said.into(),
+        ];
         let hash = Fingerprint::new().text(self.entry().word.as_str());
-        hash.numbers(self.letters.iter().copied()).numbers(counts).finish()
+        hash.numbers(self.letters.iter().copied())
+            .numbers(counts)
+            .finish()
     }
 
     fn bracket(config: &Config) -> Bracket {

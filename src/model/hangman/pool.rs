@@ -37,22 +37,38 @@ impl Seen {
 impl Source {
     /// The built-in words of a language, or one category of them by its key.
     pub fn built_in(language: Language, key: Option<&str>) -> Self {
-        Self::List(builtin::list(language), key.and_then(|key| builtin::name(language, key)).map(String::from))
+        Self::List(
+            builtin::list(language),
+            key.and_then(|key| builtin::name(language, key))
+                .map(String::from),
+        )
     }
 
     /// A word that another player chose.
     pub fn secret(word: Word, clue: Option<String>) -> Self {
-        Self::Secret(Entry { word, clue, category: None })
+        Self::Secret(Entry {
+            word,
+            clue,
+            category: None,
+        })
     }
 
     /// The configuration of a game with these words.
     pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
-        let is_built_in = |list| Language::ALL.into_iter().any(|language| Arc::ptr_eq(list, &builtin::list(language)));
+        let is_built_in = |list| {
+            Language::ALL
+                .into_iter()
+                .any(|language| Arc::ptr_eq(list, &builtin::list(language)))
+        };
         let list = match self {
             Self::List(list, _) if !is_built_in(list) => Some(list.fingerprint()),
             _ => None,
         };
-        Config { difficulty, language, list }
+        Config {
+            difficulty,
+            language,
+            list,
+        }
     }
 
     /// The words that a game can have, in an order that does not depend on the file's.
@@ -65,7 +81,13 @@ impl Source {
             .categories()
             .into_iter()
             .filter(|(name, _)| only.as_deref().is_none_or(|only| only == *name))
-            .flat_map(|(_, entries)| if difficulty == Difficulty::Hard { hardest(entries) } else { entries })
+            .flat_map(|(_, entries)| {
+                if difficulty == Difficulty::Hard {
+                    hardest(entries)
+                } else {
+                    entries
+                }
+            })
             .collect();
         pool.sort_by_cached_key(|entry| entry.word.capitals());
         pool
@@ -91,9 +113,14 @@ impl Source {
     ///
     /// The word is chosen first and the number to match, so that the number alone names the deal.
     pub fn fresh_number(&self, difficulty: Difficulty, seen: &mut Seen, dice: &mut Dice) -> u64 {
-        let order: Vec<_> = shuffled(self.pool(difficulty)).iter().map(|entry| entry.word.capitals()).collect();
+        let order: Vec<_> = shuffled(self.pool(difficulty))
+            .iter()
+            .map(|entry| entry.word.capitals())
+            .collect();
         let met: BTreeSet<_> = seen.0.iter().collect();
-        let mut fresh: Vec<_> = (0..order.len()).filter(|index| !met.contains(&order[*index])).collect();
+        let mut fresh: Vec<_> = (0..order.len())
+            .filter(|index| !met.contains(&order[*index]))
+            .collect();
         if fresh.is_empty() {
             let pool: BTreeSet<_> = order.iter().collect();
             let latest = seen.0.iter().rev().find(|word| pool.contains(word));
@@ -119,7 +146,13 @@ fn hardest(mut entries: Vec<&Entry>) -> Vec<&Entry> {
         *words_with.entry(letter).or_default() += 1;
     }
     entries.sort_by_cached_key(|entry| {
-        (letters(entry).iter().map(|letter| words_with[letter]).sum::<usize>(), entry.word.capitals())
+        (
+            letters(entry)
+                .iter()
+                .map(|letter| words_with[letter])
+                .sum::<usize>(),
+            entry.word.capitals(),
+        )
     });
     entries.truncate(entries.len().div_ceil(3));
     entries

@@ -10,12 +10,18 @@ use crate::model::samples::{entry, hangman_config, seeded, word_source};
 
 fn start(word: &str) -> Hangman {
     let config = hangman_config(Difficulty::Normal);
-    Hangman::start(&config, &Source::Secret(entry(word)).deal(&config, 0).unwrap()).unwrap()
+    Hangman::start(
+        &config,
+        &Source::Secret(entry(word)).deal(&config, 0).unwrap(),
+    )
+    .unwrap()
 }
 
 fn after(word: &str, tries: &[&str]) -> Hangman {
     let mut game = start(word);
-    tries.iter().for_each(|typed| game.play(&Move::read(typed)).unwrap());
+    tries
+        .iter()
+        .for_each(|typed| game.play(&Move::read(typed)).unwrap());
     game
 }
 
@@ -33,25 +39,45 @@ fn latin_accents_fold_but_enye_and_other_scripts_do_not() {
 #[test]
 fn refusals_cost_nothing() {
     let mut game = after("perro", &["ó", "gato"]);
-    assert_eq!(game.play(&Move::read("O")), Err(Rejection::AlreadyTried("O".into())));
-    assert_eq!(game.play(&Move::read("GATO")), Err(Rejection::AlreadyTried("GATO".into())));
-    assert_eq!(game.play(&Move::read("7")), Err(Rejection::NotALetter("7".into())));
+    assert_eq!(
+        game.play(&Move::read("O")),
+        Err(Rejection::AlreadyTried("O".into()))
+    );
+    assert_eq!(
+        game.play(&Move::read("GATO")),
+        Err(Rejection::AlreadyTried("GATO".into()))
+    );
+    assert_eq!(
+        game.play(&Move::read("7")),
+        Err(Rejection::NotALetter("7".into()))
+    );
     assert_eq!((game.hits(), game.misses_left()), (1, 5));
 }
 
 #[test]
 fn the_sixth_miss_loses_and_the_whole_word_wins() {
     assert_eq!(after("sol", &["a", "b", "c", "d", "luna"]).outcome(), None);
-    assert_eq!(after("sol", &["a", "b", "c", "d", "luna", "e"]).outcome(), Some(Outcome::Lost));
+    assert_eq!(
+        after("sol", &["a", "b", "c", "d", "luna", "e"]).outcome(),
+        Some(Outcome::Lost)
+    );
     let won = after("oso pálido", &["x", "OSOPALIDO"]);
-    assert_eq!((won.outcome(), won.standing().score), (Some(Outcome::Won), 5));
+    assert_eq!(
+        (won.outcome(), won.standing().score),
+        (Some(Outcome::Won), 5)
+    );
     assert_eq!(won.pattern(), "OSO PÁLIDO");
 }
 
 #[test]
 fn the_keyboard_is_the_same_for_every_word_of_a_list() {
     let source = word_source(&["Straße", "año", "кот", "sun"]);
-    let keys = |number| source.deal(&hangman_config(Difficulty::Normal), number).unwrap().keys;
+    let keys = |number| {
+        source
+            .deal(&hangman_config(Difficulty::Normal), number)
+            .unwrap()
+            .keys
+    };
     assert!((1..4).all(|number| keys(number) == keys(0)));
     assert!("ßÑЯQ".chars().all(|key| keys(0).contains(key)));
     assert_eq!(start("año").keys(), start("sun").keys());
@@ -64,19 +90,29 @@ fn no_word_returns_until_the_category_is_used_up() {
     let words: Vec<_> = (0..50)
         .map(|_| {
             let number = source.fresh_number(Difficulty::Normal, &mut seen, &mut dice);
-            let deal = source.deal(&hangman_config(Difficulty::Normal), number).unwrap();
+            let deal = source
+                .deal(&hangman_config(Difficulty::Normal), number)
+                .unwrap();
             seen.note(&deal.entry);
             deal.entry.word.capitals()
         })
         .collect();
-    assert!(words.chunks(5).all(|round| round.iter().collect::<BTreeSet<_>>().len() == 5));
+    assert!(
+        words
+            .chunks(5)
+            .all(|round| round.iter().collect::<BTreeSet<_>>().len() == 5)
+    );
     assert!(words.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]
 fn hard_draws_words_with_few_and_rare_letters() {
     let source = word_source(&["senate", "jazz", "eastern", "rates", "lynx", "nearest"]);
-    let pool: Vec<_> = source.pool(Difficulty::Hard).iter().map(|entry| entry.word.as_str()).collect();
+    let pool: Vec<_> = source
+        .pool(Difficulty::Hard)
+        .iter()
+        .map(|entry| entry.word.as_str())
+        .collect();
     assert_eq!(pool, ["jazz", "lynx"]);
 }
 

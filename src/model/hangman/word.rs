@@ -77,7 +77,9 @@ fn capital(character: char) -> char {
 /// Latin accents fold away, apart from Ñ's. In other scripts a mark makes another letter.
 pub fn fold(character: char) -> Option<char> {
     if character.is_ascii() {
-        return character.is_ascii_alphabetic().then(|| character.to_ascii_uppercase());
+        return character
+            .is_ascii_alphabetic()
+            .then(|| character.to_ascii_uppercase());
     }
     let is_sign = matches!(character, 'ª' | 'º' | '\u{2b0}'..='\u{2ff}') || character.is_numeric();
     if !character.is_alphabetic() || is_combining_mark(character) || is_sign {
@@ -86,7 +88,10 @@ pub fn fold(character: char) -> Option<char> {
     let letter = capital(character);
     let mut base = None;
     decompose_canonical(letter, |part| base = base.or(Some(part)));
-    Some(base.filter(|base| base.is_ascii_alphabetic() && letter != 'Ñ').map_or(letter, capital))
+    Some(
+        base.filter(|base| base.is_ascii_alphabetic() && letter != 'Ñ')
+            .map_or(letter, capital),
+    )
 }
 
 impl TryFrom<String> for Word {

@@ -67,7 +67,15 @@ pub struct Field {
 impl Field {
     pub fn new(index: usize, paths: Vec<Path>) -> Self {
         let (defenders, orcs, last_turn) = Default::default();
-        Self { index, paths, defenders, orcs, spawned: 0, killed: 0, last_turn }
+        Self {
+            index,
+            paths,
+            defenders,
+            orcs,
+            spawned: 0,
+            killed: 0,
+            last_turn,
+        }
     }
 
     pub fn level(&self) -> &'static Level {
@@ -84,12 +92,20 @@ impl Field {
 
     /// The cells where a defender could stand.
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
-        self.level().cells().filter(|cell| !self.on_path(*cell) && !self.is_held(*cell))
+        self.level()
+            .cells()
+            .filter(|cell| !self.on_path(*cell) && !self.is_held(*cell))
     }
 
     /// How many steps of each path a defender on `post` would reach. No orc stands on a tower.
     pub fn coverage(&self, race: Race, post: Cell) -> impl Iterator<Item = usize> {
-        self.paths.iter().map(move |path| path.iter().rev().skip(1).filter(|cell| race.reaches(post, **cell)).count())
+        self.paths.iter().map(move |path| {
+            path.iter()
+                .rev()
+                .skip(1)
+                .filter(|cell| race.reaches(post, **cell))
+                .count()
+        })
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -115,7 +131,12 @@ impl Field {
         if entering {
             for path in 0..self.paths.len() {
                 let life = dice.within(200..=300);
-                self.orcs.push(Orc { path, step: 0, life, full_life: life });
+                self.orcs.push(Orc {
+                    path,
+                    step: 0,
+                    life,
+                    full_life: life,
+                });
                 self.spawned += 1;
             }
         }
@@ -124,10 +145,20 @@ impl Field {
 
     fn attack(&mut self, race: Race, odds: Odds, dice: &mut Dice) {
         let most_targets = if race == Race::Dwarf { 1 } else { usize::MAX };
-        for defender in self.defenders.iter_mut().filter(|defender| defender.race == race) {
+        for defender in self
+            .defenders
+            .iter_mut()
+            .filter(|defender| defender.race == race)
+        {
             let from = defender.at;
-            let placed = self.orcs.iter_mut().map(|orc| (self.paths[orc.path][orc.step], orc));
-            for (to, orc) in placed.filter(|(cell, orc)| orc.life > 0 && race.reaches(from, *cell)).take(most_targets) {
+            let placed = self
+                .orcs
+                .iter_mut()
+                .map(|orc| (self.paths[orc.path][orc.step], orc));
+            for (to, orc) in placed
+                .filter(|(cell, orc)| orc.life > 0 && race.reaches(from, *cell))
+                .take(most_targets)
+            {
                 let blow = if dice.percent(odds.miss) {
                     Blow::Miss
                 } else if dice.percent(odds.critical) {
@@ -135,11 +166,21 @@ impl Field {
                 } else {
                     Blow::Hit
                 };
-                let damage = if blow == Blow::Miss { 0 } else { race.damage(blow == Blow::Critical).min(orc.life) };
+                let damage = if blow == Blow::Miss {
+                    0
+                } else {
+                    race.damage(blow == Blow::Critical).min(orc.life)
+                };
                 orc.life -= damage;
                 defender.damage += damage;
                 self.killed += u32::from(orc.life == 0);
-                self.last_turn.attacks.push(Attack { race, from, to, blow, kills: orc.life == 0 });
+                self.last_turn.attacks.push(Attack {
+                    race,
+                    from,
+                    to,
+                    blow,
+                    kills: orc.life == 0,
+                });
             }
         }
         self.orcs.retain(|orc| orc.life > 0);

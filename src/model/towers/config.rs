@@ -59,7 +59,10 @@ impl Config {
             _ => return Self(values),
         };
         values.towers = [resistance; 2];
-        for (troop, squads) in [&mut values.dwarves, &mut values.elves].into_iter().zip(squads) {
+        for (troop, squads) in [&mut values.dwarves, &mut values.elves]
+            .into_iter()
+            .zip(squads)
+        {
             (troop.squads, troop.miss, troop.critical) = (squads, Some(25), Some(10));
         }
         Self(values)
@@ -67,7 +70,11 @@ impl Config {
 
     /// Fills in the defaults. A value out of range, which no reader lets through, counts as unset.
     pub fn resolve(draft: &Draft, routes: Routes) -> Self {
-        let slot = |index: usize| draft.numbers[index].filter(|n| SLOTS[index].0.contains(*n)).or(SLOTS[index].1);
+        let slot = |index: usize| {
+            draft.numbers[index]
+                .filter(|n| SLOTS[index].0.contains(*n))
+                .or(SLOTS[index].1)
+        };
         let number = |index| slot(index).unwrap_or(0);
         let troop = |squads: usize, extras: usize, odds: usize| Troop {
             squads: std::array::from_fn(|level| number(squads + level)),
@@ -80,7 +87,10 @@ impl Config {
             towers: [number(0), number(1)],
             dwarves: troop(2, 10, 16),
             elves: troop(6, 13, 18),
-            pause: draft.pause.filter(|pause| *pause <= LONGEST_PAUSE).unwrap_or(DEFAULT_PAUSE),
+            pause: draft
+                .pause
+                .filter(|pause| *pause <= LONGEST_PAUSE)
+                .unwrap_or(DEFAULT_PAUSE),
             routes,
         })
     }
@@ -99,29 +109,38 @@ impl Config {
 
     /// Whether any chance is left to the mood questions.
     pub fn asks_mood(&self) -> bool {
-        Race::ALL.iter().map(|race| self.troop(*race)).any(|troop| troop.miss.and(troop.critical).is_none())
+        Race::ALL
+            .iter()
+            .map(|race| self.troop(*race))
+            .any(|troop| troop.miss.and(troop.critical).is_none())
     }
 
     /// The dwarves' and the elves' odds: those fixed here, and the rest as given.
     pub fn odds(&self, given: [Odds; 2]) -> [Odds; 2] {
         Race::ALL.map(|race| Odds {
             miss: self.troop(race).miss.unwrap_or(given[race as usize].miss),
-            critical: self.troop(race).critical.unwrap_or(given[race as usize].critical),
+            critical: self
+                .troop(race)
+                .critical
+                .unwrap_or(given[race as usize].critical),
         })
     }
 
     /// The score for killing so many orcs.
     pub fn score(&self, killed: u32) -> u32 {
         let troop = |troop: &Troop| troop.squads.iter().sum::<u32>() + troop.extras;
-        killed * 1000 / (self.towers[0] + self.towers[1] + troop(&self.dwarves) + troop(&self.elves)).max(1)
+        killed * 1000
+            / (self.towers[0] + self.towers[1] + troop(&self.dwarves) + troop(&self.elves)).max(1)
     }
 
     /// Identifies the values and paths, whatever the speed.
     pub fn fingerprint(&self) -> u64 {
-        let start = Fingerprint::new().numbers(self.numbers().map(|number| number.unwrap_or(u32::MAX)));
+        let start =
+            Fingerprint::new().numbers(self.numbers().map(|number| number.unwrap_or(u32::MAX)));
         let level = |hash: Fingerprint, paths: &Vec<Vec<_>>| {
             let path = |hash: Fingerprint, path: &Vec<super::Cell>| {
-                hash.numbers(path.iter().flat_map(|cell| [cell.0, cell.1])).text("path")
+                hash.numbers(path.iter().flat_map(|cell| [cell.0, cell.1]))
+                    .text("path")
             };
             paths.iter().fold(hash, path).text("level")
         };
@@ -130,7 +149,9 @@ impl Config {
 
     pub fn difficulty(&self) -> Difficulty {
         let mut named = Kind::Towers.difficulties().iter().copied();
-        named.find(|named| Self::preset(*named).fingerprint() == self.fingerprint()).unwrap_or(Difficulty::Custom)
+        named
+            .find(|named| Self::preset(*named).fingerprint() == self.fingerprint())
+            .unwrap_or(Difficulty::Custom)
     }
 }
 
@@ -139,9 +160,21 @@ impl Values {
     fn numbers(&self) -> [Option<u32>; 20] {
         let (dwarves, elves) = (&self.dwarves, &self.elves);
         let extras = |troop: &Troop| [troop.extras, troop.cost[0], troop.cost[1]];
-        let fixed = [&self.towers[..], &dwarves.squads, &elves.squads, &extras(dwarves), &extras(elves)].concat();
+        let fixed = [
+            &self.towers[..],
+            &dwarves.squads,
+            &elves.squads,
+            &extras(dwarves),
+            &extras(elves),
+        ]
+        .concat();
         let odds = [dwarves.miss, dwarves.critical, elves.miss, elves.critical];
-        std::array::from_fn(|slot| fixed.get(slot).copied().or_else(|| odds[slot - fixed.len()]))
+        std::array::from_fn(|slot| {
+            fixed
+                .get(slot)
+                .copied()
+                .or_else(|| odds[slot - fixed.len()])
+        })
     }
 }
 
@@ -149,9 +182,17 @@ impl TryFrom<Values> for Config {
     type Error = &'static str;
 
     fn try_from(values: Values) -> Result<Self, Self::Error> {
-        let draft = Draft { numbers: values.numbers(), pause: Some(values.pause), paths_file: None };
+        let draft = Draft {
+            numbers: values.numbers(),
+            pause: Some(values.pause),
+            paths_file: None,
+        };
         let config = Self::resolve(&draft, values.routes.clone());
-        if config.0 == values { Ok(config) } else { Err("a value is out of range") }
+        if config.0 == values {
+            Ok(config)
+        } else {
+            Err("a value is out of range")
+        }
     }
 }
 

@@ -86,14 +86,29 @@ pub enum ConfigError {
 
 /// Reads one number; `-1` is the default.
 pub fn read_number(slot: usize, typed: &str) -> Result<Option<u32>, ConfigError> {
-    if typed.trim() == "-1" { Ok(None) } else { SLOTS[slot].0.parse(typed).map(Some).map_err(ConfigError::Number) }
+    if typed.trim() == "-1" {
+        Ok(None)
+    } else {
+        SLOTS[slot]
+            .0
+            .parse(typed)
+            .map(Some)
+            .map_err(ConfigError::Number)
+    }
 }
 
 /// Reads seconds, with a decimal point or comma, as milliseconds; `-1` is the default.
 pub fn read_pause(typed: &str) -> Result<Option<u32>, ConfigError> {
-    match typed.trim().replace(',', ".").parse::<f64>().map(|seconds| seconds * 1000.0) {
+    match typed
+        .trim()
+        .replace(',', ".")
+        .parse::<f64>()
+        .map(|seconds| seconds * 1000.0)
+    {
         Ok(-1000.0) => Ok(None),
-        Ok(pause) if (0.0..=f64::from(LONGEST_PAUSE)).contains(&pause) => Ok(Some(pause.round() as u32)),
+        Ok(pause) if (0.0..=f64::from(LONGEST_PAUSE)).contains(&pause) => {
+            Ok(Some(pause.round() as u32))
+        }
         _ => Err(ConfigError::Pause(excerpt(typed.trim()))),
     }
 }

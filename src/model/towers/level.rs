@@ -79,10 +79,38 @@ pub struct Level {
 
 /// The levels, in the order played.
 pub const LEVELS: [Level; 4] = [
-    Level { size: 15, entrance: Side::East, towers: &[0], orcs: 100, interval: 25, extras: &[Race::Dwarf] },
-    Level { size: 15, entrance: Side::West, towers: &[1], orcs: 200, interval: 50, extras: &[Race::Elf] },
-    Level { size: 20, entrance: Side::North, towers: &[0, 1], orcs: 300, interval: 50, extras: &Race::ALL },
-    Level { size: 20, entrance: Side::South, towers: &[0, 1], orcs: 500, interval: 50, extras: &Race::ALL },
+    Level {
+        size: 15,
+        entrance: Side::East,
+        towers: &[0],
+        orcs: 100,
+        interval: 25,
+        extras: &[Race::Dwarf],
+    },
+    Level {
+        size: 15,
+        entrance: Side::West,
+        towers: &[1],
+        orcs: 200,
+        interval: 50,
+        extras: &[Race::Elf],
+    },
+    Level {
+        size: 20,
+        entrance: Side::North,
+        towers: &[0, 1],
+        orcs: 300,
+        interval: 50,
+        extras: &Race::ALL,
+    },
+    Level {
+        size: 20,
+        entrance: Side::South,
+        towers: &[0, 1],
+        orcs: 500,
+        interval: 50,
+        extras: &Race::ALL,
+    },
 ];
 
 impl Level {

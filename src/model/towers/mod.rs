@@ -33,7 +33,10 @@ pub struct Deal {
 
 impl Deal {
     pub fn draw(config: &Config, dice: &mut Dice) -> Self {
-        Self { seed: dice.bits(), routes: config.routes.completed(dice) }
+        Self {
+            seed: dice.bits(),
+            routes: config.routes.completed(dice),
+        }
     }
 }
 
@@ -122,7 +125,11 @@ impl Towers {
 
     /// Orcs killed on all levels.
     pub fn killed(&self) -> u32 {
-        self.cleared.iter().chain([&self.field]).map(|field| field.killed).sum()
+        self.cleared
+            .iter()
+            .chain([&self.field])
+            .map(|field| field.killed)
+            .sum()
     }
 
     pub fn extras_left(&self, race: Race) -> u32 {
@@ -131,7 +138,11 @@ impl Towers {
 
     /// How many of this level's own defenders of a race are still to be placed.
     pub fn to_place(&self, race: Race) -> u32 {
-        if matches!(self.phase, Phase::Mood | Phase::Placing) { self.unplaced(race) } else { 0 }
+        if matches!(self.phase, Phase::Mood | Phase::Placing) {
+            self.unplaced(race)
+        } else {
+            0
+        }
     }
 
     /// Whether the last placement can still be taken back.
@@ -141,19 +152,26 @@ impl Towers {
 
     /// The races that can be placed now, as the level's own or as an extra.
     pub fn available(&self) -> Vec<Race> {
-        Race::ALL.into_iter().filter(|race| self.check_race(*race).is_ok()).collect()
+        Race::ALL
+            .into_iter()
+            .filter(|race| self.check_race(*race).is_ok())
+            .collect()
     }
 
     /// Whether the next offer would have anything in it.
     pub fn has_extras(&self) -> bool {
-        Race::ALL.into_iter().any(|race| self.check_extra(race).is_ok())
+        Race::ALL
+            .into_iter()
+            .any(|race| self.check_extra(race).is_ok())
     }
 
     /// Whether a defender could be placed on a cell now.
     pub fn check_post(&self, race: Race, cell: Cell) -> Result<(), Rejection> {
         self.check_race(race)?;
         if !self.field.level().contains(cell) {
-            Err(Rejection::OffBoard { size: self.field.level().size })
+            Err(Rejection::OffBoard {
+                size: self.field.level().size,
+            })
         } else if self.field.on_path(cell) {
             Err(Rejection::OnPath)
         } else if self.field.is_held(cell) {
@@ -166,15 +184,27 @@ impl Towers {
     /// The placement that the computer would make next. Elves choose first: their posts matter more.
     pub fn suggestion(&self) -> Option<(Race, Cell)> {
         let weaker_tower_after = |race: &Race| {
-            let cost = if self.phase == Phase::Offer { self.config.troop(*race).cost } else { [0; 2] };
+            let cost = if self.phase == Phase::Offer {
+                self.config.troop(*race).cost
+            } else {
+                [0; 2]
+            };
             (self.towers[0] - cost[0]).min(self.towers[1] - cost[1])
         };
-        let race = self.available().into_iter().max_by_key(weaker_tower_after)?;
+        let race = self
+            .available()
+            .into_iter()
+            .max_by_key(weaker_tower_after)?;
         Some((race, tactics::best_post(&self.field, race)?))
     }
 
     fn unplaced(&self, race: Race) -> u32 {
-        let placed = self.field.defenders.iter().filter(|defender| defender.race == race).count();
+        let placed = self
+            .field
+            .defenders
+            .iter()
+            .filter(|defender| defender.race == race)
+            .count();
         self.config.troop(race).squads[self.field.index].saturating_sub(placed as u32)
     }
 
@@ -205,11 +235,19 @@ impl Towers {
     /// Placing lasts while there is someone to place and somewhere to stand.
     fn muster(&mut self) {
         let waiting = Race::ALL.into_iter().any(|race| self.unplaced(race) > 0);
-        self.phase = if waiting && self.has_room() { Phase::Placing } else { Phase::Battle };
+        self.phase = if waiting && self.has_room() {
+            Phase::Placing
+        } else {
+            Phase::Battle
+        };
     }
 
     fn place(&mut self, race: Race, at: Cell) {
-        self.field.defenders.push(Defender { race, at, damage: 0 });
+        self.field.defenders.push(Defender {
+            race,
+            at,
+            damage: 0,
+        });
         if self.phase == Phase::Offer {
             let cost = self.config.troop(race).cost;
             self.towers = [self.towers[0] - cost[0], self.towers[1] - cost[1]];
@@ -222,7 +260,11 @@ impl Towers {
 
     /// Plays a turn, and says whether the same battle simply goes on.
     fn step(&mut self) -> bool {
-        let entered = self.field.turn(self.odds.unwrap_or_default(), &mut self.towers, &mut self.dice);
+        let entered = self.field.turn(
+            self.odds.unwrap_or_default(),
+            &mut self.towers,
+            &mut self.dice,
+        );
         let (level, spawned) = (self.field.level(), self.field.spawned);
         let next = self.field.index + 1;
         if self.towers.contains(&0) {
@@ -308,13 +350,24 @@ impl Rules for Towers {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+        if let Phase::Over(outcome) = self.phase {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     fn standing(&self) -> Standing {
         let score = self.config.score(self.killed());
-        let odds = self.odds.map(|[dwarf, elf]| [dwarf.miss, dwarf.critical, elf.miss, elf.critical].map(|n| n as u8));
-        Standing { score, measure: score, reserve: self.towers[0] + self.towers[1], odds }
+        let odds = self.odds.map(|[dwarf, elf]| {
+            [dwarf.miss, dwarf.critical, elf.miss, elf.critical].map(|n| n as u8)
+        });
+        Standing {
+            score,
+            measure: score,
+            reserve: self.towers[0] + self.towers[1],
+            odds,
+        }
     }
 
     fn checksum(&self) -> u64 {
@@ -322,8 +375,17 @@ impl Rules for Towers {
         let defenders = fields.flat_map(|field| &field.defenders);
         Fingerprint::new()
             .numbers([self.config.fingerprint(), self.dice.clone().bits()])
-            .numbers([self.towers[0], self.towers[1], self.killed(), self.field.spawned])
-            .numbers(defenders.flat_map(|defender| [defender.at.0.into(), defender.at.1.into(), defender.damage]))
+            .numbers([
+                self.towers[0],
+                self.towers[1],
+                self.killed(),
+                self.field.spawned,
+            ])
+            .numbers(
+                defenders.flat_map(|defender| {
+                    [defender.at.0.into(), defender.at.1.into(), defender.damage]
+                }),
+            )
             .numbers(self.field.orcs.iter().map(|orc| orc.life))
             .finish()
     }
@@ -337,7 +399,11 @@ impl Rules for Towers {
     }
 
     fn unfold(&self, play: &Move) -> Vec<Move> {
-        let mut steps = vec![if *play == Move::Run { Move::Step } else { *play }];
+        let mut steps = vec![if *play == Move::Run {
+            Move::Step
+        } else {
+            *play
+        }];
         if *play == Move::Run {
             let mut ahead = self.clone();
             while ahead.step() {

@@ -100,7 +100,9 @@ impl Mood {
     }
 
     pub fn is_valid(&self) -> bool {
-        DAYS.contains(self.day) && HOURS.contains(self.legolas.hours) && HOURS.contains(self.gimli.hours)
+        DAYS.contains(self.day)
+            && HOURS.contains(self.legolas.hours)
+            && HOURS.contains(self.gimli.hours)
     }
 
     /// The dwarves' odds, then the elves'.
@@ -116,8 +118,14 @@ impl Mood {
             _ => 12,
         };
         [
-            Odds { miss: humidity, critical: self.gimli.critical() },
-            Odds { miss: wind, critical: self.legolas.critical() },
+            Odds {
+                miss: humidity,
+                critical: self.gimli.critical(),
+            },
+            Odds {
+                miss: wind,
+                critical: self.legolas.critical(),
+            },
         ]
     }
 }
@@ -125,7 +133,16 @@ impl Mood {
 impl Default for Mood {
     /// An ordinary day: 25% misses and 10% criticals for everyone.
     fn default() -> Self {
-        let hero = Hero { foot: Foot::Right, dinner: Dinner::Pizza, hours: 8 };
-        Self { day: 15, time: Time::Night, legolas: hero, gimli: hero }
+        let hero = Hero {
+            foot: Foot::Right,
+            dinner: Dinner::Pizza,
+            hours: 8,
+        };
+        Self {
+            day: 15,
+            time: Time::Night,
+            legolas: hero,
+            gimli: hero,
+        }
     }
 }

@@ -83,7 +83,10 @@ impl From<Routes> for [Vec<Path>; 4] {
 pub fn check_level(index: usize, paths: &[Path]) -> Result<(), RouteError> {
     let level = &LEVELS[index];
     if !paths.is_empty() && paths.len() != level.towers.len() {
-        return Err(RouteError::PathCount { level: index + 1, expected: level.towers.len() });
+        return Err(RouteError::PathCount {
+            level: index + 1,
+            expected: level.towers.len(),
+        });
     }
     paths.iter().try_for_each(|path| {
         if path.len() < 2 {
@@ -98,7 +101,10 @@ pub fn check_step(level: &Level, before: &[Cell], cell: Cell) -> Result<(), Rout
     match before.last() {
         _ if !level.contains(cell) => Err(RouteError::OffBoard { size: level.size }),
         _ if before.len() >= LONGEST_PATH => Err(RouteError::TooLong),
-        Some(last) if last.distance(cell) != 1 => Err(RouteError::Jump { from: *last, to: cell }),
+        Some(last) if last.distance(cell) != 1 => Err(RouteError::Jump {
+            from: *last,
+            to: cell,
+        }),
         _ => Ok(()),
     }
 }
@@ -106,15 +112,26 @@ pub fn check_step(level: &Level, before: &[Cell], cell: Cell) -> Result<(), Rout
 /// Winding paths from the level's entrance to the opposite edge, each in a band of its own.
 pub fn generate(level: &Level, dice: &mut Dice) -> Vec<Path> {
     let last = u32::from(level.size) - 1;
-    let (bands, longest_run): (&[(u32, u32)], _) =
-        if level.towers.len() == 1 { (&[(2, 12)], 5) } else { (&[(1, 8), (11, 18)], 3) };
+    let (bands, longest_run): (&[(u32, u32)], _) = if level.towers.len() == 1 {
+        (&[(2, 12)], 5)
+    } else {
+        (&[(1, 8), (11, 18)], 3)
+    };
     let cell = |(along, across): (u32, u32)| match level.entrance {
         Side::North => Cell(along as u8, across as u8),
         Side::South => Cell((last - along) as u8, across as u8),
         Side::West => Cell(across as u8, along as u8),
         Side::East => Cell(across as u8, (last - along) as u8),
     };
-    bands.iter().map(|band| wind(last, *band, longest_run, dice).into_iter().map(cell).collect()).collect()
+    bands
+        .iter()
+        .map(|band| {
+            wind(last, *band, longest_run, dice)
+                .into_iter()
+                .map(cell)
+                .collect()
+        })
+        .collect()
 }
 
 /// Alternates runs forward with sweeps across the band. A run of two keeps sweeps from touching.
@@ -127,10 +144,16 @@ fn wind(last: u32, (low, high): (u32, u32), longest_run: u32, dice: &mut Dice) -
         cells.push((along, across));
         if along == next_sweep && along < last {
             next_sweep += dice.within(2..=longest_run);
-            let goals: Vec<u32> = (low..=high).filter(|goal| goal.abs_diff(across) >= SHORTEST_SWEEP).collect();
+            let goals: Vec<u32> = (low..=high)
+                .filter(|goal| goal.abs_diff(across) >= SHORTEST_SWEEP)
+                .collect();
             let goal = goals[dice.below(goals.len())];
             while across != goal {
-                across = if goal > across { across + 1 } else { across - 1 };
+                across = if goal > across {
+                    across + 1
+                } else {
+                    across - 1
+                };
                 cells.push((along, across));
             }
         }

@@ -18,7 +18,9 @@ pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
     let danger = |strength: u64| ENOUGH.pow(4) * 1000 / (strength + ENOUGH).pow(3);
     field.free_cells().min_by_key(|post| {
         let added = damage(field, race, *post);
-        let left: u64 = (0..field.paths.len()).map(|path| danger(strength[path] + added[path])).sum();
+        let left: u64 = (0..field.paths.len())
+            .map(|path| danger(strength[path] + added[path]))
+            .sum();
         (left, steps_from_tower(field, race, *post))
     })
 }
@@ -42,5 +44,10 @@ fn damage(field: &Field, race: Race, post: Cell) -> [u64; 2] {
 /// Among equal posts, the one nearest a tower also catches the orcs already on their way.
 fn steps_from_tower(field: &Field, race: Race, post: Cell) -> usize {
     let nearest = |path: &Vec<Cell>| path.iter().rev().position(|cell| race.reaches(post, *cell));
-    field.paths.iter().filter_map(nearest).min().unwrap_or(usize::MAX)
+    field
+        .paths
+        .iter()
+        .filter_map(nearest)
+        .min()
+        .unwrap_or(usize::MAX)
 }

@@ -17,53 +17,126 @@ struct Skirmish {
 impl Skirmish {
     fn new(level: usize, defenders: &[(Race, Cell)], orcs: &[(usize, u32)]) -> Self {
         let row = |row| (0..15).map(|column| Cell(row, column)).collect();
-        let mut field = Field::new(level, [7, 12].map(row)[..LEVELS[level].towers.len()].to_vec());
-        field.defenders = defenders.iter().map(|&(race, at)| Defender { race, at, damage: 0 }).collect();
-        field.orcs = orcs.iter().map(|&(step, life)| Orc { path: 0, step, life, full_life: life }).collect();
-        Self { field, towers: [600; 2] }
+        let mut field = Field::new(
+            level,
+            [7, 12].map(row)[..LEVELS[level].towers.len()].to_vec(),
+        );
+        field.defenders = defenders
+            .iter()
+            .map(|&(race, at)| Defender {
+                race,
+                at,
+                damage: 0,
+            })
+            .collect();
+        field.orcs = orcs
+            .iter()
+            .map(|&(step, life)| Orc {
+                path: 0,
+                step,
+                life,
+                full_life: life,
+            })
+            .collect();
+        Self {
+            field,
+            towers: [600; 2],
+        }
     }
 
     /// The step and life of the orcs that were there before the turn.
     fn turn(&mut self, odds: Odds) -> Vec<(usize, u32)> {
-        self.field.turn([odds; 2], &mut self.towers, &mut Dice::new(1));
-        self.field.orcs.iter().filter(|orc| orc.step > 0).map(|orc| (orc.step, orc.life)).collect()
+        self.field
+            .turn([odds; 2], &mut self.towers, &mut Dice::new(1));
+        self.field
+            .orcs
+            .iter()
+            .filter(|orc| orc.step > 0)
+            .map(|orc| (orc.step, orc.life))
+            .collect()
     }
 }
 
-const PLAIN: Odds = Odds { miss: 0, critical: 0 };
+const PLAIN: Odds = Odds {
+    miss: 0,
+    critical: 0,
+};
 
 #[test]
 fn a_dwarf_reaches_eight_cells_and_an_elf_twenty_four() {
-    let reach = |race: Race| LEVELS[0].cells().filter(|cell| race.reaches(Cell(7, 7), *cell)).count() - 1;
+    let reach = |race: Race| {
+        LEVELS[0]
+            .cells()
+            .filter(|cell| race.reaches(Cell(7, 7), *cell))
+            .count()
+            - 1
+    };
     assert_eq!((reach(Race::Dwarf), reach(Race::Elf)), (8, 24));
-    assert!(Race::Elf.reaches(Cell(7, 7), Cell(5, 8)) && !Race::Elf.reaches(Cell(7, 7), Cell(5, 9)));
+    assert!(
+        Race::Elf.reaches(Cell(7, 7), Cell(5, 8)) && !Race::Elf.reaches(Cell(7, 7), Cell(5, 9))
+    );
 }
 
 #[test]
 fn a_dwarf_hits_only_the_oldest_orc_in_reach() {
-    let mut fight = Skirmish::new(0, &[(Race::Dwarf, Cell(6, 5))], &[(7, 200), (6, 200), (5, 200), (4, 200)]);
+    let mut fight = Skirmish::new(
+        0,
+        &[(Race::Dwarf, Cell(6, 5))],
+        &[(7, 200), (6, 200), (5, 200), (4, 200)],
+    );
     assert_eq!(fight.turn(PLAIN), [(8, 200), (7, 140), (6, 200), (5, 200)]);
 }
 
 #[test]
 fn an_elf_hits_every_orc_in_reach() {
-    let mut fight = Skirmish::new(0, &[(Race::Elf, Cell(5, 5))], &[(7, 200), (6, 200), (4, 200), (3, 200)]);
+    let mut fight = Skirmish::new(
+        0,
+        &[(Race::Elf, Cell(5, 5))],
+        &[(7, 200), (6, 200), (4, 200), (3, 200)],
+    );
     assert_eq!(fight.turn(PLAIN), [(8, 200), (7, 170), (5, 170), (4, 200)]);
 }
 
 #[test]
 fn criticals_and_misses() {
-    let fight = || Skirmish::new(0, &[(Race::Dwarf, Cell(6, 5)), (Race::Elf, Cell(8, 5))], &[(5, 200)]);
-    assert_eq!(fight().turn(Odds { miss: 0, critical: 100 }), [(6, 30)]);
-    assert_eq!(fight().turn(Odds { miss: 100, critical: 100 }), [(6, 200)]);
+    let fight = || {
+        Skirmish::new(
+            0,
+            &[(Race::Dwarf, Cell(6, 5)), (Race::Elf, Cell(8, 5))],
+            &[(5, 200)],
+        )
+    };
+    assert_eq!(
+        fight().turn(Odds {
+            miss: 0,
+            critical: 100
+        }),
+        [(6, 30)]
+    );
+    assert_eq!(
+        fight().turn(Odds {
+            miss: 100,
+            critical: 100
+        }),
+        [(6, 200)]
+    );
 }
 
 #[test]
 fn dwarves_strike_before_elves_and_never_at_the_dead() {
-    let defenders = [(Race::Elf, Cell(8, 5)), (Race::Dwarf, Cell(6, 5)), (Race::Dwarf, Cell(6, 6))];
+    let defenders = [
+        (Race::Elf, Cell(8, 5)),
+        (Race::Dwarf, Cell(6, 5)),
+        (Race::Dwarf, Cell(6, 6)),
+    ];
     let mut fight = Skirmish::new(0, &defenders, &[(6, 30), (5, 200)]);
     assert_eq!(fight.turn(PLAIN), [(6, 110)]);
-    let damage: Vec<_> = fight.field.defenders.iter().map(|defender| defender.damage).collect();
+    let damage: Vec<_> = fight
+        .field
+        .defenders
+        .iter()
+        .map(|defender| defender.damage)
+        .collect();
     assert_eq!((damage, fight.field.killed), (vec![30, 30, 60], 1));
 }
 
@@ -71,7 +144,12 @@ fn dwarves_strike_before_elves_and_never_at_the_dead() {
 fn orcs_enter_last_and_path_one_first() {
     let mut fight = Skirmish::new(2, &[(Race::Elf, Cell(8, 0))], &[]);
     fight.turn(PLAIN);
-    let entered: Vec<_> = fight.field.orcs.iter().map(|orc| (orc.path, orc.step, orc.life == orc.full_life)).collect();
+    let entered: Vec<_> = fight
+        .field
+        .orcs
+        .iter()
+        .map(|orc| (orc.path, orc.step, orc.life == orc.full_life))
+        .collect();
     assert_eq!(entered, [(0, 0, true), (1, 0, true)]);
 }
 
@@ -89,16 +167,44 @@ fn the_mood_example() {
     let mood = Mood {
         day: 22,
         time: Time::Morning,
-        legolas: Hero { foot: Foot::Right, dinner: Dinner::Burger, hours: 8 },
-        gimli: Hero { foot: Foot::Left, dinner: Dinner::Pizza, hours: 2 },
+        legolas: Hero {
+            foot: Foot::Right,
+            dinner: Dinner::Burger,
+            hours: 8,
+        },
+        gimli: Hero {
+            foot: Foot::Left,
+            dinner: Dinner::Pizza,
+            hours: 2,
+        },
     };
-    assert_eq!(mood.odds(), [Odds { miss: 37, critical: 0 }, Odds { miss: 12, critical: 10 }]);
-    assert_eq!(Mood::default().odds(), [Odds { miss: 25, critical: 10 }; 2]);
+    assert_eq!(
+        mood.odds(),
+        [
+            Odds {
+                miss: 37,
+                critical: 0
+            },
+            Odds {
+                miss: 12,
+                critical: 10
+            }
+        ]
+    );
+    assert_eq!(
+        Mood::default().odds(),
+        [Odds {
+            miss: 25,
+            critical: 10
+        }; 2]
+    );
 }
 
 fn configured(numbers: &[(usize, u32)]) -> Config {
     let mut draft = Draft::default();
-    numbers.iter().for_each(|&(slot, number)| draft.numbers[slot] = Some(number));
+    numbers
+        .iter()
+        .for_each(|&(slot, number)| draft.numbers[slot] = Some(number));
     Config::resolve(&draft, Routes::default())
 }
 
@@ -128,55 +234,118 @@ fn a_perfect_game_has_twenty_offers_and_scores_884() {
     let mut offers = [0; 4];
     let game = finish(start(&configured(&DEADLY), 1), |game| {
         offers[game.field().index] += u32::from(game.phase() == Phase::Offer);
-        if game.phase() == Phase::Offer { Move::Skip } else { Move::Auto }
+        if game.phase() == Phase::Offer {
+            Move::Skip
+        } else {
+            Move::Auto
+        }
     });
     assert_eq!(offers, [3, 3, 5, 9]);
-    assert_eq!((game.outcome(), game.killed(), game.standing().score), (Some(Outcome::Won), 1100, 884));
+    assert_eq!(
+        (game.outcome(), game.killed(), game.standing().score),
+        (Some(Outcome::Won), 1100, 884)
+    );
 }
 
 #[test]
 fn an_extra_that_would_fell_a_tower_is_refused_or_not_offered() {
     let mut offers = Vec::new();
-    finish(start(&configured(&[&DEADLY[..], &[(0, 50)]].concat()), 1), |game| {
-        if game.phase() == Phase::Placing {
-            return Move::Auto;
-        }
-        if game.field().index == 2 {
-            assert_eq!(game.check_post(Race::Dwarf, Cell(0, 0)), Err(Rejection::TooCostly(Race::Dwarf)));
-        }
-        offers.push((game.field().index, game.available()));
-        Move::Skip
-    });
+    finish(
+        start(&configured(&[&DEADLY[..], &[(0, 50)]].concat()), 1),
+        |game| {
+            if game.phase() == Phase::Placing {
+                return Move::Auto;
+            }
+            if game.field().index == 2 {
+                assert_eq!(
+                    game.check_post(Race::Dwarf, Cell(0, 0)),
+                    Err(Rejection::TooCostly(Race::Dwarf))
+                );
+            }
+            offers.push((game.field().index, game.available()));
+            Move::Skip
+        },
+    );
     assert_eq!(offers.len(), 17);
-    assert!(offers.iter().all(|(level, races)| *level > 0 && *races == [Race::Elf]));
+    assert!(
+        offers
+            .iter()
+            .all(|(level, races)| *level > 0 && *races == [Race::Elf])
+    );
 }
 
 #[test]
 fn placements_are_undone_until_the_first_turn_and_extras_cost() {
     let mut game = start(&configured(&DEADLY), 1);
     assert_eq!(game.play(&Move::Undo), Err(Rejection::NothingToUndo));
-    assert_eq!(game.play(&Move::Place(Race::Dwarf, game.field().paths[0][3])), Err(Rejection::OnPath));
-    assert_eq!(game.play(&Move::Place(Race::Elf, Cell(0, 0))), Err(Rejection::NotAvailable(Race::Elf)));
-    [Move::Auto, Move::Undo].iter().for_each(|play| game.play(play).unwrap());
-    assert_eq!((game.phase(), game.to_place(Race::Dwarf)), (Phase::Placing, 1));
-    [Move::Auto, Move::Step].iter().for_each(|play| game.play(play).unwrap());
-    assert_eq!(game.play(&Move::Undo), Err(Rejection::WrongPhase(Phase::Battle)));
-    [Move::Run, Move::Auto].iter().for_each(|play| game.play(play).unwrap());
-    assert_eq!((game.towers(), game.extras_left(Race::Dwarf), game.field().spawned), ([550, 600], 9, 25));
+    assert_eq!(
+        game.play(&Move::Place(Race::Dwarf, game.field().paths[0][3])),
+        Err(Rejection::OnPath)
+    );
+    assert_eq!(
+        game.play(&Move::Place(Race::Elf, Cell(0, 0))),
+        Err(Rejection::NotAvailable(Race::Elf))
+    );
+    [Move::Auto, Move::Undo]
+        .iter()
+        .for_each(|play| game.play(play).unwrap());
+    assert_eq!(
+        (game.phase(), game.to_place(Race::Dwarf)),
+        (Phase::Placing, 1)
+    );
+    [Move::Auto, Move::Step]
+        .iter()
+        .for_each(|play| game.play(play).unwrap());
+    assert_eq!(
+        game.play(&Move::Undo),
+        Err(Rejection::WrongPhase(Phase::Battle))
+    );
+    [Move::Run, Move::Auto]
+        .iter()
+        .for_each(|play| game.play(play).unwrap());
+    assert_eq!(
+        (
+            game.towers(),
+            game.extras_left(Race::Dwarf),
+            game.field().spawned
+        ),
+        ([550, 600], 9, 25)
+    );
 }
 
 #[test]
 fn placing_ends_when_no_cell_is_free() {
-    let snake = (0..200_u8).map(|step| Cell(step / 15, if step / 15 % 2 == 0 { step % 15 } else { 14 - step % 15 }));
+    let snake = (0..200_u8).map(|step| {
+        Cell(
+            step / 15,
+            if step / 15 % 2 == 0 {
+                step % 15
+            } else {
+                14 - step % 15
+            },
+        )
+    });
     let routes = Routes::new([vec![snake.collect()], vec![], vec![], vec![]]).unwrap();
-    let mut game = start(&configured(&[&DEADLY[..], &[(2, 50)]].concat()).with_routes(routes), 1);
+    let mut game = start(
+        &configured(&[&DEADLY[..], &[(2, 50)]].concat()).with_routes(routes),
+        1,
+    );
     game.play(&Move::Auto).unwrap();
-    assert_eq!((game.phase(), game.field().defenders.len()), (Phase::Battle, 25));
+    assert_eq!(
+        (game.phase(), game.field().defenders.len()),
+        (Phase::Battle, 25)
+    );
 }
 
 fn at_random(game: &Towers, dice: &mut Dice) -> Move {
-    let (races, cells) = (game.available(), game.field().free_cells().collect::<Vec<_>>());
-    Move::Place(races[dice.below(races.len())], cells[dice.below(cells.len())])
+    let (races, cells) = (
+        game.available(),
+        game.field().free_cells().collect::<Vec<_>>(),
+    );
+    Move::Place(
+        races[dice.below(races.len())],
+        cells[dice.below(cells.len())],
+    )
 }
 
 /// Prints the figures that the manual gives.
@@ -185,7 +354,10 @@ fn good_placement_wins_and_random_placement_does_not() {
     let wins = |difficulty, decide: fn(&Towers, &mut Dice) -> Move| {
         let won = |seed: &u64| {
             let mut dice = Dice::new(*seed);
-            finish(start(&Config::preset(difficulty), *seed), |game| decide(game, &mut dice)).outcome()
+            finish(start(&Config::preset(difficulty), *seed), |game| {
+                decide(game, &mut dice)
+            })
+            .outcome()
                 == Some(Outcome::Won)
         };
         (1..=200).filter(won).count()
@@ -200,9 +372,14 @@ fn good_placement_wins_and_random_placement_does_not() {
 #[test]
 fn generated_paths_average_35_and_49_cells() {
     for (level, expected) in LEVELS.iter().zip([35, 35, 49, 49]) {
-        let paths: Vec<_> = (0..300).flat_map(|seed| path::generate(level, &mut Dice::new(seed))).collect();
+        let paths: Vec<_> = (0..300)
+            .flat_map(|seed| path::generate(level, &mut Dice::new(seed)))
+            .collect();
         let mean = paths.iter().map(Vec::len).sum::<usize>() / paths.len();
-        assert!(mean.abs_diff(expected) <= 3, "{mean} cells, not about {expected}");
+        assert!(
+            mean.abs_diff(expected) <= 3,
+            "{mean} cells, not about {expected}"
+        );
     }
 }
 

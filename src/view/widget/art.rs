@@ -4,7 +4,9 @@ use std::cell::Cell;
 use std::hash::Hash;
 
 use iced::mouse::{self, Cursor};
-use iced::widget::canvas::{self, Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke};
+use iced::widget::canvas::{
+    self, Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke,
+};
 use iced::{Color, Event, Fill, Point, Rectangle, Renderer, Size, Theme};
 
 use crate::controller::Message;
@@ -31,13 +33,23 @@ pub struct Art<'a> {
 pub fn art<'a>(colors: &Colors, shows: impl Hash, draw: impl Fn(&mut Frame) + 'a) -> Art<'a> {
     // Two drawings may take turns in one place of the widget tree.
     let key = super::key_of((colors.dark, shows, std::any::type_name_of_val(&draw)));
-    Art { key, draw: Box::new(draw), on_pointer: None }
+    Art {
+        key,
+        draw: Box::new(draw),
+        on_pointer: None,
+    }
 }
 
 impl<'a> Art<'a> {
     /// Reports the pointer, which is `None` outside the drawing.
-    pub fn on_pointer(self, on_pointer: impl Fn(Gesture, Option<Point>) -> Option<Message> + 'a) -> Self {
-        Self { on_pointer: Some(Box::new(on_pointer)), ..self }
+    pub fn on_pointer(
+        self,
+        on_pointer: impl Fn(Gesture, Option<Point>) -> Option<Message> + 'a,
+    ) -> Self {
+        Self {
+            on_pointer: Some(Box::new(on_pointer)),
+            ..self
+        }
     }
 
     /// As a widget that fills its place.
@@ -59,7 +71,13 @@ pub struct State {
 impl canvas::Program<Message> for Art<'_> {
     type State = State;
 
-    fn update(&self, state: &mut State, event: &Event, bounds: Rectangle, cursor: Cursor) -> Option<Action<Message>> {
+    fn update(
+        &self,
+        state: &mut State,
+        event: &Event,
+        bounds: Rectangle,
+        cursor: Cursor,
+    ) -> Option<Action<Message>> {
         let point = cursor.position_in(bounds);
         let gesture = match event {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
@@ -67,7 +85,8 @@ impl canvas::Program<Message> for Art<'_> {
                 (state.dragging, state.last) = (point.is_some(), None);
                 point.map(|_| Gesture::Press)?
             }
-            Event::Mouse(mouse::Event::CursorMoved { .. }) | Event::Touch(iced::touch::Event::FingerMoved { .. }) => {
+            Event::Mouse(mouse::Event::CursorMoved { .. })
+            | Event::Touch(iced::touch::Event::FingerMoved { .. }) => {
                 if state.dragging {
                     Gesture::Drag
                 } else {
@@ -81,10 +100,18 @@ impl canvas::Program<Message> for Art<'_> {
             _ => return None,
         };
         let message = self.on_pointer.as_ref()?(gesture, point)?;
-        (state.last.replace(message.clone()).as_ref() != Some(&message)).then(|| Action::publish(message))
+        (state.last.replace(message.clone()).as_ref() != Some(&message))
+            .then(|| Action::publish(message))
     }
 
-    fn draw(&self, state: &State, renderer: &Renderer, _: &Theme, bounds: Rectangle, _: Cursor) -> Vec<Geometry> {
+    fn draw(
+        &self,
+        state: &State,
+        renderer: &Renderer,
+        _: &Theme,
+        bounds: Rectangle,
+        _: Cursor,
+    ) -> Vec<Geometry> {
         if state.key.replace(self.key) != self.key {
             state.cache.clear();
         }
@@ -104,7 +131,10 @@ impl<'a> Pen<'a> {
     pub fn fitting(frame: &'a mut Frame, width: f32, height: f32) -> Self {
         let unit = (frame.width() / width).min(frame.height() / height);
         Self {
-            origin: Point::new((frame.width() - width * unit) / 2.0, (frame.height() - height * unit) / 2.0),
+            origin: Point::new(
+                (frame.width() - width * unit) / 2.0,
+                (frame.height() - height * unit) / 2.0,
+            ),
             unit,
             frame,
         }
@@ -112,7 +142,11 @@ impl<'a> Pen<'a> {
 
     /// A pen with its origin at a point of this one, and with units so many times as large.
     pub fn at(&mut self, point: (f32, f32), scale: f32) -> Pen<'_> {
-        Pen { origin: self.point(point), unit: self.unit * scale, frame: self.frame }
+        Pen {
+            origin: self.point(point),
+            unit: self.unit * scale,
+            frame: self.frame,
+        }
     }
 
     fn point(&self, (x, y): (f32, f32)) -> Point {
@@ -122,7 +156,11 @@ impl<'a> Pen<'a> {
     fn path(&self, points: &[(f32, f32)], closed: bool) -> Path {
         Path::new(|builder| {
             for (index, point) in points.iter().enumerate() {
-                if index == 0 { builder.move_to(self.point(*point)) } else { builder.line_to(self.point(*point)) }
+                if index == 0 {
+                    builder.move_to(self.point(*point))
+                } else {
+                    builder.line_to(self.point(*point))
+                }
             }
             if closed {
                 builder.close();
@@ -140,14 +178,23 @@ impl<'a> Pen<'a> {
 
     pub fn line(&mut self, points: &[(f32, f32)], width: f32, color: Color) {
         if points.len() > 1 {
-            self.frame.stroke(&self.path(points, false), self.stroke(width, color));
+            self.frame
+                .stroke(&self.path(points, false), self.stroke(width, color));
         }
     }
 
     pub fn dashed(&mut self, points: &[(f32, f32)], width: f32, color: Color) {
-        let segments = [(width * self.unit).max(1.0), (width * self.unit).max(1.0) * 2.5];
-        let stroke =
-            Stroke { line_dash: canvas::LineDash { segments: &segments, offset: 0 }, ..self.stroke(width, color) };
+        let segments = [
+            (width * self.unit).max(1.0),
+            (width * self.unit).max(1.0) * 2.5,
+        ];
+        let stroke = Stroke {
+            line_dash: canvas::LineDash {
+                segments: &segments,
+                offset: 0,
+            },
+            ..self.stroke(width, color)
+        };
         self.frame.stroke(&self.path(points, false), stroke);
     }
 
@@ -156,18 +203,34 @@ impl<'a> Pen<'a> {
     }
 
     pub fn disc(&mut self, center: (f32, f32), radius: f32, color: Color) {
-        self.shape(&arc(center, radius, 0.0, 1.0, (radius * self.unit).clamp(6.0, 40.0) as usize + 4), color);
+        self.shape(
+            &arc(
+                center,
+                radius,
+                0.0,
+                1.0,
+                (radius * self.unit).clamp(6.0, 40.0) as usize + 4,
+            ),
+            color,
+        );
     }
 
     pub fn block(&mut self, corner: (f32, f32), (width, height): (f32, f32), color: Color) {
         if width > 0.0 && height > 0.0 {
-            self.frame.fill_rectangle(self.point(corner), Size::new(width * self.unit, height * self.unit), color);
+            self.frame.fill_rectangle(
+                self.point(corner),
+                Size::new(width * self.unit, height * self.unit),
+                color,
+            );
         }
     }
 }
 
 /// Points along a circle, between two fractions of a clockwise turn from its top.
 pub fn arc((x, y): (f32, f32), radius: f32, from: f32, to: f32, steps: usize) -> Vec<(f32, f32)> {
-    let angles = (0..=steps).map(|step| (from + (to - from) * step as f32 / steps as f32) * std::f32::consts::TAU);
-    angles.map(|angle| (x + radius * angle.sin(), y - radius * angle.cos())).collect()
+    let angles = (0..=steps)
+        .map(|step| (from + (to - from) * step as f32 / steps as f32) * std::f32::consts::TAU);
+    angles
+        .map(|angle| (x + radius * angle.sin(), y - radius * angle.cos()))
+        .collect()
 }

@@ -1,7 +1,9 @@
 //! Labels, cards, buttons and fields in Recreo's look.
 
 use iced::widget::text::{IntoFragment, Wrapping};
-use iced::widget::{Container, Row, Text, TextInput, column, container, row, scrollable, text, text_input};
+use iced::widget::{
+    Container, Row, Text, TextInput, column, container, row, scrollable, text, text_input,
+};
 use iced::{Border, Center, Color, Fill, FillPortion, Length, Padding, border};
 
 pub use super::focus::{DIALOG, FIRST_FIELD};
@@ -24,7 +26,9 @@ impl<'a> Ui<'a> {
     }
 
     pub fn muted(self, content: impl IntoFragment<'a>) -> Text<'a> {
-        text(content).size(self.pick(14, 13)).color(self.colors.muted)
+        text(content)
+            .size(self.pick(14, 13))
+            .color(self.colors.muted)
     }
 
     /// Why something was refused.
@@ -34,7 +38,9 @@ impl<'a> Ui<'a> {
 
     /// One line that is cut off, not wrapped, if a user's text is too long for it.
     pub fn clipped(self, line: Text<'a>) -> Container<'a, Message> {
-        container(line.wrapping(Wrapping::None)).width(Fill).clip(true)
+        container(line.wrapping(Wrapping::None))
+            .width(Fill)
+            .clip(true)
     }
 
     /// A box with a ground and a border.
@@ -45,7 +51,11 @@ impl<'a> Ui<'a> {
         line: Color,
         radius: f32,
     ) -> Container<'a, Message> {
-        let border = Border { color: line, width: if line == ground { 0.0 } else { 1.0 }, radius: radius.into() };
+        let border = Border {
+            color: line,
+            width: if line == ground { 0.0 } else { 1.0 },
+            radius: radius.into(),
+        };
         container(content).style(move |_| container::Style {
             background: Some(ground.into()),
             border,
@@ -54,7 +64,9 @@ impl<'a> Ui<'a> {
     }
 
     pub fn card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
-        self.panel(content, self.colors.card, self.colors.line, 14.0).padding(self.pick(16, 10)).width(Fill)
+        self.panel(content, self.colors.card, self.colors.line, 14.0)
+            .padding(self.pick(16, 10))
+            .width(Fill)
     }
 
     /// A button around any content.
@@ -75,12 +87,22 @@ impl<'a> Ui<'a> {
 
     pub fn link(self, label: impl IntoFragment<'a>, message: impl Into<Message>) -> Press<'a> {
         let label = text(label).size(self.pick(14, 13)).wrapping(Wrapping::None);
-        self.press(label, message).look(Look::Link).height(28).padding([0, self.pick(8, 6)]).radius(8.0)
+        self.press(label, message)
+            .look(Look::Link)
+            .height(28)
+            .padding([0, self.pick(8, 6)])
+            .radius(8.0)
     }
 
     /// A button that stays down while something is on.
-    pub fn toggle(self, label: impl IntoFragment<'a>, on: bool, message: impl Into<Message>) -> Press<'a> {
-        self.button(label, message).look(if on { Look::Option(true) } else { Look::Plain })
+    pub fn toggle(
+        self,
+        label: impl IntoFragment<'a>,
+        on: bool,
+        message: impl Into<Message>,
+    ) -> Press<'a> {
+        self.button(label, message)
+            .look(if on { Look::Option(true) } else { Look::Plain })
     }
 
     /// A row of options, each a label, whether it is chosen, and its message.
@@ -98,9 +120,14 @@ impl<'a> Ui<'a> {
                 .radius(8.0)
                 .into()
         };
-        self.panel(row(options.into_iter().map(option)), self.colors.background, self.colors.background, 10.0)
-            .padding(2)
-            .width(Fill)
+        self.panel(
+            row(options.into_iter().map(option)),
+            self.colors.background,
+            self.colors.background,
+            10.0,
+        )
+        .padding(2)
+        .width(Fill)
     }
 
     /// Something between a minus and a plus, each of which is disabled without a message.
@@ -117,7 +144,9 @@ impl<'a> Ui<'a> {
                 .height(self.pick(36, 30))
                 .enabled(enabled)
         };
-        row![step("−", less), value.into(), step("+", more)].spacing(6).align_y(Center)
+        row![step("−", less), value.into(), step("+", more)]
+            .spacing(6)
+            .align_y(Center)
     }
 
     /// A text field. Enter in it goes to the screen, as a key.
@@ -140,7 +169,11 @@ impl<'a> Ui<'a> {
             };
             text_input::Style {
                 background: colors.card.into(),
-                border: Border { color, width: if focused || wrong { 2.0 } else { 1.0 }, radius: 8.into() },
+                border: Border {
+                    color,
+                    width: if focused || wrong { 2.0 } else { 1.0 },
+                    radius: 8.into(),
+                },
                 icon: colors.muted,
                 placeholder: colors.muted,
                 value: colors.text,
@@ -159,11 +192,24 @@ impl<'a> Ui<'a> {
     pub fn scroll(self, content: impl Into<Element<'a>>, height: Length) -> Element<'a> {
         let colors = self.colors;
         let style = move |theme: &_, status| {
-            let scroller = scrollable::Scroller { background: colors.muted.into(), border: border::rounded(3) };
-            let rail = scrollable::Rail { background: Some(colors.line.into()), border: border::rounded(3), scroller };
-            scrollable::Style { vertical_rail: rail, ..scrollable::default(theme, status) }
+            let scroller = scrollable::Scroller {
+                background: colors.muted.into(),
+                border: border::rounded(3),
+            };
+            let rail = scrollable::Rail {
+                background: Some(colors.line.into()),
+                border: border::rounded(3),
+                scroller,
+            };
+            scrollable::Style {
+                vertical_rail: rail,
+                ..scrollable::default(theme, status)
+            }
         };
-        let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(4);
+        let bar = scrollable::Scrollbar::new()
+            .width(6)
+            .scroller_width(6)
+            .spacing(4);
         scrollable(container(content).padding(4))
             .direction(scrollable::Direction::Vertical(bar))
             .width(Fill)
@@ -174,11 +220,17 @@ impl<'a> Ui<'a> {
 
     /// What an empty place says to do next.
     pub fn empty(self, advice: String) -> Element<'a> {
-        container(self.body(advice).color(self.colors.muted).center()).center(Fill).padding(12).into()
+        container(self.body(advice).color(self.colors.muted).center())
+            .center(Fill)
+            .padding(12)
+            .into()
     }
 
     /// A column no wider than reads well, in the middle of the window.
     pub fn narrow(self, width: f32, content: impl Into<Element<'a>>) -> Element<'a> {
-        container(column![content.into()].max_width(width)).center_x(Fill).height(Fill).into()
+        container(column![content.into()].max_width(width))
+            .center_x(Fill)
+            .height(Fill)
+            .into()
     }
 }

@@ -14,7 +14,10 @@ pub fn middle(Cell(row, column): Cell) -> (f32, f32) {
 }
 
 fn between(from: (f32, f32), to: (f32, f32), part: f32) -> (f32, f32) {
-    (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)
+    (
+        from.0 + (to.0 - from.0) * part,
+        from.1 + (to.1 - from.1) * part,
+    )
 }
 
 /// Makes a square drawing of `side` pixels report the cell under the pointer.
@@ -24,8 +27,14 @@ pub fn pointing<'a>(
     side: f32,
     message: impl Fn(Gesture, Option<Cell>) -> Option<Message> + 'a,
 ) -> Art<'a> {
-    let index = move |pixels: f32| ((pixels / side * f32::from(level.size)) as u8).min(level.size - 1);
-    art.on_pointer(move |gesture, point| message(gesture, point.map(|point| Cell(index(point.y), index(point.x)))))
+    let index =
+        move |pixels: f32| ((pixels / side * f32::from(level.size)) as u8).min(level.size - 1);
+    art.on_pointer(move |gesture, point| {
+        message(
+            gesture,
+            point.map(|point| Cell(index(point.y), index(point.x))),
+        )
+    })
 }
 
 /// Draws the grass and the roads, and returns a pen whose unit is a cell.
@@ -46,20 +55,27 @@ pub fn terrain<'a>(
         let bends = (0..path.len()).filter(|step| {
             *step == 0
                 || path.get(step + 1).is_none_or(|next| {
-                    next.0 != path[step - 1].0 && next.1 != path[step - 1].1 || *next == path[step - 1]
+                    next.0 != path[step - 1].0 && next.1 != path[step - 1].1
+                        || *next == path[step - 1]
                 })
         });
         let corners: Vec<_> = bends.map(|step| middle(path[step])).collect();
         for (from, to) in corners.iter().zip(&corners[1..]) {
             let (width, height) = ((to.0 - from.0).abs(), (to.1 - from.1).abs());
-            let (pad_x, pad_y) = if width > 0.0 { (0.0, 0.42) } else { (0.42, 0.0) };
+            let (pad_x, pad_y) = if width > 0.0 {
+                (0.0, 0.42)
+            } else {
+                (0.42, 0.0)
+            };
             pen.block(
                 (from.0.min(to.0) - pad_x, from.1.min(to.1) - pad_y),
                 (width + 2.0 * pad_x, height + 2.0 * pad_y),
                 colors.road,
             );
         }
-        corners.iter().for_each(|corner| pen.disc(*corner, 0.42, colors.road));
+        corners
+            .iter()
+            .for_each(|corner| pen.disc(*corner, 0.42, colors.road));
         if let [first, second, ..] = path[..] {
             arrow(&mut pen, first, second, mix(colors.road, colors.text, 0.7));
         }
@@ -72,7 +88,11 @@ pub fn arrow(pen: &mut Pen, from: Cell, to: Cell, color: Color) {
     let ((x, y), next) = (middle(from), middle(to));
     let (dx, dy) = ((next.0 - x) * 0.12, (next.1 - y) * 0.12);
     pen.line(
-        &[(x - dx - 1.8 * dy, y - dy - 1.8 * dx), (x + dx, y + dy), (x - dx + 1.8 * dy, y - dy + 1.8 * dx)],
+        &[
+            (x - dx - 1.8 * dy, y - dy - 1.8 * dx),
+            (x + dx, y + dy),
+            (x - dx + 1.8 * dy, y - dy + 1.8 * dx),
+        ],
         0.1,
         color,
     );
@@ -80,7 +100,17 @@ pub fn arrow(pen: &mut Pen, from: Cell, to: Cell, color: Color) {
 
 /// A frame round a cell.
 pub fn outline(pen: &mut Pen, cell: Cell, color: Color) {
-    pen.at(middle(cell), 0.45).line(&[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)], 0.18, color);
+    pen.at(middle(cell), 0.45).line(
+        &[
+            (-1.0, -1.0),
+            (1.0, -1.0),
+            (1.0, 1.0),
+            (-1.0, 1.0),
+            (-1.0, -1.0),
+        ],
+        0.18,
+        color,
+    );
 }
 
 /// A defender that may be about to be placed.
@@ -112,7 +142,11 @@ pub fn battlefield<'a>(
     art(colors, shows, move |frame| {
         let mut pen = terrain(frame, colors, field.level(), &field.paths);
         if let Some(aim) = aim.filter(|aim| aim.allowed) {
-            for cell in field.level().cells().filter(|cell| aim.race.reaches(aim.cell, *cell)) {
+            for cell in field
+                .level()
+                .cells()
+                .filter(|cell| aim.race.reaches(aim.cell, *cell))
+            {
                 let covers = field.on_path(cell);
                 pen.block(
                     (cell.1.into(), cell.0.into()),
@@ -127,9 +161,20 @@ pub fn battlefield<'a>(
         let arriving = field.last_turn.breaches.iter().filter(|_| glide < 1.0);
         for orc in field.orcs.iter().chain(arriving) {
             let path = &field.paths[orc.path];
-            let place = between(middle(path[orc.step.saturating_sub(1)]), middle(path[orc.step]), glide);
+            let place = between(
+                middle(path[orc.step.saturating_sub(1)]),
+                middle(path[orc.step]),
+                glide,
+            );
             figures::orc(
-                &mut pen.at(place, if orc.step == 0 { 0.4 + 0.55 * glide } else { 0.95 }),
+                &mut pen.at(
+                    place,
+                    if orc.step == 0 {
+                        0.4 + 0.55 * glide
+                    } else {
+                        0.95
+                    },
+                ),
                 orc.life as f32 / orc.full_life as f32,
             );
         }
@@ -140,20 +185,29 @@ pub fn battlefield<'a>(
             }
             figures::tower(&mut pen.at(place, 1.0), tower + 1, sound[*tower]);
         }
-        field
-            .defenders
-            .iter()
-            .for_each(|defender| figures::defender(&mut pen.at(middle(defender.at), 1.0), defender.race));
+        field.defenders.iter().for_each(|defender| {
+            figures::defender(&mut pen.at(middle(defender.at), 1.0), defender.race)
+        });
         if glide < 1.0 || !field.is_cleared() {
             attacks(&mut pen, colors, field, glide);
         }
         if let Some(aim) = aim {
-            outline(&mut pen, aim.cell, if aim.allowed { colors.accent } else { colors.bad });
+            outline(
+                &mut pen,
+                aim.cell,
+                if aim.allowed {
+                    colors.accent
+                } else {
+                    colors.bad
+                },
+            );
             let mut pen = pen.at(middle(aim.cell), 0.85);
             if aim.allowed {
                 figures::defender(&mut pen, aim.race);
             } else {
-                [-0.3, 0.3].into_iter().for_each(|x| pen.line(&[(x, -0.3), (-x, 0.3)], 0.12, colors.bad));
+                [-0.3, 0.3]
+                    .into_iter()
+                    .for_each(|x| pen.line(&[(x, -0.3), (-x, 0.3)], 0.12, colors.bad));
             }
         }
     })
@@ -167,7 +221,10 @@ fn attacks(pen: &mut Pen, colors: &Colors, field: &Field, glide: f32) {
         let part = glide / FLIGHT;
         match (attack.race, attack.blow) {
             (Race::Elf, _) if part < 1.0 => pen.line(
-                &[between(from, to, (part - 0.25).max(0.1)), between(from, to, part.max(0.15))],
+                &[
+                    between(from, to, (part - 0.25).max(0.1)),
+                    between(from, to, part.max(0.15)),
+                ],
                 0.06,
                 colors.text,
             ),
@@ -188,7 +245,15 @@ fn attacks(pen: &mut Pen, colors: &Colors, field: &Field, glide: f32) {
 fn burst(pen: &mut Pen, color: Color) {
     let points = arc((0.0, 0.0), 1.0, 0.0, 1.0, 12).into_iter().enumerate();
     pen.shape(
-        &points.map(|(index, (x, y))| if index % 2 == 0 { (x, y) } else { (x * 0.45, y * 0.45) }).collect::<Vec<_>>(),
+        &points
+            .map(|(index, (x, y))| {
+                if index % 2 == 0 {
+                    (x, y)
+                } else {
+                    (x * 0.45, y * 0.45)
+                }
+            })
+            .collect::<Vec<_>>(),
         color,
     );
 }

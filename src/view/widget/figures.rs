@@ -13,22 +13,63 @@ const STONE: Color = color!(0xB4BCC5);
 pub fn defender(pen: &mut Pen, race: Race) {
     if race == Race::Dwarf {
         pen.shape(
-            &[(-0.33, 0.0), (0.33, 0.0), (0.3, 0.24), (0.14, 0.42), (0.0, 0.48), (-0.14, 0.42), (-0.3, 0.24)],
+            &[
+                (-0.33, 0.0),
+                (0.33, 0.0),
+                (0.3, 0.24),
+                (0.14, 0.42),
+                (0.0, 0.48),
+                (-0.14, 0.42),
+                (-0.3, 0.24),
+            ],
             color!(0xD2622B),
         );
-        pen.shape(&[(-0.3, -0.12), (0.3, -0.12), (0.27, 0.08), (0.0, 0.14), (-0.27, 0.08)], SKIN);
+        pen.shape(
+            &[
+                (-0.3, -0.12),
+                (0.3, -0.12),
+                (0.27, 0.08),
+                (0.0, 0.14),
+                (-0.27, 0.08),
+            ],
+            SKIN,
+        );
         pen.shape(&arc((0.0, -0.1), 0.35, -0.25, 0.25, 12), STEEL);
-        pen.shape(&[(-0.37, -0.17), (0.37, -0.17), (0.37, -0.08), (-0.37, -0.08)], color!(0x5F6B75));
-        [-0.12, 0.12].into_iter().for_each(|x| pen.disc((x, 0.0), 0.04, INK));
+        pen.shape(
+            &[(-0.37, -0.17), (0.37, -0.17), (0.37, -0.08), (-0.37, -0.08)],
+            color!(0x5F6B75),
+        );
+        [-0.12, 0.12]
+            .into_iter()
+            .for_each(|x| pen.disc((x, 0.0), 0.04, INK));
     } else {
-        pen.shape(&[(-0.48, -0.06), (-0.2, 0.04), (0.2, 0.04), (0.48, -0.06), (0.24, 0.24), (-0.24, 0.24)], SKIN);
+        pen.shape(
+            &[
+                (-0.48, -0.06),
+                (-0.2, 0.04),
+                (0.2, 0.04),
+                (0.48, -0.06),
+                (0.24, 0.24),
+                (-0.24, 0.24),
+            ],
+            SKIN,
+        );
         pen.disc((0.0, 0.16), 0.28, SKIN);
         pen.shape(
-            &[(-0.31, 0.05), (-0.13, -0.28), (0.06, -0.5), (0.17, -0.24), (0.31, 0.05), (0.0, -0.01)],
+            &[
+                (-0.31, 0.05),
+                (-0.13, -0.28),
+                (0.06, -0.5),
+                (0.17, -0.24),
+                (0.31, 0.05),
+                (0.0, -0.01),
+            ],
             color!(0x2A7FD0),
         );
         pen.disc((0.06, -0.46), 0.06, color!(0xF2B134));
-        [-0.11, 0.11].into_iter().for_each(|x| pen.disc((x, 0.15), 0.04, INK));
+        [-0.11, 0.11]
+            .into_iter()
+            .for_each(|x| pen.disc((x, 0.15), 0.04, INK));
         pen.line(&arc((0.0, 0.2), 0.12, 0.4, 0.6, 4), 0.03, INK);
     }
 }
@@ -50,10 +91,30 @@ pub fn orc(pen: &mut Pen, life: f32) {
         (-0.32, 0.13),
     ];
     pen.shape(&head, color!(0x5F9E35));
-    [-0.19, 0.08].into_iter().for_each(|x| pen.block((x, -0.04), (0.11, 0.1), INK));
-    pen.shape(&[(-0.17, 0.3), (-0.14, 0.13), (-0.07, 0.25), (0.07, 0.25), (0.14, 0.13), (0.17, 0.3)], Color::WHITE);
+    [-0.19, 0.08]
+        .into_iter()
+        .for_each(|x| pen.block((x, -0.04), (0.11, 0.1), INK));
+    pen.shape(
+        &[
+            (-0.17, 0.3),
+            (-0.14, 0.13),
+            (-0.07, 0.25),
+            (0.07, 0.25),
+            (0.14, 0.13),
+            (0.17, 0.3),
+        ],
+        Color::WHITE,
+    );
     pen.block((-0.38, -0.45), (0.76, 0.12), INK);
-    pen.block((-0.38, -0.45), (0.76 * life, 0.12), if life > 0.4 { color!(0xF0614A) } else { color!(0xF2B134) });
+    pen.block(
+        (-0.38, -0.45),
+        (0.76 * life, 0.12),
+        if life > 0.4 {
+            color!(0xF0614A)
+        } else {
+            color!(0xF2B134)
+        },
+    );
 }
 
 /// A tower with as many windows as its number, and cracked once `sound` falls below half.
@@ -79,14 +140,34 @@ pub fn tower(pen: &mut Pen, number: usize, sound: f32) {
     ];
     pen.shape(&wall, if sound > 0.0 { STONE } else { STEEL });
     pen.line(&wall, 0.04, color!(0x4A5763));
-    pen.shape(&[arc((0.0, 0.28), 0.14, -0.25, 0.25, 8), vec![(0.14, 0.48), (-0.14, 0.48)]].concat(), INK);
-    (0..number)
-        .for_each(|window| pen.block((0.24 * window as f32 - 0.12 * number as f32 + 0.07, -0.16), (0.1, 0.18), INK));
+    pen.shape(
+        &[
+            arc((0.0, 0.28), 0.14, -0.25, 0.25, 8),
+            vec![(0.14, 0.48), (-0.14, 0.48)],
+        ]
+        .concat(),
+        INK,
+    );
+    (0..number).for_each(|window| {
+        pen.block(
+            (0.24 * window as f32 - 0.12 * number as f32 + 0.07, -0.16),
+            (0.1, 0.18),
+            INK,
+        )
+    });
     if sound < 0.5 {
-        pen.line(&[(0.36, -0.1), (0.22, 0.06), (0.3, 0.16), (0.2, 0.32)], 0.04, INK);
+        pen.line(
+            &[(0.36, -0.1), (0.22, 0.06), (0.3, 0.16), (0.2, 0.32)],
+            0.04,
+            INK,
+        );
     }
     if sound < 0.25 {
-        pen.line(&[(-0.2, -0.34), (-0.28, -0.08), (-0.18, 0.06), (-0.32, 0.3)], 0.04, INK);
+        pen.line(
+            &[(-0.2, -0.34), (-0.28, -0.08), (-0.18, 0.06), (-0.32, 0.3)],
+            0.04,
+            INK,
+        );
     }
 }
 
@@ -100,7 +181,8 @@ pub fn icon(side: u32) -> Vec<u8> {
     ];
     let cover = |outside: f32| (0.5 - outside * side as f32).clamp(0.0, 1.0);
     let pixel = |index: u32| {
-        let [x, y] = [index % side, index / side].map(|place| (place as f32 + 0.5) / side as f32 - 0.5);
+        let [x, y] =
+            [index % side, index / side].map(|place| (place as f32 + 0.5) / side as f32 - 0.5);
         let tile = cover((x.abs() - 0.27).max(0.0).hypot((y.abs() - 0.27).max(0.0)) - 0.2);
         let paint = |under: [f32; 3], (left, top, over): (f32, f32, [f32; 3])| {
             let part = cover((x - left).hypot(y - top) - 0.15);

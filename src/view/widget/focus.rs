@@ -79,8 +79,13 @@ impl Operation for Survey {
         offset: Vector,
         _: &mut dyn Scrollable,
     ) {
-        self.entering = Some(Area { index: self.counts.1, bounds, offset: offset.y });
-        self.areas.extend(self.entering.filter(|_| content.height > bounds.height));
+        self.entering = Some(Area {
+            index: self.counts.1,
+            bounds,
+            offset: offset.y,
+        });
+        self.areas
+            .extend(self.entering.filter(|_| content.height > bounds.height));
         self.counts.1 += 1;
     }
 
@@ -121,7 +126,12 @@ impl Survey {
         let from = self.focused()?.bounds.center();
         let list = self.lists.iter().find(|list| list.bounds.contains(from))?;
         match side {
-            _ if self.towards(side).is_some_and(|stop| list.bounds.contains(stop.bounds.center())) => None,
+            _ if self
+                .towards(side)
+                .is_some_and(|stop| list.bounds.contains(stop.bounds.center())) =>
+            {
+                None
+            }
             Side::North => list.up.clone(),
             Side::South => list.down.clone(),
             Side::East | Side::West => None,
@@ -132,7 +142,9 @@ impl Survey {
     pub fn next(&self, backwards: bool) -> Option<&Stop> {
         let count = self.stops.len();
         match self.stops.iter().position(|stop| stop.focused) {
-            Some(place) => self.stops.get((place + if backwards { count - 1 } else { 1 }) % count),
+            Some(place) => self
+                .stops
+                .get((place + if backwards { count - 1 } else { 1 }) % count),
             None if backwards => self.stops.last(),
             None => self.with_id(&PREFERRED).or(self.stops.first()),
         }
@@ -140,7 +152,9 @@ impl Survey {
 
     /// The nearest stop on one side of the focused one, favouring those in line with it.
     pub fn towards(&self, side: Side) -> Option<&Stop> {
-        let Some(from) = self.focused() else { return self.next(false) };
+        let Some(from) = self.focused() else {
+            return self.next(false);
+        };
         let spans = |r: Rectangle| match side {
             Side::East => ((r.x, r.x + r.width), (r.y, r.y + r.height)),
             Side::West => ((-r.x - r.width, -r.x), (r.y, r.y + r.height)),
@@ -153,8 +167,12 @@ impl Survey {
             let apart = (beside.0 - across.1).max(across.0 - beside.1).max(0.0);
             let off_centre = (beside.0 + beside.1 - across.0 - across.1).abs();
             let leaves_area = from.area.is_some() && stop.area.is_none();
-            (ahead.0 >= along.1 - 2.0)
-                .then(|| ahead.0 - along.1 + 8.0 * apart + off_centre / 20.0 + if leaves_area { 400.0 } else { 0.0 })
+            (ahead.0 >= along.1 - 2.0).then(|| {
+                ahead.0 - along.1
+                    + 8.0 * apart
+                    + off_centre / 20.0
+                    + if leaves_area { 400.0 } else { 0.0 }
+            })
         };
         self.stops
             .iter()
@@ -197,13 +215,23 @@ impl Move {
         let scroll = stop.and_then(|stop| {
             let (area, bounds) = (stop.area?, stop.bounds.expand(MARGIN));
             let below = (bounds.y + bounds.height - area.bounds.y - area.bounds.height).max(0.0);
-            Some((area.index, area.offset + below.min(bounds.y - area.bounds.y)))
+            Some((
+                area.index,
+                area.offset + below.min(bounds.y - area.bounds.y),
+            ))
         });
-        Self { focus: Some(stop.map(|stop| stop.index)), scroll, ..Self::default() }
+        Self {
+            focus: Some(stop.map(|stop| stop.index)),
+            scroll,
+            ..Self::default()
+        }
     }
 
     pub fn scroll(area: &Area, distance: f32) -> Self {
-        Self { scroll: Some((area.index, area.offset + distance)), ..Self::default() }
+        Self {
+            scroll: Some((area.index, area.offset + distance)),
+            ..Self::default()
+        }
     }
 }
 
@@ -212,9 +240,19 @@ impl Operation for Move {
         operate(self);
     }
 
-    fn scrollable(&mut self, _: Option<&Id>, _: Rectangle, _: Rectangle, _: Vector, state: &mut dyn Scrollable) {
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        _: Vector,
+        state: &mut dyn Scrollable,
+    ) {
         if let Some((_, offset)) = self.scroll.filter(|scroll| scroll.0 == self.counts.1) {
-            state.scroll_to(AbsoluteOffset { x: None, y: Some(offset.max(0.0)) });
+            state.scroll_to(AbsoluteOffset {
+                x: None,
+                y: Some(offset.max(0.0)),
+            });
         }
         self.counts.1 += 1;
     }

@@ -33,7 +33,13 @@ pub struct Shape {
 pub fn peg(painter: &mut Painter, center: Point, diameter: f32, letter: Letter) {
     let (ground, ink) = theme::peg(letter);
     painter.disc(center, diameter, ground, (0.0, ground));
-    painter.label(Code::symbol(letter), center, 0.5, (diameter * 0.5).max(12.0), ink);
+    painter.label(
+        Code::symbol(letter),
+        center,
+        0.5,
+        (diameter * 0.5).max(12.0),
+        ink,
+    );
 }
 
 /// Draws an answer's peg: filled for a letter in place, hollow for a misplaced one.
@@ -41,7 +47,11 @@ pub fn dot(painter: &mut Painter, colors: &Colors, center: Point, diameter: f32,
     painter.disc(
         center,
         diameter,
-        if exact { colors.text } else { Color::TRANSPARENT },
+        if exact {
+            colors.text
+        } else {
+            Color::TRANSPARENT
+        },
         (if exact { 0.0 } else { diameter / 6.0 }, colors.text),
     );
 }
@@ -49,8 +59,16 @@ pub fn dot(painter: &mut Painter, colors: &Colors, center: Point, diameter: f32,
 impl Shape {
     /// The largest pegs with which `rows` rows fit, within reason. Without `in_words`, answers are only pegs.
     pub fn new(length: usize, rows: usize, room: Size, in_words: bool) -> Self {
-        let dot = if room.width < 520.0 || length > 5 { 13.0 } else { 19.0 };
-        let dots = if length <= MOST_DOTS { length as f32 * dot + 16.0 } else { 24.0 };
+        let dot = if room.width < 520.0 || length > 5 {
+            13.0
+        } else {
+            19.0
+        };
+        let dots = if length <= MOST_DOTS {
+            length as f32 * dot + 16.0
+        } else {
+            24.0
+        };
         let free = room.width
             - NUMBER
             - dots
@@ -61,26 +79,39 @@ impl Shape {
             } else {
                 0.0
             };
-        let lines = (1..4).find(|lines| free / length.div_ceil(*lines) as f32 >= 18.0).unwrap_or(4);
+        let lines = (1..4)
+            .find(|lines| free / length.div_ceil(*lines) as f32 >= 18.0)
+            .unwrap_or(4);
         let per_line = length.div_ceil(lines);
         let share = room.height / rows.max(1) as f32;
-        let pitch = (free / per_line as f32).min(if share < 28.0 { 38.0 } else { share.min(50.0) }).max(12.0).floor();
-        let height =
-            (pitch * lines as f32 + if lines > 1 { 6.0 } else { 0.0 }).max(28.0).max(share.min(pitch * 1.25).floor());
+        let pitch = (free / per_line as f32)
+            .min(if share < 28.0 { 38.0 } else { share.min(50.0) })
+            .max(12.0)
+            .floor();
+        let height = (pitch * lines as f32 + if lines > 1 { 6.0 } else { 0.0 })
+            .max(28.0)
+            .max(share.min(pitch * 1.25).floor());
         Self {
             length,
             per_line,
             pitch,
             dot,
             height,
-            words: if in_words { free + WORDS[0] - pitch * per_line as f32 } else { 0.0 },
+            words: if in_words {
+                free + WORDS[0] - pitch * per_line as f32
+            } else {
+                0.0
+            },
         }
     }
 
     fn center(&self, place: usize) -> Point {
         let lines = self.length.div_ceil(self.per_line) as f32;
         let line = (place / self.per_line) as f32 + 0.5 - lines / 2.0;
-        Point::new(NUMBER + ((place % self.per_line) as f32 + 0.5) * self.pitch, self.height / 2.0 + line * self.pitch)
+        Point::new(
+            NUMBER + ((place % self.per_line) as f32 + 0.5) * self.pitch,
+            self.height / 2.0 + line * self.pitch,
+        )
     }
 
     fn diameter(&self) -> f32 {
@@ -93,20 +124,49 @@ impl Shape {
     }
 
     /// Draws the row's number, over a highlight with this border if one is given.
-    pub fn number(&self, painter: &mut Painter, colors: &Colors, index: usize, highlight: Option<Color>) {
+    pub fn number(
+        &self,
+        painter: &mut Painter,
+        colors: &Colors,
+        index: usize,
+        highlight: Option<Color>,
+    ) {
         if let Some(border) = highlight {
-            let ground = if border == colors.accent { colors.soft } else { colors.card };
-            painter.panel(Rectangle::with_size(painter.size).shrink([1.0, 0.0]), 10.0, ground, (1.5, border));
+            let ground = if border == colors.accent {
+                colors.soft
+            } else {
+                colors.card
+            };
+            painter.panel(
+                Rectangle::with_size(painter.size).shrink([1.0, 0.0]),
+                10.0,
+                ground,
+                (1.5, border),
+            );
         }
-        painter.label((index + 1).to_string(), Point::new(NUMBER - 8.0, self.height / 2.0), 1.0, 13.0, colors.muted);
+        painter.label(
+            (index + 1).to_string(),
+            Point::new(NUMBER - 8.0, self.height / 2.0),
+            1.0,
+            13.0,
+            colors.muted,
+        );
     }
 
     pub fn code(&self, painter: &mut Painter, code: &Code) {
-        code.iter().enumerate().for_each(|(place, letter)| peg(painter, self.center(place), self.diameter(), *letter));
+        code.iter()
+            .enumerate()
+            .for_each(|(place, letter)| peg(painter, self.center(place), self.diameter(), *letter));
     }
 
     /// Draws the row being typed, with a ring round the peg that the next letter goes to.
-    pub fn typing(&self, painter: &mut Painter, colors: &Colors, row: &[Option<Letter>], cursor: usize) {
+    pub fn typing(
+        &self,
+        painter: &mut Painter,
+        colors: &Colors,
+        row: &[Option<Letter>],
+        cursor: usize,
+    ) {
         for (place, letter) in row.iter().enumerate() {
             let center = self.center(place);
             match letter {
@@ -127,7 +187,12 @@ impl Shape {
     /// Draws a row that has not been reached.
     pub fn unused(&self, painter: &mut Painter, colors: &Colors) {
         (0..self.length).for_each(|place| {
-            painter.disc(self.center(place), (self.pitch / 4.0).round(), colors.line, (0.0, colors.line))
+            painter.disc(
+                self.center(place),
+                (self.pitch / 4.0).round(),
+                colors.line,
+                (0.0, colors.line),
+            )
         });
     }
 
@@ -135,12 +200,21 @@ impl Shape {
         let (colors, middle) = (ui.colors, self.height / 2.0);
         let indent = ((self.words - WORDS[1]) / 4.0).clamp(0.0, 24.0).floor();
         let mut left = NUMBER + self.per_line as f32 * self.pitch + 8.0 + indent;
-        let lines = [(middle - 7.0, true, exact), (middle + 7.0, false, misplaced)];
+        let lines = [
+            (middle - 7.0, true, exact),
+            (middle + 7.0, false, misplaced),
+        ];
         if self.length <= MOST_DOTS {
             for index in 0..self.length as u8 {
                 let center = Point::new(left + (f32::from(index) + 0.5) * self.dot, middle);
                 if index < exact + misplaced {
-                    dot(painter, colors, center, self.dot - if self.dot > 15.0 { 5.0 } else { 2.0 }, index < exact);
+                    dot(
+                        painter,
+                        colors,
+                        center,
+                        self.dot - if self.dot > 15.0 { 5.0 } else { 2.0 },
+                        index < exact,
+                    );
                 } else {
                     painter.disc(center, 4.0, colors.line, (0.0, colors.line));
                 }
@@ -156,12 +230,21 @@ impl Shape {
                 );
             }
         } else {
-            lines.iter().for_each(|(y, exact, _)| dot(painter, colors, Point::new(left + 5.0, *y), 10.0, *exact));
+            lines.iter().for_each(|(y, exact, _)| {
+                dot(painter, colors, Point::new(left + 5.0, *y), 10.0, *exact)
+            });
             left += 16.0;
         }
-        for (y, exact, count) in lines.into_iter().filter(|_| self.words > 0.0 || self.length > MOST_DOTS) {
+        for (y, exact, count) in lines
+            .into_iter()
+            .filter(|_| self.words > 0.0 || self.length > MOST_DOTS)
+        {
             let words = if self.words > 0.0 {
-                tr!(ui.text, if exact { "in-place" } else { "misplaced" }, n = count)
+                tr!(
+                    ui.text,
+                    if exact { "in-place" } else { "misplaced" },
+                    n = count
+                )
             } else {
                 count.to_string()
             };
@@ -176,9 +259,22 @@ pub fn code<'a>(code: Code, width: f32) -> crate::view::Element<'a> {
     let per_line = ((width / pitch) as usize).clamp(1, code.len().max(1));
     let draw = move |painter: &mut Painter| {
         for (place, letter) in code.iter().enumerate() {
-            let center = Point::new((place % per_line) as f32 + 0.5, (place / per_line) as f32 + 0.5);
-            peg(painter, Point::new(center.x * pitch, center.y * pitch), (pitch * 0.88).round(), *letter);
+            let center = Point::new(
+                (place % per_line) as f32 + 0.5,
+                (place / per_line) as f32 + 0.5,
+            );
+            peg(
+                painter,
+                Point::new(center.x * pitch, center.y * pitch),
+                (pitch * 0.88).round(),
+                *letter,
+            );
         }
     };
-    super::paint::paint(pitch * per_line as f32, pitch * code.len().div_ceil(per_line) as f32, draw).into()
+    super::paint::paint(
+        pitch * per_line as f32,
+        pitch * code.len().div_ceil(per_line) as f32,
+        draw,
+    )
+    .into()
 }

@@ -50,10 +50,22 @@ pub fn pager<'a>(
     row: impl Fn(usize) -> Element<'a>,
 ) -> Element<'a> {
     let shown = ((height / rows.height + 0.01) as usize).clamp(1, rows.count.max(1));
-    let top = rows.top.unwrap_or((rows.follow + 1).saturating_sub(shown)).min(rows.count.saturating_sub(shown));
-    let content =
-        column((top..rows.count.min(top + shown)).map(|index| container(row(index)).center_y(rows.height).into()));
-    Element::new(Pager { content: content.into(), colors, top, shown, count: rows.count, on_scroll })
+    let top = rows
+        .top
+        .unwrap_or((rows.follow + 1).saturating_sub(shown))
+        .min(rows.count.saturating_sub(shown));
+    let content = column(
+        (top..rows.count.min(top + shown))
+            .map(|index| container(row(index)).center_y(rows.height).into()),
+    );
+    Element::new(Pager {
+        content: content.into(),
+        colors,
+        top,
+        shown,
+        count: rows.count,
+        on_scroll,
+    })
 }
 
 impl Pager<'_> {
@@ -71,11 +83,30 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
         vec![Tree::new(&self.content)]
     }
 
-    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
         let up = self.top.checked_sub(1).map(self.on_scroll);
         let down = (self.top < self.last_top()).then(|| (self.on_scroll)(self.top + 1));
-        operation.custom(None, layout.bounds(), &mut Paged { bounds: layout.bounds(), up, down });
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation);
+        operation.custom(
+            None,
+            layout.bounds(),
+            &mut Paged {
+                bounds: layout.bounds(),
+                up,
+                down,
+            },
+        );
+        self.content.as_widget_mut().operate(
+            &mut tree.children[0],
+            layout.child(0),
+            renderer,
+            operation,
+        );
     }
 
     fn mouse_interaction(
@@ -86,7 +117,13 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(&tree.children[0], layout.child(0), cursor, viewport, renderer)
+        self.content.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout.child(0),
+            cursor,
+            viewport,
+            renderer,
+        )
     }
 
     fn size(&self) -> Size<Length> {
@@ -105,11 +142,20 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
         tree.diff_children(std::slice::from_ref(&self.content));
     }
 
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
         let inner = limits.shrink(Size::new(BAR, 0.0)).loose();
         layout::Node::with_children(
             limits.max(),
-            vec![self.content.as_widget_mut().layout(&mut tree.children[0], renderer, &inner)],
+            vec![
+                self.content
+                    .as_widget_mut()
+                    .layout(&mut tree.children[0], renderer, &inner),
+            ],
         )
     }
 
@@ -134,12 +180,20 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
             shell,
             viewport,
         );
-        let (state, bounds, top) = (tree.state.downcast_mut::<State>(), layout.bounds(), self.top as f32);
-        if let Event::Mouse(mouse::Event::ButtonPressed(Button::Left) | mouse::Event::ButtonReleased(Button::Left)) =
-            event
+        let (state, bounds, top) = (
+            tree.state.downcast_mut::<State>(),
+            layout.bounds(),
+            self.top as f32,
+        );
+        if let Event::Mouse(
+            mouse::Event::ButtonPressed(Button::Left) | mouse::Event::ButtonReleased(Button::Left),
+        ) = event
         {
-            let on_bar = cursor.position_in(bounds).is_some_and(|point| point.x > bounds.width - BAR);
-            state.dragging = on_bar && matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)));
+            let on_bar = cursor
+                .position_in(bounds)
+                .is_some_and(|point| point.x > bounds.width - BAR);
+            state.dragging =
+                on_bar && matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)));
         }
         let wanted = match event {
             Event::Mouse(mouse::Event::WheelScrolled { delta }) if cursor.is_over(bounds) => {
@@ -153,14 +207,17 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
             }
             Event::Mouse(_) if let (true, Some(point)) = (state.dragging, cursor.position()) => {
                 let thumb = self.thumb_height(bounds);
-                (point.y - bounds.y - thumb / 2.0) / (bounds.height - thumb) * self.last_top() as f32
+                (point.y - bounds.y - thumb / 2.0) / (bounds.height - thumb)
+                    * self.last_top() as f32
             }
-            Event::Keyboard(keyboard::Event::KeyPressed { key: keyboard::Key::Named(Named::PageUp), .. }) => {
-                top - self.shown as f32
-            }
-            Event::Keyboard(keyboard::Event::KeyPressed { key: keyboard::Key::Named(Named::PageDown), .. }) => {
-                top + self.shown as f32
-            }
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key: keyboard::Key::Named(Named::PageUp),
+                ..
+            }) => top - self.shown as f32,
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key: keyboard::Key::Named(Named::PageDown),
+                ..
+            }) => top + self.shown as f32,
             _ => return,
         };
         let wanted = (wanted.round() as usize).min(self.last_top());
@@ -182,18 +239,44 @@ impl Widget<Message, Theme, Renderer> for Pager<'_> {
         let bounds = layout.bounds();
         // A layer whose bounds change is repainted as one region, which is many times faster than
         // the hundreds of small ones that scrolling would otherwise make.
-        renderer.with_layer(bounds.expand(4.0 + (self.top % 1000) as f32 / 2000.0), |renderer| {
-            self.content.as_widget().draw(&tree.children[0], renderer, theme, style, layout.child(0), cursor, viewport);
-            if self.last_top() > 0 {
-                let (height, track) =
-                    (self.thumb_height(bounds), Rectangle { x: bounds.x + bounds.width - 8.0, width: 6.0, ..bounds });
-                let y = bounds.y + (bounds.height - height) * self.top as f32 / self.last_top() as f32;
-                for (bounds, color) in
-                    [(track, self.colors.background), (Rectangle { y, height, ..track }, self.colors.muted)]
-                {
-                    renderer.fill_quad(Quad { bounds, border: border::rounded(3), ..Quad::default() }, color);
+        renderer.with_layer(
+            bounds.expand(4.0 + (self.top % 1000) as f32 / 2000.0),
+            |renderer| {
+                self.content.as_widget().draw(
+                    &tree.children[0],
+                    renderer,
+                    theme,
+                    style,
+                    layout.child(0),
+                    cursor,
+                    viewport,
+                );
+                if self.last_top() > 0 {
+                    let (height, track) = (
+                        self.thumb_height(bounds),
+                        Rectangle {
+                            x: bounds.x + bounds.width - 8.0,
+                            width: 6.0,
+                            ..bounds
+                        },
+                    );
+                    let y = bounds.y
+                        + (bounds.height - height) * self.top as f32 / self.last_top() as f32;
+                    for (bounds, color) in [
+                        (track, self.colors.background),
+                        (Rectangle { y, height, ..track }, self.colors.muted),
+                    ] {
+                        renderer.fill_quad(
+                            Quad {
+                                bounds,
+                                border: border::rounded(3),
+                                ..Quad::default()
+                            },
+                            color,
+                        );
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 }

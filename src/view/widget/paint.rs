@@ -10,7 +10,9 @@ use iced::advanced::text::{self, Paragraph as _, Renderer as _};
 use iced::advanced::widget::Tree;
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
 use iced::mouse::{self, Cursor};
-use iced::{Border, Color, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, alignment};
+use iced::{
+    Border, Color, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, alignment,
+};
 
 use crate::controller::Message;
 use crate::view::{Element, FONT};
@@ -33,9 +35,26 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     /// A box with round corners and a border, either of which may be transparent.
-    pub fn panel(&mut self, bounds: Rectangle, radius: f32, ground: Color, (width, color): (f32, Color)) {
-        let border = Border { color, width, radius: radius.into() };
-        self.renderer.fill_quad(Quad { bounds: bounds + self.origin, border, ..Quad::default() }, ground);
+    pub fn panel(
+        &mut self,
+        bounds: Rectangle,
+        radius: f32,
+        ground: Color,
+        (width, color): (f32, Color),
+    ) {
+        let border = Border {
+            color,
+            width,
+            radius: radius.into(),
+        };
+        self.renderer.fill_quad(
+            Quad {
+                bounds: bounds + self.origin,
+                border,
+                ..Quad::default()
+            },
+            ground,
+        );
     }
 
     pub fn bar(&mut self, bounds: Rectangle, radius: f32, color: Color) {
@@ -46,17 +65,30 @@ impl Painter<'_> {
 
     pub fn disc(&mut self, center: Point, diameter: f32, ground: Color, border: (f32, Color)) {
         let corner = center - Vector::new(diameter, diameter) * 0.5;
-        self.panel(Rectangle::new(corner, Size::new(diameter, diameter)), diameter / 2.0, ground, border);
+        self.panel(
+            Rectangle::new(corner, Size::new(diameter, diameter)),
+            diameter / 2.0,
+            ground,
+            border,
+        );
     }
 
     /// One line of text, centred on `at` vertically. `anchor` is 0 to start there, 0.5 to centre and 1 to end.
-    pub fn label(&mut self, content: impl Into<String>, at: Point, anchor: f32, size: f32, color: Color) {
+    pub fn label(
+        &mut self,
+        content: impl Into<String>,
+        at: Point,
+        anchor: f32,
+        size: f32,
+        color: Color,
+    ) {
         LABELS.with_borrow_mut(|[labels, older]| {
             if labels.len() > 2000 {
                 *older = std::mem::take(labels);
             }
-            let paragraph =
-                labels.entry((content.into(), size.round() as u32)).or_insert_with_key(|(content, size)| {
+            let paragraph = labels
+                .entry((content.into(), size.round() as u32))
+                .or_insert_with_key(|(content, size)| {
                     Paragraph::with_text(text::Text {
                         content,
                         bounds: Size::INFINITE,
@@ -69,8 +101,10 @@ impl Painter<'_> {
                         wrapping: text::Wrapping::None,
                     })
                 });
-            let corner = at + self.origin - Vector::new(paragraph.min_width() * anchor, paragraph.min_height() / 2.0);
-            self.renderer.fill_paragraph(paragraph, corner, color, self.clip);
+            let corner = at + self.origin
+                - Vector::new(paragraph.min_width() * anchor, paragraph.min_height() / 2.0);
+            self.renderer
+                .fill_paragraph(paragraph, corner, color, self.clip);
         });
     }
 }
@@ -84,14 +118,25 @@ pub struct Paint<'a> {
     on_click: Option<Click<'a>>,
 }
 
-pub fn paint<'a>(width: impl Into<Length>, height: impl Into<Length>, draw: impl Fn(&mut Painter) + 'a) -> Paint<'a> {
-    Paint { size: Size::new(width.into(), height.into()), draw: Box::new(draw), on_click: None }
+pub fn paint<'a>(
+    width: impl Into<Length>,
+    height: impl Into<Length>,
+    draw: impl Fn(&mut Painter) + 'a,
+) -> Paint<'a> {
+    Paint {
+        size: Size::new(width.into(), height.into()),
+        draw: Box::new(draw),
+        on_click: None,
+    }
 }
 
 impl<'a> Paint<'a> {
     /// What a click at a point within the widget means, if anything.
     pub fn on_click(self, on_click: impl Fn(Point) -> Option<Message> + 'a) -> Self {
-        Self { on_click: Some(Box::new(on_click)), ..self }
+        Self {
+            on_click: Some(Box::new(on_click)),
+            ..self
+        }
     }
 
     fn click(&self, layout: Layout<'_>, cursor: Cursor) -> Option<Message> {
@@ -124,7 +169,9 @@ impl Widget<Message, Theme, Renderer> for Paint<'_> {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
                 | Event::Touch(iced::touch::Event::FingerPressed { .. })
         ) {
-            self.click(layout, cursor).into_iter().for_each(|message| shell.publish(message));
+            self.click(layout, cursor)
+                .into_iter()
+                .for_each(|message| shell.publish(message));
         }
     }
 
@@ -155,7 +202,8 @@ impl Widget<Message, Theme, Renderer> for Paint<'_> {
         _: &Rectangle,
         _: &Renderer,
     ) -> mouse::Interaction {
-        self.click(layout, cursor).map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
+        self.click(layout, cursor)
+            .map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
     }
 }
 

@@ -8,7 +8,10 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
 use iced::keyboard::key::Named;
 use iced::mouse::{self, Button, Cursor};
-use iced::{Alignment, Border, Color, Event, Length, Padding, Rectangle, Renderer, Size, Theme, keyboard, touch};
+use iced::{
+    Alignment, Border, Color, Event, Length, Padding, Rectangle, Renderer, Size, Theme, keyboard,
+    touch,
+};
 
 use super::focus::PREFERRED;
 use crate::controller::Message;
@@ -70,7 +73,11 @@ impl Focusable for State {
 }
 
 impl<'a> Press<'a> {
-    pub fn new(colors: &'static Colors, content: impl Into<Element<'a>>, message: impl Into<Message>) -> Self {
+    pub fn new(
+        colors: &'static Colors,
+        content: impl Into<Element<'a>>,
+        message: impl Into<Message>,
+    ) -> Self {
         Self {
             content: content.into(),
             colors,
@@ -91,11 +98,18 @@ impl<'a> Press<'a> {
     }
 
     pub fn primary(self) -> Self {
-        Self { look: Look::Primary, preferred: true, ..self }
+        Self {
+            look: Look::Primary,
+            preferred: true,
+            ..self
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { message: self.message.filter(|_| enabled), ..self }
+        Self {
+            message: self.message.filter(|_| enabled),
+            ..self
+        }
     }
 
     /// Takes a double click as one, for a button whose second press would undo or overdo its first.
@@ -104,7 +118,10 @@ impl<'a> Press<'a> {
     }
 
     pub fn on_right_click(self, message: impl Into<Message>) -> Self {
-        Self { on_right_click: Some(message.into()), ..self }
+        Self {
+            on_right_click: Some(message.into()),
+            ..self
+        }
     }
 
     pub fn width(mut self, width: impl Into<Length>) -> Self {
@@ -118,7 +135,10 @@ impl<'a> Press<'a> {
     }
 
     pub fn padding(self, padding: impl Into<Padding>) -> Self {
-        Self { padding: padding.into(), ..self }
+        Self {
+            padding: padding.into(),
+            ..self
+        }
     }
 
     pub fn radius(self, radius: f32) -> Self {
@@ -129,10 +149,20 @@ impl<'a> Press<'a> {
     fn colors(&self, hovered: bool) -> (Color, Color, Color) {
         let (colors, none) = (self.colors, Color::TRANSPARENT);
         let (ground, border, ink) = match self.look {
-            Look::Primary | Look::Plain if self.message.is_none() => (colors.background, colors.line, colors.muted),
+            Look::Primary | Look::Plain if self.message.is_none() => {
+                (colors.background, colors.line, colors.muted)
+            }
             Look::Primary => (colors.accent, none, colors.on_accent),
             Look::Plain => (colors.card, colors.line, colors.text),
-            Look::Link => (none, none, if self.message.is_some() { colors.accent } else { colors.muted }),
+            Look::Link => (
+                none,
+                none,
+                if self.message.is_some() {
+                    colors.accent
+                } else {
+                    colors.muted
+                },
+            ),
             Look::Option(true) => (colors.soft, colors.accent, colors.accent),
             Look::Option(false) => (none, none, colors.muted),
             Look::Filled(ground, ink) => (ground, none, ink),
@@ -167,16 +197,34 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
         tree.diff_children(std::slice::from_ref(&self.content));
     }
 
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
         let content = |limits: &layout::Limits| {
-            self.content.as_widget_mut().layout(&mut tree.children[0], renderer, &limits.loose())
+            self.content
+                .as_widget_mut()
+                .layout(&mut tree.children[0], renderer, &limits.loose())
         };
-        layout::positioned(limits, self.size.width, self.size.height, self.padding, content, |node, size| {
-            node.align(Alignment::Center, Alignment::Center, size)
-        })
+        layout::positioned(
+            limits,
+            self.size.width,
+            self.size.height,
+            self.padding,
+            content,
+            |node, size| node.align(Alignment::Center, Alignment::Center, size),
+        )
     }
 
-    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
         if self.message.is_some() {
             operation.focusable(
                 self.preferred.then_some(&PREFERRED),
@@ -185,7 +233,12 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
             );
         }
         operation.traverse(&mut |operation| {
-            self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation)
+            self.content.as_widget_mut().operate(
+                &mut tree.children[0],
+                layout.child(0),
+                renderer,
+                operation,
+            )
         });
     }
 
@@ -200,15 +253,27 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
         shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
-        let (state, over) = (tree.state.downcast_mut::<State>(), cursor.is_over(layout.bounds()));
-        if self.hovered.replace(over).is_some_and(|before| before != over) {
+        let (state, over) = (
+            tree.state.downcast_mut::<State>(),
+            cursor.is_over(layout.bounds()),
+        );
+        if self
+            .hovered
+            .replace(over)
+            .is_some_and(|before| before != over)
+        {
             shell.request_redraw();
         }
         let message = match event {
             Event::Mouse(mouse::Event::ButtonPressed(Button::Left))
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                let last = if over { state.clicked.replace(Instant::now()) } else { None };
-                state.pressed = over && !(self.once && last.is_some_and(|when| when.elapsed() < DOUBLE_CLICK));
+                let last = if over {
+                    state.clicked.replace(Instant::now())
+                } else {
+                    None
+                };
+                state.pressed =
+                    over && !(self.once && last.is_some_and(|when| when.elapsed() < DOUBLE_CLICK));
                 return;
             }
             Event::Mouse(mouse::Event::ButtonReleased(Button::Left))
@@ -217,7 +282,9 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
             {
                 self.message.clone()
             }
-            Event::Mouse(mouse::Event::ButtonPressed(Button::Right)) if over => self.on_right_click.clone(),
+            Event::Mouse(mouse::Event::ButtonPressed(Button::Right)) if over => {
+                self.on_right_click.clone()
+            }
             Event::Keyboard(keyboard::Event::KeyPressed {
                 key: keyboard::Key::Named(Named::Enter | Named::Space),
                 repeat,
@@ -225,7 +292,9 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
             }) if state.focused => self.message.clone().filter(|_| !repeat),
             _ => return,
         };
-        message.into_iter().for_each(|message| shell.publish(message));
+        message
+            .into_iter()
+            .for_each(|message| shell.publish(message));
         shell.capture_event();
     }
 
@@ -243,7 +312,11 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
         let (ground, border, ink) = self.colors(cursor.is_over(bounds));
         let quad = |bounds, color: Color, width: f32, radius: f32| Quad {
             bounds,
-            border: Border { color, width: if color.a > 0.0 { width } else { 0.0 }, radius: radius.into() },
+            border: Border {
+                color,
+                width: if color.a > 0.0 { width } else { 0.0 },
+                radius: radius.into(),
+            },
             ..Quad::default()
         };
         if ground.a > 0.0 {
@@ -259,7 +332,10 @@ impl Widget<Message, Theme, Renderer> for Press<'_> {
             viewport,
         );
         if focused {
-            renderer.fill_quad(quad(bounds.expand(3.0), self.colors.text, 2.0, self.radius + 3.0), Color::TRANSPARENT);
+            renderer.fill_quad(
+                quad(bounds.expand(3.0), self.colors.text, 2.0, self.radius + 3.0),
+                Color::TRANSPARENT,
+            );
         }
     }
 

@@ -38,12 +38,23 @@ struct State {
 impl<'a> Ring<'a> {
     /// A new `screen` forgets all widget state, and a new `scene` within it starts the focus afresh.
     pub fn new(content: Element<'a>, screen: u64, scene: u64) -> Self {
-        Self { content, screen, scene, takes_arrows: false, is_grid: false, waiting: false, scale: 1.0 }
+        Self {
+            content,
+            screen,
+            scene,
+            takes_arrows: false,
+            is_grid: false,
+            waiting: false,
+            scale: 1.0,
+        }
     }
 
     /// Sends the arrow keys to the screen while no button has the focus.
     pub fn takes_arrows(self, takes_arrows: bool) -> Self {
-        Self { takes_arrows, ..self }
+        Self {
+            takes_arrows,
+            ..self
+        }
     }
 
     /// Makes the fields after the first behave as a spreadsheet's: Enter goes down, and rows can be pasted.
@@ -67,7 +78,13 @@ impl<'a> Ring<'a> {
         survey
     }
 
-    fn make(&mut self, mut movement: Move, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
+    fn make(
+        &mut self,
+        mut movement: Move,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+    ) {
         self.operate(tree, layout, renderer, &mut movement);
         if let Some(bounds) = movement.arrived {
             self.operate(tree, layout, renderer, &mut SelectAll(bounds));
@@ -76,13 +93,20 @@ impl<'a> Ring<'a> {
 
     /// The move of the focus that a key asks for, if it is that kind of key.
     fn movement(&self, key: &keyboard::Key, shift: bool, survey: &Survey) -> Option<Move> {
-        let page = |pages: f32| survey.areas.last().map(|area| Move::scroll(area, pages * area.bounds.height));
+        let page = |pages: f32| {
+            survey
+                .areas
+                .last()
+                .map(|area| Move::scroll(area, pages * area.bounds.height))
+        };
         let focused = survey.focused();
         match (key.as_ref(), side(key)) {
             (keyboard::Key::Named(Named::Tab), _) => Some(Move::to(survey.next(shift))),
             (keyboard::Key::Named(Named::PageUp), _) => page(-0.8),
             (keyboard::Key::Named(Named::PageDown), _) => page(0.8),
-            (keyboard::Key::Named(Named::Escape), _) if self.takes_arrows && focused.is_some() => Some(Move::to(None)),
+            (keyboard::Key::Named(Named::Escape), _) if self.takes_arrows && focused.is_some() => {
+                Some(Move::to(None))
+            }
             (_, Some(Side::East | Side::West)) if focused.is_some_and(|stop| stop.is_field) => None,
             (_, Some(_)) if self.takes_arrows && focused.is_none() => None,
             (_, Some(side)) => {
@@ -91,8 +115,13 @@ impl<'a> Ring<'a> {
                     .find(|way| way.0 == side)
                     .and_then(|way| page(way.1));
                 let is_plain_text = survey.stops.iter().all(|stop| stop.area.is_none());
-                let target = survey.towards(side).filter(|_| scroll.is_none() || !is_plain_text);
-                target.map(|stop| Move::to(Some(stop))).or(scroll).or(Some(Move::default()))
+                let target = survey
+                    .towards(side)
+                    .filter(|_| scroll.is_none() || !is_plain_text);
+                target
+                    .map(|stop| Move::to(Some(stop)))
+                    .or(scroll)
+                    .or(Some(Move::default()))
             }
             _ => None,
         }
@@ -104,8 +133,19 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
         vec![Tree::new(&self.content)]
     }
 
-    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout.child(0), renderer, operation);
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.content.as_widget_mut().operate(
+            &mut tree.children[0],
+            layout.child(0),
+            renderer,
+            operation,
+        );
     }
 
     fn mouse_interaction(
@@ -116,7 +156,13 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(&tree.children[0], layout.child(0), cursor, viewport, renderer)
+        self.content.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout.child(0),
+            cursor,
+            viewport,
+            renderer,
+        )
     }
 
     fn size(&self) -> Size<Length> {
@@ -132,19 +178,37 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
     }
 
     fn diff(&self, tree: &mut Tree) {
-        if tree.state.downcast_ref::<State>().placed.is_some_and(|(screen, _)| screen != self.screen) {
+        if tree
+            .state
+            .downcast_ref::<State>()
+            .placed
+            .is_some_and(|(screen, _)| screen != self.screen)
+        {
             tree.children.clear();
         }
         tree.diff_children(std::slice::from_ref(&self.content));
     }
 
-    fn layout(&mut self, tree: &mut Tree, renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
-        let content = self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits);
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        let content = self
+            .content
+            .as_widget_mut()
+            .layout(&mut tree.children[0], renderer, limits);
         let node = layout::Node::with_children(limits.max(), vec![content]);
         let now = (self.screen, self.scene);
         if tree.state.downcast_mut::<State>().placed.replace(now) != Some(now) {
             let survey = self.survey(tree, Layout::new(&node), renderer);
-            self.make(Move::to(survey.with_id(&FIRST_FIELD)), tree, Layout::new(&node), renderer);
+            self.make(
+                Move::to(survey.with_id(&FIRST_FIELD)),
+                tree,
+                Layout::new(&node),
+                renderer,
+            );
         }
         node
     }
@@ -171,32 +235,56 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
                     (size.height * self.scale).round() as u16,
                 ));
             }
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) if let Some(point) = cursor.position() => {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+                if let Some(point) = cursor.position() =>
+            {
                 // The second half of a double click must not land on whatever the first half opened.
                 let now = (self.screen, self.scene);
-                let last = tree.state.downcast_mut::<State>().click.replace((Instant::now(), point, now));
+                let last =
+                    tree.state
+                        .downcast_mut::<State>()
+                        .click
+                        .replace((Instant::now(), point, now));
                 if last.is_some_and(|(when, at, on)| {
                     when.elapsed() < DOUBLE_CLICK && at.distance(point) < 6.0 && on != now
                 }) {
                     return;
                 }
             }
-            Event::Keyboard(keyboard::Event::KeyPressed { .. }) if self.waiting => for_widgets = false,
-            Event::Keyboard(keyboard::Event::KeyPressed { modified_key: key, modifiers, .. }) => {
+            Event::Keyboard(keyboard::Event::KeyPressed { .. }) if self.waiting => {
+                for_widgets = false
+            }
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                modified_key: key,
+                modifiers,
+                ..
+            }) => {
                 let survey = self.survey(tree, layout, renderer);
-                let in_cell = self.is_grid && survey.focused().is_some_and(|stop| stop.is_field && stop.id.is_none());
-                let key = if in_cell && keys == [Key::Enter] { &keyboard::Key::Named(Named::ArrowDown) } else { key };
+                let in_cell = self.is_grid
+                    && survey
+                        .focused()
+                        .is_some_and(|stop| stop.is_field && stop.id.is_none());
+                let key = if in_cell && keys == [Key::Enter] {
+                    &keyboard::Key::Named(Named::ArrowDown)
+                } else {
+                    key
+                };
                 let has_rows = |text: String| text.trim().contains(['\n', '\t']);
                 if self.is_grid
                     && keys == [Key::Paste]
-                    && clipboard.read(clipboard::Kind::Standard).is_some_and(has_rows)
+                    && clipboard
+                        .read(clipboard::Kind::Standard)
+                        .is_some_and(has_rows)
                 {
                     return shell.publish(Message::Key(Key::Paste));
                 }
                 if let Some(scroll) = side(key).and_then(|side| survey.beyond(side)) {
                     return shell.publish(scroll);
                 }
-                if let Some(movement) = self.movement(key, modifiers.shift(), &survey).filter(|_| !modifiers.alt()) {
+                if let Some(movement) = self
+                    .movement(key, modifiers.shift(), &survey)
+                    .filter(|_| !modifiers.alt())
+                {
                     self.make(movement, tree, layout, renderer);
                     shell.request_redraw();
                     return shell.capture_event();
@@ -209,7 +297,11 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
                     key => key != keyboard::Key::Named(Named::Escape),
                 };
                 let on_button = survey.focused().is_some_and(|stop| !stop.is_field);
-                if on_button && keys.iter().any(|key| matches!(key, Key::Text(character) if *character != ' ')) {
+                if on_button
+                    && keys
+                        .iter()
+                        .any(|key| matches!(key, Key::Text(character) if *character != ' '))
+                {
                     self.operate(tree, layout, renderer, &mut Move::to(None));
                 }
             }
@@ -228,13 +320,21 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
             );
         }
         if !shell.is_event_captured() {
-            keys.into_iter().for_each(|key| shell.publish(Message::Key(key)));
+            keys.into_iter()
+                .for_each(|key| shell.publish(Message::Key(key)));
         }
         // A click on a button leaves Enter with the screen, and the caret in its field.
         if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_))) {
             let survey = self.survey(tree, layout, renderer);
-            let field = survey.stops.iter().find(|stop| stop.focused && stop.is_field);
-            if survey.stops.iter().any(|stop| stop.focused && !stop.is_field) {
+            let field = survey
+                .stops
+                .iter()
+                .find(|stop| stop.focused && stop.is_field);
+            if survey
+                .stops
+                .iter()
+                .any(|stop| stop.focused && !stop.is_field)
+            {
                 self.operate(tree, layout, renderer, &mut Move::to(field));
                 shell.request_redraw();
             }
@@ -251,7 +351,15 @@ impl Widget<Message, Theme, Renderer> for Ring<'_> {
         cursor: Cursor,
         viewport: &Rectangle,
     ) {
-        self.content.as_widget().draw(&tree.children[0], renderer, theme, style, layout.child(0), cursor, viewport);
+        self.content.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            theme,
+            style,
+            layout.child(0),
+            cursor,
+            viewport,
+        );
     }
 }
 

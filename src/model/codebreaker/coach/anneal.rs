@@ -48,7 +48,10 @@ fn sums_a_clue(board: Board) -> usize {
 /// Many short runs if they mostly succeed, and otherwise fewer and longer ones.
 fn run<const SUMS: usize>(rules: &Rules<SUMS>, dice: &mut Dice, mut budget: Budget) -> Sample {
     let (board, move_work) = (rules.board, 10 + SUMS / 12);
-    let mut sample = Sample { codes: vec![board.draw(dice)], share: 0.0 };
+    let mut sample = Sample {
+        codes: vec![board.draw(dice)],
+        share: 0.0,
+    };
     for (runs, divisor) in [(400, 6), (256, 1)] {
         let moves = (budget.left() as usize / divisor / (runs * STAGES * move_work)).max(1);
         let mut ends = Vec::new();
@@ -64,7 +67,10 @@ fn run<const SUMS: usize>(rules: &Rules<SUMS>, dice: &mut Dice, mut budget: Budg
             let share = ends.iter().map(|end| end.weight).sum::<f64>() / ends.len() as f64;
             ends.sort_by_key(|end| end.energy);
             let kept = ends.iter().take(fits.max(FEWEST));
-            sample = Sample { codes: kept.map(|end| end.code).collect(), share };
+            sample = Sample {
+                codes: kept.map(|end| end.code).collect(),
+                share,
+            };
         }
         if fits * 2 >= runs {
             break;
@@ -92,12 +98,27 @@ struct End {
 
 impl<const SUMS: usize> Rules<SUMS> {
     fn new(board: Board, clues: &[Clue]) -> Self {
-        let (sums, table) = (sums_a_clue(board), vec![[0; SUMS]; MOST_LETTERS * MOST_LETTERS]);
-        let mut rules = Self { board, target: [0; SUMS], cells: table.clone(), copies: table };
+        let (sums, table) = (
+            sums_a_clue(board),
+            vec![[0; SUMS]; MOST_LETTERS * MOST_LETTERS],
+        );
+        let mut rules = Self {
+            board,
+            target: [0; SUMS],
+            cells: table.clone(),
+            copies: table,
+        };
         for (index, clue) in clues.iter().enumerate().take(SUMS / sums) {
             // People often swap two letters at a time. Taken whole, such clues all change together,
             // which leaves no slope to follow; their differences say the same and do have one.
-            let distance = |other: &&Clue| other.guess.iter().zip(clue.guess.iter()).filter(|(a, b)| a != b).count();
+            let distance = |other: &&Clue| {
+                other
+                    .guess
+                    .iter()
+                    .zip(clue.guess.iter())
+                    .filter(|(a, b)| a != b)
+                    .count()
+            };
             let near = clues[..index]
                 .iter()
                 .rev()
@@ -113,7 +134,9 @@ impl<const SUMS: usize> Rules<SUMS> {
                 if sums == 2 {
                     rules.target[index * 2 + 1] += sign * (exact + misplaced) as i8;
                     for (letter, count) in (0..).zip(letter_counts(&clue.guess)) {
-                        (0..count).for_each(|copy| rules.copies[row(copy.into(), letter)][index * 2 + 1] += sign);
+                        (0..count).for_each(|copy| {
+                            rules.copies[row(copy.into(), letter)][index * 2 + 1] += sign
+                        });
                     }
                 }
             }
@@ -131,10 +154,18 @@ impl<const SUMS: usize> Rules<SUMS> {
         let (mut errors, mut energy) = shift(zero, [zero, zero], [&self.target, zero]);
         for (place, letter) in code.iter().enumerate() {
             let count = &mut counts[usize::from(*letter)];
-            (errors, energy) = shift(&errors, [cell(place, *letter), copy(*count, *letter)], [zero, zero]);
+            (errors, energy) = shift(
+                &errors,
+                [cell(place, *letter), copy(*count, *letter)],
+                [zero, zero],
+            );
             *count += 1;
         }
-        let swaps = if is_permutation(self.board) { moves } else { moves / 2 };
+        let swaps = if is_permutation(self.board) {
+            moves
+        } else {
+            moves / 2
+        };
         let most = if self.board.repeats() { u8::MAX } else { 1 };
 
         let (mut weight, mut ease) = (1.0, 1.0);
@@ -149,13 +180,18 @@ impl<const SUMS: usize> Rules<SUMS> {
                 chance * ease
             });
             let pick = |bits: u64, sides: usize| ((bits & 0xffff) as usize * sides) >> 16;
-            let accepts = |bits: u64, cost: u32| ((bits >> 40) as u32) < chances[cost.min(31) as usize];
+            let accepts =
+                |bits: u64, cost: u32| ((bits >> 40) as u32) < chances[cost.min(31) as usize];
             // Each kind of move has a loop of its own, since a mispredicted branch costs more than a move.
             for _ in 0..swaps {
                 let bits = dice.bits();
                 let (first, second) = (pick(bits, length), pick(bits >> 16, length));
                 let (a, b) = (code[first], code[second]);
-                let after = shift(&errors, [cell(first, b), cell(second, a)], [cell(first, a), cell(second, b)]);
+                let after = shift(
+                    &errors,
+                    [cell(first, b), cell(second, a)],
+                    [cell(first, a), cell(second, b)],
+                );
                 if accepts(bits, after.1.saturating_sub(energy)) {
                     (errors, energy) = after;
                     code.swap(first, second);
@@ -166,15 +202,26 @@ impl<const SUMS: usize> Rules<SUMS> {
                 let (place, new) = (pick(bits, length), pick(bits >> 16, letters) as Letter);
                 let old = code[place];
                 let (gained, lost) = (counts[usize::from(new)], counts[usize::from(old)] - 1);
-                let after =
-                    shift(&errors, [cell(place, new), copy(gained.min(25), new)], [cell(place, old), copy(lost, old)]);
+                let after = shift(
+                    &errors,
+                    [cell(place, new), copy(gained.min(25), new)],
+                    [cell(place, old), copy(lost, old)],
+                );
                 if accepts(bits, after.1.saturating_sub(energy)) & (new != old) & (gained < most) {
                     (errors, energy) = after;
-                    (code[place], counts[usize::from(old)], counts[usize::from(new)]) = (new, lost, gained + 1);
+                    (
+                        code[place],
+                        counts[usize::from(old)],
+                        counts[usize::from(new)],
+                    ) = (new, lost, gained + 1);
                 }
             }
         }
-        End { code, energy, weight }
+        End {
+            code,
+            energy,
+            weight,
+        }
     }
 }
 
@@ -200,7 +247,11 @@ fn shift<const SUMS: usize>(
 ) -> ([i8; SUMS], u32) {
     let (mut sums, mut energy) = ([0_i8; SUMS], 0_i32);
     for sum in 0..SUMS {
-        sums[sum] = errors[sum].wrapping_add(a[sum]).wrapping_add(b[sum]).wrapping_sub(c[sum]).wrapping_sub(d[sum]);
+        sums[sum] = errors[sum]
+            .wrapping_add(a[sum])
+            .wrapping_add(b[sum])
+            .wrapping_sub(c[sum])
+            .wrapping_sub(d[sum]);
     }
     for error in sums {
         energy = energy.wrapping_add(i32::from(error) * i32::from(error));

@@ -31,7 +31,10 @@ impl Budget {
 
     /// Takes work from the budget, or gives `None` if there is not that much.
     pub fn spend(&mut self, work: usize) -> Option<()> {
-        self.left = self.left.checked_sub(work as u64).filter(|_| !self.stop.is_raised())?;
+        self.left = self
+            .left
+            .checked_sub(work as u64)
+            .filter(|_| !self.stop.is_raised())?;
         Some(())
     }
 

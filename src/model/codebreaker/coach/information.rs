@@ -16,7 +16,9 @@ pub fn spread(k: usize) -> f64 {
     let whole = k.max(1).ilog2();
     let mantissa = k.max(1) as f64 / f64::from(1_u32 << whole);
     let x = (mantissa - 1.0) / (mantissa + 1.0);
-    let series = [9.0, 7.0, 5.0, 3.0, 1.0].into_iter().fold(0.0, |sum, odd| sum * x * x + 1.0 / odd);
+    let series = [9.0, 7.0, 5.0, 3.0, 1.0]
+        .into_iter()
+        .fold(0.0, |sum, odd| sum * x * x + 1.0 / odd);
     k as f64 * (f64::from(whole) + 2.0 * x * series * std::f64::consts::LOG2_E)
 }
 
@@ -27,12 +29,21 @@ pub fn part_sizes(guess: &Code, codes: &[Code]) -> Vec<usize> {
         let Feedback { exact, misplaced } = Feedback::of(guess, code);
         sizes[usize::from(exact) * (guess.len() + 1) + usize::from(misplaced)] += 1;
     }
-    sizes[..(guess.len() + 1).pow(2)].iter().filter(|size| **size > 0).map(|size| *size as usize).collect()
+    sizes[..(guess.len() + 1).pow(2)]
+        .iter()
+        .filter(|size| **size > 0)
+        .map(|size| *size as usize)
+        .collect()
 }
 
 /// The information, in bits, in the answer to a guess.
 pub fn bits(guess: &Code, codes: &[Code]) -> f64 {
-    (spread(codes.len()) - part_sizes(guess, codes).into_iter().map(spread).sum::<f64>()) / codes.len() as f64
+    (spread(codes.len())
+        - part_sizes(guess, codes)
+            .into_iter()
+            .map(spread)
+            .sum::<f64>())
+        / codes.len() as f64
 }
 
 /// The best of the fitting codes, unless a probe near it tells enough more to make up for not winning.
@@ -40,11 +51,19 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
     let mut sample = position.codes.clone();
     dice.shuffle(&mut sample);
     sample.truncate(SAMPLE);
-    let fitting = if position.complete { &sample } else { &position.fitting };
+    let fitting = if position.complete {
+        &sample
+    } else {
+        &position.fitting
+    };
     let starts = if fitting.is_empty() { &sample } else { fitting };
-    let scored = starts.iter().take(ANSWERS / 2 / sample.len()).map(|guess| (bits(guess, &sample), *guess));
-    let start =
-        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or((0.0, position.codes[0]));
+    let scored = starts
+        .iter()
+        .take(ANSWERS / 2 / sample.len())
+        .map(|guess| (bits(guess, &sample), *guess));
+    let start = scored
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .unwrap_or((0.0, position.codes[0]));
 
     let mut probe = start;
     for _ in 0..(ANSWERS / sample.len()).min(3000) {
@@ -56,7 +75,10 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
         } else {
             dice.below(board.letters()) as Letter
         };
-        let holder = guess.iter().position(|other| *other == letter).filter(|_| !board.repeats() || dice.percent(30));
+        let holder = guess
+            .iter()
+            .position(|other| *other == letter)
+            .filter(|_| !board.repeats() || dice.percent(30));
         match holder {
             Some(other) => guess.swap(place, other),
             None => guess[place] = letter,
@@ -66,6 +88,14 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
             probe = (score, guess);
         }
     }
-    let win = if fitting.is_empty() { 0.0 } else { GUESS_BITS / position.count.codes as f64 };
-    if probe.0 > start.0 + win { probe.1 } else { start.1 }
+    let win = if fitting.is_empty() {
+        0.0
+    } else {
+        GUESS_BITS / position.count.codes as f64
+    };
+    if probe.0 > start.0 + win {
+        probe.1
+    } else {
+        start.1
+    }
 }

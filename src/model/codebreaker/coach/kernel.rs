@@ -28,10 +28,20 @@ pub struct Answers {
 impl Answers {
     pub fn of(board: Board) -> Self {
         let length = board.length() as u8;
-        let fewest = if board.repeats() { 0 } else { (2 * length).saturating_sub(board.letters() as u8) };
-        let pairs = (0..=length).flat_map(|exact| (exact.max(fewest)..=length).map(move |present| (exact, present)));
-        let all = pairs.filter(|pair| *pair != (length - 1, length)).map(|(exact, present)| exact * 16 + present);
-        Self { length: board.length(), all: all.collect() }
+        let fewest = if board.repeats() {
+            0
+        } else {
+            (2 * length).saturating_sub(board.letters() as u8)
+        };
+        let pairs = (0..=length)
+            .flat_map(|exact| (exact.max(fewest)..=length).map(move |present| (exact, present)));
+        let all = pairs
+            .filter(|pair| *pair != (length - 1, length))
+            .map(|(exact, present)| exact * 16 + present);
+        Self {
+            length: board.length(),
+            all: all.collect(),
+        }
     }
 }
 
@@ -57,7 +67,10 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(answers: &Answers) -> Self {
-        Self { answered: [[0; LANES]; BATCH], counts: vec![[0; LANES]; answers.all.len()] }
+        Self {
+            answered: [[0; LANES]; BATCH],
+            counts: vec![[0; LANES]; answers.all.len()],
+        }
     }
 }
 
@@ -72,7 +85,12 @@ pub fn vectorised<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
 
 /// Counts the answers that fewer than 65,536 secrets give to each guess of a block.
 #[inline(always)]
-pub fn count<'a>(block: &[Lanes], secrets: &[Secret], answers: &Answers, scratch: &'a mut Scratch) -> &'a Counts {
+pub fn count<'a>(
+    block: &[Lanes],
+    secrets: &[Secret],
+    answers: &Answers,
+    scratch: &'a mut Scratch,
+) -> &'a Counts {
     let (places, letters) = block.split_at(answers.length);
     for (index, batch) in secrets.chunks(BATCH).enumerate() {
         for (secret, answered) in batch.iter().zip(&mut scratch.answered) {
@@ -80,8 +98,11 @@ pub fn count<'a>(block: &[Lanes], secrets: &[Secret], answers: &Answers, scratch
             for (place, (letter, earlier)) in places.iter().zip(secret.0) {
                 let count = &letters[usize::from(letter)];
                 for lane in 0..LANES {
-                    let (exact, present) = (place[lane] == letter, count[lane] as i8 > earlier as i8);
-                    sum[lane] = sum[lane].wrapping_add(u8::from(exact) << 4).wrapping_add(u8::from(present));
+                    let (exact, present) =
+                        (place[lane] == letter, count[lane] as i8 > earlier as i8);
+                    sum[lane] = sum[lane]
+                        .wrapping_add(u8::from(exact) << 4)
+                        .wrapping_add(u8::from(present));
                 }
             }
             *answered = sum;
@@ -94,7 +115,8 @@ pub fn count<'a>(block: &[Lanes], secrets: &[Secret], answers: &Answers, scratch
                 }
             }
             for lane in 0..LANES {
-                counts[lane] = if index == 0 { 0 } else { counts[lane] }.wrapping_add(u16::from(sum[lane]));
+                counts[lane] =
+                    if index == 0 { 0 } else { counts[lane] }.wrapping_add(u16::from(sum[lane]));
             }
         }
     }
@@ -115,7 +137,11 @@ pub fn fold<T: Copy + Default>(counts: &Counts, add: impl Fn(T, u16) -> T) -> [T
 
 /// Joins each guess's folded counts with whether it can win.
 #[inline(always)]
-pub fn finish<T: Copy>(counts: &Counts, totals: [T; LANES], cost: impl Fn(T, u32) -> u32) -> [u32; LANES] {
+pub fn finish<T: Copy>(
+    counts: &Counts,
+    totals: [T; LANES],
+    cost: impl Fn(T, u32) -> u32,
+) -> [u32; LANES] {
     let (wins, mut costs) = (&counts[counts.len() - 1], [0; LANES]);
     for lane in 0..LANES {
         costs[lane] = cost(totals[lane], wins[lane].into());

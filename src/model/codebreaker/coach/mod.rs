@@ -76,18 +76,28 @@ pub struct Coach {
 
 /// How many codes a board has.
 pub fn size(board: Board) -> u128 {
-    (0..board.length()).map(|place| (board.letters() - if board.repeats() { 0 } else { place }) as u128).product()
+    (0..board.length())
+        .map(|place| (board.letters() - if board.repeats() { 0 } else { place }) as u128)
+        .product()
 }
 
 /// The clues, counting from 1, that a code goes against.
 pub fn contradicted(clues: &[Clue], code: &Code) -> Vec<usize> {
-    (1..).zip(clues).filter(|(_, clue)| !clue.admits(code)).map(|(number, _)| number).collect()
+    (1..)
+        .zip(clues)
+        .filter(|(_, clue)| !clue.admits(code))
+        .map(|(number, _)| number)
+        .collect()
 }
 
 impl Coach {
     /// A coach that gives up, with worthless answers, once `stop` is raised.
     pub fn new(board: Board, stop: Stop) -> Self {
-        Self { board, stop, everything: OnceLock::new() }
+        Self {
+            board,
+            stop,
+            everything: OnceLock::new(),
+        }
     }
 
     pub fn hint(&self, clues: &[Clue]) -> Result<Hint, Contradiction> {
@@ -103,7 +113,9 @@ impl Coach {
 
     /// Every code of the board, if it is small enough to list.
     fn everything(&self) -> Option<&Pool> {
-        self.everything.get_or_init(|| (size(self.board) <= LISTABLE).then(|| Pool::everything(self.board))).as_ref()
+        self.everything
+            .get_or_init(|| (size(self.board) <= LISTABLE).then(|| Pool::everything(self.board)))
+            .as_ref()
     }
 
     fn budget(&self, work: u64) -> Budget {
@@ -113,41 +125,67 @@ impl Coach {
     /// Chance that depends on nothing but the clues.
     fn dice(clues: &[Clue]) -> Dice {
         let clue = |hash: Fingerprint, clue: &Clue| {
-            hash.bytes(&clue.guess).bytes(&[clue.feedback.exact, clue.feedback.misplaced])
+            hash.bytes(&clue.guess)
+                .bytes(&[clue.feedback.exact, clue.feedback.misplaced])
         };
         Dice::new(clues.iter().fold(Fingerprint::new(), clue).finish())
     }
 
     fn position(&self, clues: &[Clue]) -> Result<Position, Contradiction> {
         let listed = match self.everything() {
-            Some(all) => {
-                Ok(all.codes().iter().filter(|code| clues.iter().all(|clue| clue.admits(code))).copied().collect())
-            }
+            Some(all) => Ok(all
+                .codes()
+                .iter()
+                .filter(|code| clues.iter().all(|clue| clue.admits(code)))
+                .copied()
+                .collect()),
             None => deduce::list(self.board, clues, self.budget(deduce::WORK)),
         };
         match listed {
             Ok(codes) if codes.is_empty() => Err(Contradiction),
             Ok(codes) => Ok(Position {
-                count: Count { codes: codes.len() as u128, estimated: false },
+                count: Count {
+                    codes: codes.len() as u128,
+                    estimated: false,
+                },
                 complete: true,
                 domains: fact::Domains::of(&codes),
                 fitting: Vec::new(),
                 codes,
             }),
             Err(partial) => {
-                let sample = anneal::sample(self.board, clues, &mut Self::dice(clues), self.budget(anneal::WORK));
-                let mut fitting: Vec<_> =
-                    sample.codes.iter().filter(|code| contradicted(clues, code).is_empty()).copied().collect();
+                let sample = anneal::sample(
+                    self.board,
+                    clues,
+                    &mut Self::dice(clues),
+                    self.budget(anneal::WORK),
+                );
+                let mut fitting: Vec<_> = sample
+                    .codes
+                    .iter()
+                    .filter(|code| contradicted(clues, code).is_empty())
+                    .copied()
+                    .collect();
                 fitting.extend(partial.found.first());
                 fitting.sort();
                 fitting.dedup();
                 let least = fitting.len().max(partial.found.len()).max(1) as u128;
                 let estimate = ((size(self.board) as f64 * sample.share) as u128).max(least);
                 let count = Count {
-                    codes: if clues.is_empty() { size(self.board) } else { estimate },
+                    codes: if clues.is_empty() {
+                        size(self.board)
+                    } else {
+                        estimate
+                    },
                     estimated: !clues.is_empty(),
                 };
-                Ok(Position { count, complete: false, codes: sample.codes, fitting, domains: partial.domains })
+                Ok(Position {
+                    count,
+                    complete: false,
+                    codes: sample.codes,
+                    fitting,
+                    domains: partial.domains,
+                })
             }
         }
     }

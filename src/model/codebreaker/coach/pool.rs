@@ -33,7 +33,14 @@ impl Pool {
                 }
             }
         }
-        Self { board, codes, rows, answers: Answers::of(board), arch: Arch::new(), narrower: Mutex::default() }
+        Self {
+            board,
+            codes,
+            rows,
+            answers: Answers::of(board),
+            arch: Arch::new(),
+            narrower: Mutex::default(),
+        }
     }
 
     /// Every code of a board.
@@ -50,14 +57,22 @@ impl Pool {
             }
         }
         let mut codes = Vec::new();
-        extend(board, &mut (0..board.length()).map(|_| 0).collect(), 0, &mut codes);
+        extend(
+            board,
+            &mut (0..board.length()).map(|_| 0).collect(),
+            0,
+            &mut codes,
+        );
         Self::new(board, codes)
     }
 
     /// The same pool, scored without vector instructions chosen at run time.
     #[cfg(test)]
     pub fn portable(self) -> Self {
-        Self { arch: Arch::Scalar, ..self }
+        Self {
+            arch: Arch::Scalar,
+            ..self
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -71,7 +86,10 @@ impl Pool {
     /// The first guess of each kind, where letters that no clue has used are interchangeable, and
     /// before the first clue so are places.
     pub fn distinct(&self, clues: &[Clue]) -> Self {
-        let used = clues.iter().flat_map(|clue| clue.guess.iter()).fold(0_u32, |used, letter| used | 1 << letter);
+        let used = clues
+            .iter()
+            .flat_map(|clue| clue.guess.iter())
+            .fold(0_u32, |used, letter| used | 1 << letter);
         let is_first = |code: &&Code| {
             let mut met = used;
             let in_order = code.iter().all(|letter| {
@@ -81,16 +99,29 @@ impl Pool {
             });
             in_order && (!clues.is_empty() || code.is_sorted())
         };
-        Self::new(self.board, self.codes.iter().filter(is_first).copied().collect())
+        Self::new(
+            self.board,
+            self.codes.iter().filter(is_first).copied().collect(),
+        )
     }
 
     /// The guesses left once letters that none of `codes` has, which are all alike, are cut to the first
     /// few. `None` if that is all of them.
     pub fn relevant(&self, codes: &[Code]) -> Option<Arc<Self>> {
         const REMEMBERED: usize = 512;
-        let letters_of = |code: &Code| code.iter().fold(0_u32, |letters, letter| letters | 1 << letter);
-        let mut letters = codes.iter().map(letters_of).fold(0, |all, letters| all | letters);
-        for _ in 0..if self.board.repeats() { 1 } else { self.board.length() } {
+        let letters_of = |code: &Code| {
+            code.iter()
+                .fold(0_u32, |letters, letter| letters | 1 << letter)
+        };
+        let mut letters = codes
+            .iter()
+            .map(letters_of)
+            .fold(0, |all, letters| all | letters);
+        for _ in 0..if self.board.repeats() {
+            1
+        } else {
+            self.board.length()
+        } {
             letters |= letters + 1;
         }
         if letters.trailing_ones() as usize >= self.board.letters() {
@@ -100,8 +131,19 @@ impl Pool {
         if narrower.len() > REMEMBERED {
             narrower.clear();
         }
-        let within = || self.codes.iter().filter(|code| letters_of(code) & !letters == 0).copied().collect();
-        Some(narrower.entry(letters).or_insert_with(|| Arc::new(Self::new(self.board, within()))).clone())
+        let within = || {
+            self.codes
+                .iter()
+                .filter(|code| letters_of(code) & !letters == 0)
+                .copied()
+                .collect()
+        };
+        Some(
+            narrower
+                .entry(letters)
+                .or_insert_with(|| Arc::new(Self::new(self.board, within())))
+                .clone(),
+        )
     }
 
     /// Scores every guess against `secrets`, and tells `visit` the guesses of each block and their
@@ -118,8 +160,10 @@ impl Pool {
             self.arch,
             #[inline(always)]
             || {
-                for (block, codes) in
-                    self.rows.chunks(self.board.length() + self.board.letters()).zip(self.codes.chunks(LANES))
+                for (block, codes) in self
+                    .rows
+                    .chunks(self.board.length() + self.board.letters())
+                    .zip(self.codes.chunks(LANES))
                 {
                     let costs = cost(kernel::count(block, &secrets, &self.answers, &mut scratch));
                     if !visit(codes, &costs[..codes.len()]) {

@@ -46,7 +46,10 @@ impl Coach {
     pub fn review(&self, clues: &[Clue]) -> impl Iterator<Item = Verdict> {
         let mut position = self.position(&[]).ok();
         clues.iter().enumerate().map_while(move |(index, clue)| {
-            let (earlier, before) = (&clues[..index], position.take().filter(|_| !self.stop.is_raised())?);
+            let (earlier, before) = (
+                &clues[..index],
+                position.take().filter(|_| !self.stop.is_raised())?,
+            );
             let best = self.choose(earlier, &before);
             let after = position.insert(self.position(&clues[..=index]).ok()?);
             // Two estimates can disagree, but a clue never adds a code.
@@ -67,9 +70,14 @@ impl Coach {
 
     fn grade(&self, clues: &[Clue], position: &Position, guess: &Code, best: &Code) -> Grade {
         let codes = &position.codes;
-        let [guess, best] = [guess, best].map(|code| if clues.is_empty() { shape(code) } else { *code });
+        let [guess, best] =
+            [guess, best].map(|code| if clues.is_empty() { shape(code) } else { *code });
         if position.complete && codes.len() == 1 {
-            return if guess == codes[0] { Grade::Best } else { Grade::Known };
+            return if guess == codes[0] {
+                Grade::Best
+            } else {
+                Grade::Known
+            };
         }
         let profile = |guess: &Code| {
             let mut sizes = information::part_sizes(guess, codes);
@@ -79,12 +87,17 @@ impl Coach {
         if guess == best || (position.complete && profile(&guess) == profile(&best)) {
             return Grade::Best;
         }
-        let searched = self.everything().and_then(|all| self.search(all).compare([&guess, &best], codes));
+        let searched = self
+            .everything()
+            .and_then(|all| self.search(all).compare([&guess, &best], codes));
         let extra = searched
             .map(|[own, least]| (f64::from(own) - f64::from(least)) / codes.len() as f64)
             .unwrap_or_else(|| {
-                let win = |guess: &Code| f64::from(contradicted(clues, guess).is_empty()) / position.count.codes as f64;
-                let lost = 1.0 - information::bits(&guess, codes) / information::bits(&best, codes).max(0.01);
+                let win = |guess: &Code| {
+                    f64::from(contradicted(clues, guess).is_empty()) / position.count.codes as f64
+                };
+                let lost = 1.0
+                    - information::bits(&guess, codes) / information::bits(&best, codes).max(0.01);
                 // The coach's guess was fitted to the sample, which flatters it.
                 lost + win(&best) - win(&guess) - if position.complete { 0.0 } else { 0.1 }
             });
@@ -101,7 +114,10 @@ impl Coach {
 fn shape(code: &Code) -> Code {
     let mut counts = super::fact::letter_counts(code);
     counts.sort_unstable_by(|a, b| b.cmp(a));
-    (0..).zip(counts).flat_map(|(letter, count): (Letter, _)| std::iter::repeat_n(letter, count.into())).collect()
+    (0..)
+        .zip(counts)
+        .flat_map(|(letter, count): (Letter, _)| std::iter::repeat_n(letter, count.into()))
+        .collect()
 }
 
 /// Lucky if most secrets would have left more codes, and unlucky if most would have left fewer.

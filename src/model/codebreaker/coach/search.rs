@@ -42,7 +42,10 @@ fn least_cost(size: usize, answers: usize) -> u32 {
 pub fn shortcut(codes: &[Code]) -> Option<(Code, u32)> {
     let parts = |guess: &Code| {
         let bit = |Feedback { exact, misplaced }| 1_u128 << (exact * 9 + misplaced);
-        codes.iter().fold(0, |answers, code| answers | bit(Feedback::of(guess, code))).count_ones() as usize
+        codes
+            .iter()
+            .fold(0, |answers, code| answers | bit(Feedback::of(guess, code)))
+            .count_ones() as usize
     };
     let mut second_best = None;
     for guess in codes.iter().take_while(|_| codes.len() <= 16) {
@@ -84,7 +87,10 @@ fn promising(pool: &Pool, codes: &[Code], width: usize) -> Vec<Code> {
     };
     if codes.len() <= SMALL {
         // A part of k codes costs about 2k − 1, and a little more for each pair within it.
-        let part = |sum: u16, k: u16| sum.wrapping_add(k.wrapping_mul(k)).wrapping_sub(k.min(1) * 32);
+        let part = |sum: u16, k: u16| {
+            sum.wrapping_add(k.wrapping_mul(k))
+                .wrapping_sub(k.min(1) * 32)
+        };
         let cost = |sum: u16, wins: u32| u32::from(sum.wrapping_add(4096)) - wins * 33;
         pool.scan(
             codes,
@@ -93,7 +99,9 @@ fn promising(pool: &Pool, codes: &[Code], width: usize) -> Vec<Code> {
             visit,
         );
     } else {
-        let table: Vec<u32> = (0..=codes.len()).map(|k| (super::information::spread(k) * 64.0) as u32).collect();
+        let table: Vec<u32> = (0..=codes.len())
+            .map(|k| (super::information::spread(k) * 64.0) as u32)
+            .collect();
         let part = |sum: u32, k: u16| sum + table[usize::from(k)];
         let cost = |sum: u32, wins: u32| sum + 128 - wins * 128;
         pool.scan(
@@ -108,7 +116,13 @@ fn promising(pool: &Pool, codes: &[Code], width: usize) -> Vec<Code> {
 
 impl<'a> Search<'a> {
     pub fn new(everything: &'a Pool, budget: Budget) -> Self {
-        Self { everything, budget, width: 1, known: HashMap::new(), ranked: HashMap::new() }
+        Self {
+            everything,
+            budget,
+            width: 1,
+            known: HashMap::new(),
+            ranked: HashMap::new(),
+        }
     }
 
     /// The best guess that the budget can find for a set of at least one code.
@@ -118,7 +132,9 @@ impl<'a> Search<'a> {
         }
         let pool = self.everything.distinct(clues);
         // Where even one look at every code is too much, a sample of them ranks the guesses.
-        let stride = scan_work(&pool, codes.len()).div_ceil(WORK as usize).max(codes.len().div_ceil(u16::MAX.into()));
+        let stride = scan_work(&pool, codes.len())
+            .div_ceil(WORK as usize)
+            .max(codes.len().div_ceil(u16::MAX.into()));
         let mut sample = codes.to_vec();
         if stride > 1 {
             super::Coach::dice(clues).shuffle(&mut sample);
@@ -126,7 +142,10 @@ impl<'a> Search<'a> {
         }
         let guesses = promising(&pool, &sample, WIDTHS[WIDTHS.len() - 1].0);
         let mut best = guesses[0];
-        if guesses.len() > 1 && stride == 1 && self.budget.spend(scan_work(&pool, codes.len())).is_some() {
+        if guesses.len() > 1
+            && stride == 1
+            && self.budget.spend(scan_work(&pool, codes.len())).is_some()
+        {
             self.widen(&guesses, codes, &mut best);
         }
         best
@@ -152,7 +171,10 @@ impl<'a> Search<'a> {
     pub fn compare(&mut self, guesses: [&Code; 2], codes: &[Code]) -> Option<[u32; 2]> {
         let mut pass = |width| {
             self.set_width(width);
-            Some([self.after(guesses[0], codes, u32::MAX)?, self.after(guesses[1], codes, u32::MAX)?])
+            Some([
+                self.after(guesses[0], codes, u32::MAX)?,
+                self.after(guesses[1], codes, u32::MAX)?,
+            ])
         };
         [1, 8, 24].into_iter().map_while(&mut pass).last()
     }
@@ -175,7 +197,11 @@ impl<'a> Search<'a> {
         self.budget.spend(300 + codes.len() * 50)?;
         let mut parts = split(guess, codes);
         parts.sort_by_key(|part| part.1.len());
-        let mut cost = codes.len() as u32 + parts.iter().map(|part| self.least(part.1.len())).sum::<u32>();
+        let mut cost = codes.len() as u32
+            + parts
+                .iter()
+                .map(|part| self.least(part.1.len()))
+                .sum::<u32>();
         for (_, part) in parts.iter().filter(|part| part.1.len() > 2) {
             if cost >= limit {
                 break;
@@ -205,7 +231,10 @@ impl<'a> Search<'a> {
         if floor < limit {
             if !self.ranked.contains_key(codes) {
                 self.budget.spend(scan_work(self.everything, codes.len()))?;
-                self.ranked.insert(codes.to_vec(), promising(self.everything, codes, self.width));
+                self.ranked.insert(
+                    codes.to_vec(),
+                    promising(self.everything, codes, self.width),
+                );
             }
             for guess in self.ranked[codes].clone() {
                 let first = Feedback::of(&guess, &codes[0]);
@@ -214,7 +243,14 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        self.known.insert(codes.to_vec(), if lowest < limit { Ok(lowest) } else { Err(limit) });
+        self.known.insert(
+            codes.to_vec(),
+            if lowest < limit {
+                Ok(lowest)
+            } else {
+                Err(limit)
+            },
+        );
         Some(lowest)
     }
 }

@@ -31,7 +31,11 @@ pub struct Totals {
 
 impl Totals {
     fn and(self, other: Self) -> Self {
-        Self { games: self.games + other.games, total: self.total + other.total, worst: self.worst.max(other.worst) }
+        Self {
+            games: self.games + other.games,
+            total: self.total + other.total,
+            worst: self.worst.max(other.worst),
+        }
     }
 }
 
@@ -43,12 +47,26 @@ impl Coach {
 
     /// Whether a strategy can play this board.
     pub fn supports(&self, strategy: Strategy) -> bool {
-        strategy == Strategy::Coach || self.secrets().is_some_and(|secrets| secrets.len() <= u16::MAX.into())
+        strategy == Strategy::Coach
+            || self
+                .secrets()
+                .is_some_and(|secrets| secrets.len() <= u16::MAX.into())
     }
 
     /// Plays each secret on all threads, telling `progress` how many more games have ended.
-    pub fn solve(&self, strategy: Strategy, secrets: &[Code], progress: &(impl Fn(usize) + Sync)) -> Totals {
-        self.play(strategy, &[], self.secrets().unwrap_or_default(), secrets, progress)
+    pub fn solve(
+        &self,
+        strategy: Strategy,
+        secrets: &[Code],
+        progress: &(impl Fn(usize) + Sync),
+    ) -> Totals {
+        self.play(
+            strategy,
+            &[],
+            self.secrets().unwrap_or_default(),
+            secrets,
+            progress,
+        )
     }
 
     /// Plays on from some clues, which `codes` fit on a listed board, and `secrets` fit always.
@@ -65,15 +83,35 @@ impl Coach {
             (Some(all), _) => classic(all, strategy, clues, codes),
             (None, _) => self.hint(clues).map_or(secrets[0], |hint| hint.guess),
         };
-        let (games, depth) = (secrets.iter().filter(|secret| **secret == guess).count(), clues.len() + 1);
+        let (games, depth) = (
+            secrets.iter().filter(|secret| **secret == guess).count(),
+            clues.len() + 1,
+        );
         progress(games);
-        let won = Totals { games, total: games * depth, worst: if games > 0 { depth } else { 0 } };
+        let won = Totals {
+            games,
+            total: games * depth,
+            worst: if games > 0 { depth } else { 0 },
+        };
         let parts = split(&guess, codes);
         let branch = |(feedback, secrets): (_, Vec<Code>)| {
-            let codes = parts.iter().find(|part| part.0 == feedback).map_or(&[][..], |part| &part.1);
-            self.play(strategy, &[clues, &[Clue { guess, feedback }]].concat(), codes, &secrets, progress)
+            let codes = parts
+                .iter()
+                .find(|part| part.0 == feedback)
+                .map_or(&[][..], |part| &part.1);
+            self.play(
+                strategy,
+                &[clues, &[Clue { guess, feedback }]].concat(),
+                codes,
+                &secrets,
+                progress,
+            )
         };
-        split(&guess, secrets).into_par_iter().map(branch).reduce(Totals::default, Totals::and).and(won)
+        split(&guess, secrets)
+            .into_par_iter()
+            .map(branch)
+            .reduce(Totals::default, Totals::and)
+            .and(won)
     }
 }
 
@@ -88,12 +126,19 @@ fn classic(everything: &Pool, strategy: Strategy, clues: &[Clue], codes: &[Code]
     let pool = distinct.as_ref().unwrap_or(pool);
     // No possible code tells all apart, so the first probe that does cannot be bettered.
     let is_small = codes.len() <= 16;
-    let unbeatable = if strategy == Strategy::Knuth { 3 } else { 2 * 64_u32.saturating_sub(size) + 1 };
+    let unbeatable = if strategy == Strategy::Knuth {
+        3
+    } else {
+        2 * 64_u32.saturating_sub(size) + 1
+    };
     let mut best = (u32::MAX, codes[0]);
     let visit = |guesses: &[Code], costs: &[u32]| {
         let lowest = costs.iter().copied().min().unwrap_or(u32::MAX);
         if lowest < best.0 {
-            best = (lowest, guesses[costs.iter().position(|cost| *cost == lowest).unwrap_or(0)]);
+            best = (
+                lowest,
+                guesses[costs.iter().position(|cost| *cost == lowest).unwrap_or(0)],
+            );
         }
         !(is_small && best.0 == unbeatable)
     };

@@ -16,12 +16,22 @@ fn totals(coach: &Coach, strategy: Strategy) -> (usize, usize) {
 }
 
 fn clue(guess: Code, secret: &Code) -> Clue {
-    Clue { guess, feedback: Feedback::of(&guess, secret) }
+    Clue {
+        guess,
+        feedback: Feedback::of(&guess, secret),
+    }
 }
 
 fn review(coach: &Coach, secret: &str, guesses: &str) -> Vec<Verdict> {
     let code = |typed| coach.board.read(typed).unwrap();
-    coach.review(&guesses.split(' ').map(|guess| clue(code(guess), &code(secret))).collect::<Vec<_>>()).collect()
+    coach
+        .review(
+            &guesses
+                .split(' ')
+                .map(|guess| clue(code(guess), &code(secret)))
+                .collect::<Vec<_>>(),
+        )
+        .collect()
 }
 
 #[test]
@@ -40,15 +50,21 @@ fn the_coach_is_optimal_on_four_of_six() {
 #[test]
 fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
     let board = board(5, 6, 10, true);
-    let secrets: Vec<_> = (0..200).map(|seed| board.draw(&mut Dice::new(seed))).collect();
+    let secrets: Vec<_> = (0..200)
+        .map(|seed| board.draw(&mut Dice::new(seed)))
+        .collect();
     for pool in [Pool::everything(board), Pool::everything(board).portable()] {
-        let squares = |counts: &kernel::Counts| kernel::fold(counts, |sum: u32, k| sum + u32::from(k).pow(2));
+        let squares =
+            |counts: &kernel::Counts| kernel::fold(counts, |sum: u32, k| sum + u32::from(k).pow(2));
         let mut checked = 0;
         pool.scan(&secrets, squares, |guesses, costs| {
             for (guess, cost) in guesses.iter().zip(costs).step_by(7) {
                 assert_eq!(
                     *cost as usize,
-                    information::part_sizes(guess, &secrets).iter().map(|k| k * k).sum::<usize>()
+                    information::part_sizes(guess, &secrets)
+                        .iter()
+                        .map(|k| k * k)
+                        .sum::<usize>()
                 );
                 checked += 1;
             }
@@ -60,23 +76,45 @@ fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
 
 #[test]
 fn the_review_of_aecb() {
-    let verdicts = review(&coach(4, 6, false), "AECB", "abcd abed dbcf eabd baef cbea abec acbe aecb");
-    assert_eq!(verdicts.iter().map(|verdict| verdict.after.codes).collect::<Vec<_>>(), [24, 6, 3, 2, 1, 1, 1, 1, 1]);
-    assert_eq!((&verdicts[5].contradicts[..], verdicts[5].grade), (&[1, 2, 5][..], Grade::Known));
-    assert_eq!((verdicts[0].grade, verdicts[0].luck), (Grade::Best, Luck::Lucky));
+    let verdicts = review(
+        &coach(4, 6, false),
+        "AECB",
+        "abcd abed dbcf eabd baef cbea abec acbe aecb",
+    );
+    assert_eq!(
+        verdicts
+            .iter()
+            .map(|verdict| verdict.after.codes)
+            .collect::<Vec<_>>(),
+        [24, 6, 3, 2, 1, 1, 1, 1, 1]
+    );
+    assert_eq!(
+        (&verdicts[5].contradicts[..], verdicts[5].grade),
+        (&[1, 2, 5][..], Grade::Known)
+    );
+    assert_eq!(
+        (verdicts[0].grade, verdicts[0].luck),
+        (Grade::Best, Luck::Lucky)
+    );
 }
 
 #[test]
 fn equal_guesses_get_equal_grades_and_a_good_probe_is_no_mistake() {
     for opening in ["qwertyui", "zyxwvuts"] {
-        assert_eq!(review(&coach(8, 26, false), "abcdefgh", opening)[0].grade, Grade::Best);
+        assert_eq!(
+            review(&coach(8, 26, false), "abcdefgh", opening)[0].grade,
+            Grade::Best
+        );
     }
     let coach = coach(4, 6, true);
     assert_eq!(review(&coach, "abcd", "fefd")[0].grade, Grade::Best);
     assert_eq!(review(&coach, "abcd", "aaaa")[0].grade, Grade::Weak);
     // AAB? is left, with C, D, E or F at the end: only a probe tells four such codes apart.
     let probe = review(&coach, "aabf", "aaba aabb ccde").pop().unwrap();
-    assert!(!probe.contradicts.is_empty() && matches!(probe.grade, Grade::Best | Grade::Good), "{probe:?}");
+    assert!(
+        !probe.contradicts.is_empty() && matches!(probe.grade, Grade::Best | Grade::Good),
+        "{probe:?}"
+    );
 }
 
 #[test]
@@ -90,17 +128,47 @@ fn a_large_board_is_won_by_the_same_hints_every_time() {
         assert!(clues.len() < 12);
         clues.push(clue(hint.guess, &secret));
     }
-    assert_eq!(coach.solve(Strategy::Coach, &[secret], &|_| ()).total, clues.len());
+    assert_eq!(
+        coach.solve(Strategy::Coach, &[secret], &|_| ()).total,
+        clues.len()
+    );
 }
 
 #[test]
 fn an_estimate_is_marked_and_near_the_truth() {
     let coach = coach(12, 12, false);
     let guess = coach.board.draw(&mut Dice::new(1));
-    let deranged = coach.hint(&[Clue { guess, feedback: Feedback { exact: 0, misplaced: 12 } }]).unwrap().remaining;
-    assert!(deranged.estimated && deranged.codes.abs_diff(176_214_841) < 30_000_000, "{deranged:?}");
-    assert_eq!(coach.hint(&[]).unwrap().remaining, Count { codes: 479_001_600, estimated: false });
-    assert_eq!(coach.hint(&[Clue { guess, feedback: Feedback { exact: 11, misplaced: 1 } }]), Err(Contradiction));
+    let deranged = coach
+        .hint(&[Clue {
+            guess,
+            feedback: Feedback {
+                exact: 0,
+                misplaced: 12,
+            },
+        }])
+        .unwrap()
+        .remaining;
+    assert!(
+        deranged.estimated && deranged.codes.abs_diff(176_214_841) < 30_000_000,
+        "{deranged:?}"
+    );
+    assert_eq!(
+        coach.hint(&[]).unwrap().remaining,
+        Count {
+            codes: 479_001_600,
+            estimated: false
+        }
+    );
+    assert_eq!(
+        coach.hint(&[Clue {
+            guess,
+            feedback: Feedback {
+                exact: 11,
+                misplaced: 1
+            }
+        }]),
+        Err(Contradiction)
+    );
 }
 
 #[test]
