@@ -21,7 +21,8 @@ pub mod stats;
 pub mod towers;
 pub mod trouble;
 
-#[cfg(test)]
+#[cfg(any(test, feature = "bench"))]
+#[cfg_attr(not(test), allow(dead_code))]
 pub mod samples;
 #[cfg(test)]
 mod suite;

@@ -1,7 +1,8 @@
-//! Ready-made values for tests.
+//! Ready-made values for tests and benchmarks.
 
 use std::sync::Arc;
 
+#[cfg(test)]
 use proptest::test_runner::{Config, RngSeed};
 
 use super::any::{AnyGame, Setup};
@@ -15,6 +16,7 @@ use super::result::{Bracket, GameResult};
 use super::rules::{Difficulty, Outcome};
 
 /// The same cases on every run.
+#[cfg(test)]
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,

@@ -1,0 +1,8 @@
+//! The benchmarks. They are inside the crate so that it need not export what they measure, and
+//! are no part of what a release promises.
+
+mod core;
+mod hints;
+
+pub use core::core;
+pub use hints::hints;
