@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::controller::{Answer, App, Destination, World};
-use crate::model::any::{AnyGame, Order, Setup};
+use crate::model::any::{AnyGame, NewGame, Setup};
 use crate::model::codebreaker::Board;
 use crate::model::codebreaker::coach::{Coach, Stop, Strategy};
 use crate::model::dice::Dice;
@@ -36,7 +36,7 @@ fn history(games: u64) -> Store {
 /// All that a new copy of the program reads and writes for a game won at the first guess.
 #[divan::bench(args = [0, 20_000])]
 fn start_and_finish_a_game(bencher: Bencher, games: u64) {
-    let order = Order {
+    let new_game = NewGame {
         player: PlayerId(1),
         name: name("Ana"),
         setup: Setup::CodeBreaker(Board::default(), None),
@@ -51,7 +51,7 @@ fn start_and_finish_a_game(bencher: Bencher, games: u64) {
                 store.board(),
                 store.unfinished(),
             );
-            let Some(AnyGame::CodeBreaker(mut game)) = store.deal(&order) else {
+            let Some(AnyGame::CodeBreaker(mut game)) = store.deal(&new_game) else {
                 panic!()
             };
             game.play(game.state().secret()).unwrap();
@@ -92,7 +92,7 @@ fn import_words(bencher: Bencher, words: usize) {
     bencher.with_inputs(folder).bench_local_refs(|folder| {
         let preview = crate::formats::words::read(&folder.path().join("list.csv"), None).unwrap();
         Store::new(Some(folder.path()))
-            .shelve(&preview.list, None)
+            .keep(&preview.list, None)
             .unwrap()
     });
 }

@@ -13,10 +13,10 @@ mod words;
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::model::file_error::FileError;
 use crate::model::launch::{Launch, Opening};
 use crate::model::preferences::Language;
 use crate::model::rules::Kind;
-use crate::model::trouble::Trouble;
 use crate::store::Store;
 use crate::text::{self, Text};
 use options::Options;
@@ -33,16 +33,16 @@ enum Failure {
     /// The command was written wrongly: status 2.
     Usage(String),
     /// A bad file: status 1.
-    File(Trouble),
+    File(FileError),
     /// Bad data of another kind: status 1.
     Data(String),
     /// Nobody is reading any more, which is no fault.
     Closed,
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::File(trouble)
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
     }
 }
 
@@ -58,7 +58,7 @@ impl Session {
         self.store
             .notices()
             .iter()
-            .for_each(|trouble| warn(&self.text.trouble(trouble)));
+            .for_each(|error| warn(&self.text.file_error(error)));
     }
 }
 
@@ -91,7 +91,7 @@ pub fn run(arguments: &[OsString]) -> Next {
             return Next::Window(Box::new((session.store, Launch { language, ..launch })));
         }
         Ok(None) | Err(Failure::Closed) => (0, None),
-        Err(Failure::File(trouble)) => (1, Some(text.trouble(&trouble))),
+        Err(Failure::File(error)) => (1, Some(text.file_error(&error))),
         Err(Failure::Data(message)) => (1, Some(message)),
         Err(Failure::Usage(message)) => (2, Some(message)),
     };

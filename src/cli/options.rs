@@ -9,8 +9,8 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::terminal::say;
 use super::{Failure, grammar};
+use crate::model::name::Name;
 use crate::model::number::{Limits, excerpt};
-use crate::model::player::Name;
 use crate::model::rules::Kind;
 use crate::model::towers::draft::read_pause;
 use crate::text::{Text, tr};

@@ -4,14 +4,14 @@ use super::options::Options;
 use super::terminal::warn;
 use super::{Failure, Session, console, setup};
 use crate::formats::{configuration, paths};
-use crate::model::any::{Order, each_game};
+use crate::model::any::{NewGame, each_game};
+use crate::model::file_error::FileError;
 use crate::model::id::PlayerId;
 use crate::model::launch::{Launch, Opening};
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::Choice;
 use crate::model::roster::{Change, Player};
 use crate::model::rules::Kind;
-use crate::model::trouble::Trouble;
 use crate::store::{disk, recording};
 use crate::text::tr;
 
@@ -39,7 +39,7 @@ pub(super) fn play(
             let (player, name) = enrol(session, name);
             (
                 player,
-                Opening::Deal(Order {
+                Opening::Deal(NewGame {
                     player,
                     name,
                     setup,
@@ -76,7 +76,7 @@ pub(super) fn play(
             }));
         }
         Opening::Resume(id) => Some(session.store.resume(*id)?),
-        Opening::Deal(order) => session.store.deal(order),
+        Opening::Deal(new_game) => session.store.deal(new_game),
         _ => None,
     };
     let game = game.ok_or_else(|| Failure::Data(tr!(session.text, "cause-no-words")))?;
@@ -129,9 +129,9 @@ pub(super) fn editor(
     options: &Options,
     command: &str,
 ) -> Result<Opening, Failure> {
-    fn or_blank<T: Default>(session: &Session, read: Result<T, Trouble>) -> T {
-        if let Some(trouble) = read.as_ref().err().filter(|trouble| !trouble.is_missing()) {
-            warn(&session.text.trouble(trouble));
+    fn or_blank<T: Default>(session: &Session, read: Result<T, FileError>) -> T {
+        if let Some(error) = read.as_ref().err().filter(|error| !error.is_missing()) {
+            warn(&session.text.file_error(error));
         }
         read.unwrap_or_default()
     }

@@ -9,7 +9,7 @@ use crate::formats::spreadsheet;
 use crate::model::codebreaker::Board;
 use crate::model::number::Limits;
 use crate::model::ranking;
-use crate::model::result::{Bracket, GameResult};
+use crate::model::result::{GameResult, RankingKey};
 use crate::model::roster::{Player, Roster, Tally};
 use crate::model::rules::Kind;
 use crate::text::{Text, tr};
@@ -89,7 +89,7 @@ fn places(
     text: Text,
     results: &[GameResult],
     roster: &Roster,
-    bracket: &Bracket,
+    ranking_key: &RankingKey,
     form: bool,
     top: usize,
 ) -> Vec<Place> {
@@ -99,7 +99,7 @@ fn places(
             score: json!((form.mean * 10.0).round() / 10.0),
             detail: tr!(text, "games", n = form.games),
         };
-        return ranking::by_form(results, roster, bracket)
+        return ranking::by_form(results, roster, ranking_key)
             .into_iter()
             .take(top)
             .map(place)
@@ -110,7 +110,7 @@ fn places(
         score: result.score.into(),
         detail: format!("{} · {}", text.date(result.started), text.effort(result)),
     };
-    ranking::by_game(results, roster, bracket)
+    ranking::by_game(results, roster, ranking_key)
         .into_iter()
         .take(top)
         .map(place)
@@ -135,21 +135,28 @@ pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Fa
             argument = "GAME"
         )));
     }
-    let mut brackets = Vec::new();
+    let mut ranking_keys = Vec::new();
     for kind in only.map_or(Kind::ALL.to_vec(), |kind| vec![kind]) {
-        brackets.push(match (kind, only) {
+        ranking_keys.push(match (kind, only) {
             (Kind::CodeBreaker, None) => {
-                Bracket::CodeBreaker(setup::board(text, options, Board::default)?)
+                RankingKey::CodeBreaker(setup::board(text, options, Board::default)?)
             }
-            _ => setup::setup(session, options, kind)?.bracket(),
+            _ => setup::setup(session, options, kind)?.ranking_key(),
         });
     }
     session.store.unfinished();
     let (results, roster) = (session.store.results(), session.store.roster());
-    let rankings = brackets.iter().map(|bracket| {
+    let rankings = ranking_keys.iter().map(|ranking_key| {
         (
-            bracket,
-            places(text, &results, &roster, bracket, options.has("form"), top),
+            ranking_key,
+            places(
+                text,
+                &results,
+                &roster,
+                ranking_key,
+                options.has("form"),
+                top,
+            ),
         )
     });
 
@@ -157,16 +164,16 @@ pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Fa
         let entry = |(rank, place): (usize, Place)| json!({ "rank": rank, "player": place.player, "score": place.score });
         let entries = |places: Vec<Place>| json!({ "entries": (1..).zip(places).map(entry).collect::<Value>() });
         let games: Map<_, _> = rankings
-            .map(|(bracket, places)| (bracket.kind().key().into(), entries(places)))
+            .map(|(ranking_key, places)| (ranking_key.kind().key().into(), entries(places)))
             .collect();
         return say_json(&only.map_or_else(
             || json!({ "games": games }),
             |kind| games[kind.key()].clone(),
         ));
     }
-    for (bracket, places) in rankings {
+    for (ranking_key, places) in rankings {
         if options.has("csv") {
-            let game = only.is_none().then(|| bracket.kind().key().to_owned());
+            let game = only.is_none().then(|| ranking_key.kind().key().to_owned());
             let row = |place: Place| {
                 [place.player, place.score.to_string()]
                     .into_iter()
@@ -179,8 +186,8 @@ pub(super) fn ranking(session: &mut Session, options: &Options) -> Result<(), Fa
         } else {
             say(&format!(
                 "{} · {}",
-                text.kind(bracket.kind()),
-                text.bracket(bracket)
+                text.kind(ranking_key.kind()),
+                text.ranking_key(ranking_key)
             ))?;
             let width = places
                 .iter()

@@ -8,12 +8,12 @@ use super::{Failure, Session, words};
 use crate::formats::{configuration, paths};
 use crate::model::any::Setup;
 use crate::model::codebreaker::{Board, Dimension};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::{Source, Word, WordList, builtin, fold};
 use crate::model::number::excerpt;
 use crate::model::preferences::Language;
 use crate::model::rules::{Difficulty, Kind};
 use crate::model::towers::{Config, Draft, Routes};
-use crate::model::trouble::{Cause, Trouble};
 use crate::text::{Text, tr};
 
 const BOARD: [&str; 4] = ["length", "letters", "attempts", "repeats"];
@@ -143,7 +143,7 @@ fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
                 .map(|(key, _)| Some(key));
             let own = session
                 .store
-                .shelf()
+                .library()
                 .into_iter()
                 .map(Arc::new)
                 .find_map(|list| within(&list));
@@ -158,10 +158,10 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
     let mut notices = Vec::new();
     let file = options.path("config");
     let draft = match file.as_deref().map(configuration::read) {
-        Some(Err(trouble)) if trouble.is_missing() && options.is_pair("config") => {
-            notices.push(Trouble {
-                cause: Cause::DefaultConfig,
-                ..trouble
+        Some(Err(error)) if error.is_missing() && options.is_pair("config") => {
+            notices.push(FileError {
+                kind: FileErrorKind::DefaultConfig,
+                ..error
             });
             Some(Draft::default())
         }
@@ -174,7 +174,7 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
     };
     notices
         .iter()
-        .for_each(|notice| warn(&text.trouble(notice)));
+        .for_each(|notice| warn(&text.file_error(notice)));
     Ok(draft
         .map_or_else(
             || Config::preset(difficulty),

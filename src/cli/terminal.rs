@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::formats::file;
-use crate::model::player::is_control;
+use crate::model::name::is_control;
 
 /// The most bytes of a line that are kept.
 const LONGEST_LINE: u64 = 64 * 1024;

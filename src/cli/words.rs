@@ -8,9 +8,9 @@ use super::options::Options;
 use super::terminal::{say, say_json, warn};
 use super::{Failure, Session};
 use crate::formats::words;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::{Entry, Layout, Preview, WordList, builtin};
 use crate::model::preferences::Language;
-use crate::model::trouble::{Cause, Trouble};
 use crate::text::{Text, tr};
 
 /// A layout's name in `--layout` and in JSON.
@@ -43,7 +43,7 @@ fn preview(options: &Options) -> Result<Preview, Failure> {
 
 fn require_words(preview: &Preview, path: &Path) -> Result<(), Failure> {
     if preview.list.entries.is_empty() {
-        Err(Trouble::new(path, Cause::NoWords).into())
+        Err(FileError::new(path, FileErrorKind::NoWords).into())
     } else {
         Ok(())
     }
@@ -130,7 +130,7 @@ pub(super) fn import(session: &mut Session, options: &Options) -> Result<(), Fai
     let (text, name, mut preview) = (session.text, options.name("name")?, preview(options)?);
     require_words(&preview, &options.file()?)?;
     preview.list.name = name.unwrap_or(preview.list.name);
-    preview.list.name = session.store.shelve(&preview.list, None)?;
+    preview.list.name = session.store.keep(&preview.list, None)?;
     if options.has("json") {
         return say_json(&preview_json(text, &preview));
     }
@@ -144,7 +144,7 @@ pub(super) fn import(session: &mut Session, options: &Options) -> Result<(), Fai
 }
 
 pub(super) fn list(session: &mut Session, options: &Options) -> Result<(), Failure> {
-    let (text, own) = (session.text, session.store.shelf::<WordList>());
+    let (text, own) = (session.text, session.store.library::<WordList>());
     let built_in = Language::ALL.map(|language| (builtin::list(language), language));
     let lists = built_in
         .iter()

@@ -2,8 +2,8 @@
 
 use super::dialog::Question;
 use super::{Effect, Screen, World, configuration, home};
-use crate::model::player::Name;
-use crate::model::preferences::{Campaign, Choice};
+use crate::model::name::Name;
+use crate::model::preferences::{Choice, ChosenConfig};
 use crate::model::rules::Kind;
 
 /// What can be done with saved configurations.
@@ -19,7 +19,7 @@ pub enum Message {
 pub(super) fn update(message: Message, world: &mut World) {
     match message {
         Message::Play(name) => {
-            world.choose(Choice::Campaign(Campaign::Saved(name)));
+            world.choose(Choice::ChosenConfig(ChosenConfig::Saved(name)));
             home::update(home::Message::Play(Kind::Towers), world);
         }
         Message::Edit(name) => {

@@ -150,7 +150,9 @@ impl Breaking {
             Message::Cross(letter) => {
                 let letters = (0..self.board().letters() as Letter)
                     .filter(|other| self.is_crossed(*other) != (*other == letter));
-                self.table.game.jot(letters.map(Code::symbol).collect());
+                self.table
+                    .game
+                    .set_notes(letters.map(Code::symbol).collect());
                 self.table.pause(world);
             }
             Message::Crossing => self.crossing ^= true,

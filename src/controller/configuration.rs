@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::dialog::Question;
-use super::files::Errand;
+use super::files::FileAction;
 use super::{Effect, Notice, World, campaigns};
-use crate::model::player::{Name, NameError};
+use crate::model::name::{Name, NameError};
 use crate::model::towers::draft::{read_number, read_pause, write_pause};
 use crate::model::towers::{ConfigError, Draft, SavedConfig};
 
@@ -126,13 +126,15 @@ impl Form {
             (Message::Type(field, typed), _) => self.fields[*field].clone_from(typed),
             (Message::Default(fields), _) => self.fields[fields.clone()].fill(String::new()),
             (Message::Open, _) if self.is_unsaved() => {
-                world.ask(Question::Unsaved, Errand::OpenConfiguration)
+                world.ask(Question::Unsaved, FileAction::OpenConfiguration)
             }
-            (Message::Open, _) => return Some(Errand::OpenConfiguration.into()),
-            (Message::SaveAs, _) => return Some(Errand::SaveConfiguration(self.draft()?).into()),
+            (Message::Open, _) => return Some(FileAction::OpenConfiguration.into()),
+            (Message::SaveAs, _) => {
+                return Some(FileAction::SaveConfiguration(self.draft()?).into());
+            }
             (Message::Save, Some(path)) => {
                 return Some(super::Message::File {
-                    errand: Box::new(Errand::SaveConfiguration(self.draft()?)),
+                    action: Box::new(FileAction::SaveConfiguration(self.draft()?)),
                     path,
                     overwrite: true,
                 });

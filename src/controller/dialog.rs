@@ -2,22 +2,22 @@
 
 use std::path::PathBuf;
 
-use super::files::Errand;
+use super::files::FileAction;
 use super::{Effect, Key, World, home};
 use crate::model::any::Setup;
 use crate::model::codebreaker;
+use crate::model::file_error::FileError;
 use crate::model::hangman::{Source, Word, WordError, note};
 use crate::model::id::GameId;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::rules::Kind;
-use crate::model::trouble::Trouble;
 
 /// What is asked before something that cannot be taken back.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Question {
     GiveUp,
     /// Help keeps the game out of the rankings.
-    Forfeit,
+    AcceptHelp,
     DeletePlayer(Name),
     Delete(Name),
     Unsaved,
@@ -42,7 +42,7 @@ pub enum Purpose {
     Number(Kind),
     /// One player's secret for the other to guess.
     Secret(Kind),
-    File(Errand),
+    File(FileAction),
 }
 
 /// Why what was typed will not do.
@@ -52,7 +52,7 @@ pub enum Fault {
     Code(codebreaker::Rejection),
     Word(WordError),
     NoFile,
-    File(Trouble),
+    File(FileError),
 }
 
 /// A question with a typed answer.
@@ -117,7 +117,7 @@ pub(super) fn update(message: Message, world: &mut World) -> Option<super::Messa
     match (world.dialog.take()?, message) {
         (_, Message::Cancel) => None,
         (dialog, Message::BrowseCancelled) => {
-            let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(errand) if errand.suggested_name(world.language()).unwrap_or_default() == prompt.typed);
+            let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(action) if action.suggested_name(world.language()).unwrap_or_default() == prompt.typed);
             world.dialog = Some(dialog)
                 .filter(|dialog| !matches!(dialog, Dialog::Prompt(prompt) if is_untouched(prompt)));
             None
@@ -131,8 +131,8 @@ pub(super) fn update(message: Message, world: &mut World) -> Option<super::Messa
                 (Message::Type(typed), _) => prompt.typed = typed,
                 (Message::TypeClue(clue), _) => prompt.clue = clue,
                 (Message::Reveal, _) => prompt.revealed ^= true,
-                (Message::Browse, Purpose::File(errand)) => {
-                    world.run(Effect::Browse(errand.clone()))
+                (Message::Browse, Purpose::File(action)) => {
+                    world.run(Effect::Browse(action.clone()))
                 }
                 _ => {
                     next = answer(&prompt, world)
@@ -152,9 +152,9 @@ fn answer(prompt: &Prompt, world: &World) -> Result<super::Message, Fault> {
     let typed = prompt.typed.trim();
     let (setup, number) = match &prompt.purpose {
         Purpose::File(_) if typed.is_empty() => return Err(Fault::NoFile),
-        Purpose::File(errand) => {
+        Purpose::File(action) => {
             return Ok(super::Message::File {
-                errand: Box::new(errand.clone()),
+                action: Box::new(action.clone()),
                 path: typed.trim_matches('"').into(),
                 overwrite: false,
             });

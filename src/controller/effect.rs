@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::files::Errand;
+use super::files::FileAction;
 use super::list::Source;
-use crate::model::any::{AnyGame, Order};
+use crate::model::any::{AnyGame, NewGame};
 use crate::model::codebreaker::{Board, Clue};
 use crate::model::hangman::{Layout, WordList};
 use crate::model::id::GameId;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::Choice;
 use crate::model::roster::Change;
 use crate::model::towers::SavedConfig;
@@ -26,7 +26,7 @@ pub enum Effect {
     Change(Change),
     /// With `reread_board`, Code Breaker's board is whatever `settings.ron` says by then.
     Deal {
-        order: Order,
+        new_game: NewGame,
         reread_board: bool,
     },
     Resume(GameId),
@@ -48,12 +48,12 @@ pub enum Effect {
     DiscardConfiguration(Name),
     Preview(Source, Option<Layout>),
     File {
-        errand: Errand,
+        action: FileAction,
         path: PathBuf,
         overwrite: bool,
     },
     /// Opens the system's file dialog.
-    Browse(Errand),
+    Browse(FileAction),
     Paste,
     /// Copies a game's spoiler-free result.
     Copy(AnyGame),

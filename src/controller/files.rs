@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use super::dialog::{Dialog, Fault, Purpose, Question};
 use super::{Effect, Message, Notice, Screen, World, configuration, list, paths};
 use crate::model::any::AnyGame;
+use crate::model::file_error::FileError;
 use crate::model::hangman::Preview;
 use crate::model::preferences::Language;
 use crate::model::towers::{Draft, Routes};
-use crate::model::trouble::Trouble;
 
 /// Something to do with a file, once it is known which.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Errand {
+pub enum FileAction {
     OpenList,
     OpenPaths,
     OpenConfiguration,
@@ -27,7 +27,7 @@ pub enum Errand {
     Export,
 }
 
-impl Errand {
+impl FileAction {
     /// Whether the errand writes a file.
     pub fn saves(&self) -> bool {
         self.suggested_name(Language::English).is_some()
@@ -55,33 +55,33 @@ impl Errand {
 
 /// How an errand went.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Report {
+pub enum FileOutcome {
     List(list::Source, Box<Preview>),
     Paths(PathBuf, Routes),
     Configuration(PathBuf, Draft),
     Written(PathBuf),
     Imported(usize),
     /// Nothing was written, since a file of this name is already there.
-    Exists(Box<Errand>, PathBuf),
+    Exists(Box<FileAction>, PathBuf),
     NothingToPaste,
-    Failed(Trouble),
+    Failed(FileError),
 }
 
 /// Asks for a file: in the system's dialog, and by typing where there is none.
-pub(super) fn ask(world: &mut World, errand: Errand, current: Option<PathBuf>) {
-    let typed = errand
+pub(super) fn ask(world: &mut World, action: FileAction, current: Option<PathBuf>) {
+    let typed = action
         .suggested_name(world.language())
         .map(|name| current.map_or(name, |path| path.display().to_string()));
     world.dialog = Some(Dialog::prompt(
-        Purpose::File(errand.clone()),
+        Purpose::File(action.clone()),
         typed.unwrap_or_default(),
     ));
-    world.run(Effect::Browse(errand));
+    world.run(Effect::Browse(action));
 }
 
-pub(super) fn start(world: &mut World, errand: Errand, path: PathBuf, overwrite: bool) {
+pub(super) fn start(world: &mut World, action: FileAction, path: PathBuf, overwrite: bool) {
     world.run(Effect::File {
-        errand,
+        action,
         path,
         overwrite,
     });
@@ -89,35 +89,35 @@ pub(super) fn start(world: &mut World, errand: Errand, path: PathBuf, overwrite:
 
 /// Shows what an errand found, on the screen that wanted it or on a new one.
 pub(super) fn finish(
-    report: Report,
+    report: FileOutcome,
     screen: &mut Screen,
     behind: Option<&mut Screen>,
     world: &mut World,
 ) {
     match (report, world.dialog.take(), screen) {
-        (Report::Failed(trouble), Some(Dialog::Prompt(mut prompt)), _)
+        (FileOutcome::Failed(error), Some(Dialog::Prompt(mut prompt)), _)
             if matches!(prompt.purpose, Purpose::File(_)) =>
         {
-            prompt.fault = Some(Fault::File(trouble));
+            prompt.fault = Some(Fault::File(error));
             world.dialog = Some(Dialog::Prompt(prompt));
         }
-        (Report::Failed(trouble), ..) => world.notify(Notice::Trouble(trouble)),
-        (Report::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
-        (Report::Exists(errand, path), ..) => world.ask(
+        (FileOutcome::Failed(error), ..) => world.notify(Notice::FileError(error)),
+        (FileOutcome::NothingToPaste, ..) => world.notify(Notice::NothingToPaste),
+        (FileOutcome::Exists(action, path), ..) => world.ask(
             Question::Overwrite(path.clone()),
             Message::File {
-                errand,
+                action,
                 path,
                 overwrite: true,
             },
         ),
-        (Report::Imported(count), ..) => {
+        (FileOutcome::Imported(count), ..) => {
             world.notify(Notice::Imported(count));
             [Effect::Refresh, Effect::ReadShelves]
                 .into_iter()
                 .for_each(|effect| world.run(effect));
         }
-        (Report::Written(path), _, screen) => {
+        (FileOutcome::Written(path), _, screen) => {
             world.notify(Notice::Written(path.clone()));
             match (screen, behind) {
                 (Screen::Configuration(form), _) => form.written(path, world),
@@ -130,23 +130,23 @@ pub(super) fn finish(
                 _ => {}
             }
         }
-        (Report::List(source, preview), _, Screen::List(editor))
+        (FileOutcome::List(source, preview), _, Screen::List(editor))
             if editor.source.as_ref() == Some(&source) =>
         {
             editor.reread(*preview)
         }
-        (Report::List(list::Source::Pasted(_), preview), _, Screen::List(editor)) => {
+        (FileOutcome::List(list::Source::Pasted(_), preview), _, Screen::List(editor)) => {
             editor.append(*preview)
         }
-        (Report::List(source, preview), ..) => {
+        (FileOutcome::List(source, preview), ..) => {
             world.next = Some(Screen::List(list::Editor::of_preview(source, *preview)))
         }
-        (Report::Paths(path, _), _, Screen::Configuration(form)) => form.use_paths(&path),
-        (Report::Paths(path, routes), asked, screen) => {
+        (FileOutcome::Paths(path, _), _, Screen::Configuration(form)) => form.use_paths(&path),
+        (FileOutcome::Paths(path, routes), asked, screen) => {
             let editor = Screen::Paths(paths::Editor::new(&routes, Some(path)));
             show(editor, asked.is_some(), screen, world);
         }
-        (Report::Configuration(path, draft), asked, screen) => {
+        (FileOutcome::Configuration(path, draft), asked, screen) => {
             let form = Screen::Configuration(configuration::Form::of_file(&draft, path));
             show(form, asked.is_some(), screen, world);
         }

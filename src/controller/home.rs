@@ -2,11 +2,11 @@
 
 use super::dialog::{Dialog, Purpose};
 use super::{Destination, Effect, World};
-use crate::model::any::{Order, Setup};
+use crate::model::any::{NewGame, Setup};
 use crate::model::codebreaker::Board;
 use crate::model::hangman::{Source, Topic};
 use crate::model::id::GameId;
-use crate::model::preferences::{Campaign, Choice};
+use crate::model::preferences::{Choice, ChosenConfig};
 use crate::model::rules::{Difficulty, Kind};
 use crate::model::towers::Config;
 
@@ -68,8 +68,8 @@ fn words(world: &World) -> Source {
 /// The chosen configuration of the towers; Normal if it has gone.
 pub fn campaign(world: &World) -> Config {
     match &world.preferences.campaign {
-        Campaign::Preset(difficulty) => Config::preset(*difficulty),
-        Campaign::Saved(name) => {
+        ChosenConfig::Preset(difficulty) => Config::preset(*difficulty),
+        ChosenConfig::Saved(name) => {
             let saved = world
                 .configurations
                 .iter()
@@ -93,7 +93,7 @@ pub(super) fn update(message: Message, world: &mut World) {
         Message::Pick(Kind::CodeBreaker, difficulty) => world.set_board(Board::preset(difficulty)),
         Message::Pick(Kind::Hangman, difficulty) => world.choose(Choice::Hangman(difficulty)),
         Message::Pick(Kind::Towers, difficulty) => {
-            world.choose(Choice::Campaign(Campaign::Preset(difficulty)))
+            world.choose(Choice::ChosenConfig(ChosenConfig::Preset(difficulty)))
         }
         Message::Play(kind) => update(
             Message::Start(Request {
@@ -108,9 +108,9 @@ pub(super) fn update(message: Message, world: &mut World) {
         }
         Message::Again { kind, .. } => {
             match world
-                .special
+                .rematch
                 .clone()
-                .filter(|setup| setup.bracket().kind() == kind && !setup.is_chosen())
+                .filter(|setup| setup.ranking_key().kind() == kind && !setup.is_chosen())
             {
                 Some(setup) => update(
                     Message::Start(Request {
@@ -124,7 +124,7 @@ pub(super) fn update(message: Message, world: &mut World) {
             }
         }
         Message::Start(request) => {
-            let kind = request.setup.bracket().kind();
+            let kind = request.setup.ranking_key().kind();
             let unfinished = world
                 .own_games()
                 .find(|game| game.kind() == kind)
@@ -156,15 +156,15 @@ fn deal(
         world.next = Some(Destination::Players.screen(world));
         return;
     };
-    let order = Order {
+    let new_game = NewGame {
         player: player.id,
         name: player.name.clone(),
         setup: setup.clone(),
         number,
     };
-    world.special = (!usual).then_some(setup);
+    world.rematch = (!usual).then_some(setup);
     world.wait_for(Effect::Deal {
-        order,
+        new_game,
         reread_board: usual,
     });
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::dialog::Question;
 use super::{Effect, Key, Notice, World, topics};
 use crate::model::hangman::{Entry, Layout, Preview, Skip, Topic, Word, WordError, WordList, note};
-use crate::model::player::{Name, NameError};
+use crate::model::name::{Name, NameError};
 
 /// Where a list is being read from.
 #[derive(Debug, Clone, PartialEq)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::dialog::{self, Dialog};
-use super::files::{self, Errand};
+use super::files::{self, FileAction};
 use super::screen::Destination;
 use super::{
     board, campaigns, codebreaker, configuration, hangman, home, list, paths, players, records,
@@ -13,14 +13,14 @@ use super::{
 use crate::model::any::AnyGame;
 use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
 use crate::model::codebreaker::{Board, Clue};
+use crate::model::file_error::FileError;
 use crate::model::hangman::WordList;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::Choice;
 use crate::model::result::GameResult;
 use crate::model::roster::Roster;
 use crate::model::side::Side;
 use crate::model::towers::SavedConfig;
-use crate::model::trouble::Trouble;
 
 /// A key that no widget took.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,17 +51,17 @@ pub enum Answer {
         board: Board,
     },
     Shelves(Vec<Arc<WordList>>, Vec<SavedConfig>),
-    Troubles(Vec<Trouble>),
+    FileErrors(Vec<FileError>),
     /// The game to play, or `None` if it could not be had.
     Dealt(Option<AnyGame>),
     Results(Vec<GameResult>),
     Recording(AnyGame),
     /// The name under which a list or a configuration was kept.
-    Shelved(Name),
+    LibraryItem(Name),
     Hint(Vec<Clue>, Result<Hint, Contradiction>),
     /// The verdict on the guess with this index.
     Verdict(usize, Verdict),
-    File(files::Report),
+    File(files::FileOutcome),
     SystemDark(bool),
 }
 
@@ -87,8 +87,8 @@ macro_rules! messages {
             Open(Box<Dialog>),
             DismissNotice,
             /// Asks which file an errand is for.
-            Errand(Box<Errand>),
-            File { errand: Box<Errand>, path: PathBuf, overwrite: bool },
+            FileAction(Box<FileAction>),
+            File { action: Box<FileAction>, path: PathBuf, overwrite: bool },
             $($variant($module::Message),)*
         }
 
@@ -128,4 +128,4 @@ macro_rules! wrap {
         })*
     };
 }
-wrap!(Dialog => Self::Open, Errand => Self::Errand, Destination => Self::Go, Choice => Self::Choose, Answer => Self::Answer);
+wrap!(Dialog => Self::Open, FileAction => Self::FileAction, Destination => Self::Go, Choice => Self::Choose, Answer => Self::Answer);

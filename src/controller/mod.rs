@@ -35,7 +35,7 @@ use crate::model::any::AnyGame;
 use crate::model::launch::Opening;
 use crate::model::preferences::{Choice, TEXT_SIZES};
 use dialog::{Dialog, Question};
-use files::Errand;
+use files::FileAction;
 
 /// The whole state of the window.
 #[derive(Debug)]
@@ -60,10 +60,10 @@ impl App {
         world.run(Effect::ReadShelves);
         match opening {
             Opening::Home => {}
-            Opening::Deal(order) => {
-                world.special = Some(order.setup.clone());
+            Opening::Deal(new_game) => {
+                world.rematch = Some(new_game.setup.clone());
                 world.wait_for(Effect::Deal {
-                    order,
+                    new_game,
                     reread_board: false,
                 });
             }
@@ -79,7 +79,7 @@ impl App {
                     &draft, file,
                 )))
             }
-            Opening::File(path) => files::start(&mut world, Errand::OpenAny, path, false),
+            Opening::File(path) => files::start(&mut world, FileAction::OpenAny, path, false),
         }
         let mut app = Self {
             world,
@@ -142,12 +142,12 @@ impl App {
                 .into_iter()
                 .for_each(|message| self.handle(message)),
             Message::DismissNotice => drop(world.notices.pop_front()),
-            Message::Errand(errand) => files::ask(world, *errand, self.screen.file()),
+            Message::FileAction(action) => files::ask(world, *action, self.screen.file()),
             Message::File {
-                errand,
+                action,
                 path,
                 overwrite,
-            } => files::start(world, *errand, path, overwrite),
+            } => files::start(world, *action, path, overwrite),
             Message::Home(message) => home::update(message, world),
             Message::Topics(message) => topics::update(message, world),
             Message::Campaigns(message) => campaigns::update(message, world),
@@ -202,9 +202,9 @@ impl App {
             Answer::Shelves(lists, configurations) => {
                 (world.lists, world.configurations) = (lists, configurations)
             }
-            Answer::Troubles(troubles) => troubles
+            Answer::FileErrors(errors) => errors
                 .into_iter()
-                .for_each(|trouble| world.notify(Notice::Trouble(trouble))),
+                .for_each(|error| world.notify(Notice::FileError(error))),
             Answer::Dealt(game) => self.sit_down(game),
             Answer::SystemDark(dark) => world.system_dark = dark,
             Answer::Recording(game) => {

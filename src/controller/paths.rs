@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::dialog::Question;
-use super::files::Errand;
+use super::files::FileAction;
 use super::{Key, World, home};
 use crate::model::any::Setup;
 use crate::model::side::Side;
@@ -150,18 +150,20 @@ impl Editor {
             Message::Undo => (self.levels, self.level, self.path) = self.history.pop()?,
             Message::Clear => path.clear(),
             Message::Generate => self.levels[self.level] = path::generate(level, &mut world.dice),
-            Message::Open if self.is_unsaved() => world.ask(Question::Unsaved, Errand::OpenPaths),
-            Message::Open => return Some(Errand::OpenPaths.into()),
+            Message::Open if self.is_unsaved() => {
+                world.ask(Question::Unsaved, FileAction::OpenPaths)
+            }
+            Message::Open => return Some(FileAction::OpenPaths.into()),
             Message::Save | Message::SaveAs => {
-                let errand = Box::new(Errand::SavePaths(self.routes()?));
+                let action = Box::new(FileAction::SavePaths(self.routes()?));
                 return Some(
                     match self.file.clone().filter(|_| message == Message::Save) {
                         Some(path) => super::Message::File {
-                            errand,
+                            action,
                             path,
                             overwrite: true,
                         },
-                        None => super::Message::Errand(errand),
+                        None => super::Message::FileAction(action),
                     },
                 );
             }

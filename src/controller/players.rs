@@ -3,7 +3,7 @@
 use super::dialog::Question;
 use super::{Key, World};
 use crate::model::id::PlayerId;
-use crate::model::player::{Name, NameError};
+use crate::model::name::{Name, NameError};
 use crate::model::preferences::Choice;
 use crate::model::roster::Change;
 

@@ -1,11 +1,11 @@
 //! Records and rankings: which are showing, worked out once for each choice.
 
-use super::files::Errand;
+use super::files::FileAction;
 use super::{Effect, World, files};
 use crate::model::id::{GameId, PlayerId};
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::ranking;
-use crate::model::result::{Bracket, GameResult};
+use crate::model::result::{GameResult, RankingKey};
 use crate::model::rules::{Difficulty, Kind};
 use crate::model::stats::Stats;
 
@@ -38,8 +38,8 @@ pub struct Records {
     pub by_form: bool,
     pub trend: bool,
     /// The configurations played at this difficulty, the latest first, and which one is ranked.
-    pub brackets: Vec<Bracket>,
-    pub bracket: usize,
+    pub ranking_keys: Vec<RankingKey>,
+    pub ranking_key: usize,
     pub stats: Stats,
     pub lines: Vec<Line>,
     pub top: usize,
@@ -56,7 +56,7 @@ pub enum Message {
     Player(PlayerId),
     ByForm(bool),
     Trend(bool),
-    NextBracket,
+    NextRanking,
     Scroll(usize),
     Watch(GameId),
     /// Saves the ranking as CSV.
@@ -72,8 +72,8 @@ impl Records {
             section: Section::default(),
             by_form: false,
             trend: false,
-            brackets: Vec::new(),
-            bracket: 0,
+            ranking_keys: Vec::new(),
+            ranking_key: 0,
             stats: Stats::of(Kind::CodeBreaker, &[]),
             lines: Vec::new(),
             top: 0,
@@ -106,8 +106,9 @@ impl Records {
     fn follow_latest(&mut self, kind: Option<Kind>, world: &World) {
         let latest = self
             .own(world)
-            .rfind(|result| kind.is_none_or(|kind| result.bracket.kind() == kind));
-        let shown = latest.map(|result| (result.bracket.kind(), result.bracket.difficulty()));
+            .rfind(|result| kind.is_none_or(|kind| result.ranking_key.kind() == kind));
+        let shown =
+            latest.map(|result| (result.ranking_key.kind(), result.ranking_key.difficulty()));
         (self.kind, self.difficulty) =
             shown.unwrap_or((kind.unwrap_or(self.kind), Difficulty::Normal));
     }
@@ -116,18 +117,20 @@ impl Records {
         match message {
             Message::Kind(kind) => {
                 self.follow_latest(Some(kind), world);
-                self.bracket = 0;
+                self.ranking_key = 0;
             }
-            Message::Difficulty(difficulty) => (self.difficulty, self.bracket) = (difficulty, 0),
+            Message::Difficulty(difficulty) => {
+                (self.difficulty, self.ranking_key) = (difficulty, 0)
+            }
             Message::Section(section) => self.section = section,
             Message::Player(id) => (self.player, self.section) = (Some(id), Section::Games),
             Message::ByForm(by_form) => self.by_form = by_form,
-            Message::NextBracket => self.bracket += 1,
+            Message::NextRanking => self.ranking_key += 1,
             Message::Trend(trend) => return self.trend = trend,
             Message::Scroll(top) => return self.top = top,
             Message::Watch(id) => return world.run(Effect::ReadRecording(id)),
             Message::Export => {
-                return files::ask(world, Errand::SaveRanking(self.lines.clone()), None);
+                return files::ask(world, FileAction::SaveRanking(self.lines.clone()), None);
             }
         }
         self.top = 0;
@@ -137,26 +140,27 @@ impl Records {
     fn work_out(&mut self, world: &World) {
         let results = self.results.as_deref().unwrap_or_default();
         let is_shown = |result: &&GameResult| {
-            result.bracket.kind() == self.kind && result.bracket.difficulty() == self.difficulty
+            result.ranking_key.kind() == self.kind
+                && result.ranking_key.difficulty() == self.difficulty
         };
         let own: Vec<_> = self.own(world).filter(is_shown).collect();
-        let mut brackets: Vec<Bracket> = Vec::new();
+        let mut ranking_keys: Vec<RankingKey> = Vec::new();
         for result in own
             .iter()
             .copied()
             .rev()
             .chain(results.iter().rev().filter(is_shown))
         {
-            if !brackets.contains(&result.bracket) {
-                brackets.push(result.bracket.clone());
+            if !ranking_keys.contains(&result.ranking_key) {
+                ranking_keys.push(result.ranking_key.clone());
             }
         }
-        let index = self.bracket % brackets.len().max(1);
+        let index = self.ranking_key % ranking_keys.len().max(1);
         let name = self
             .player
             .and_then(|id| world.roster.get(id))
             .map(|player| &player.name);
-        let lines = match (self.section, brackets.get(index), name) {
+        let lines = match (self.section, ranking_keys.get(index), name) {
             (Section::Everyone, ..) => world
                 .roster
                 .present()
@@ -167,21 +171,21 @@ impl Records {
                 .rev()
                 .map(|result| Line::Game(name.clone(), (*result).clone()))
                 .collect(),
-            (Section::Ranking, Some(bracket), _) if self.by_form => {
-                let forms = ranking::by_form(results, &world.roster, bracket).into_iter();
+            (Section::Ranking, Some(ranking_key), _) if self.by_form => {
+                let forms = ranking::by_form(results, &world.roster, ranking_key).into_iter();
                 forms
                     .map(|form| Line::Form(form.player.name.clone(), form.mean, form.games))
                     .collect()
             }
-            (Section::Ranking, Some(bracket), _) => {
-                let entries = ranking::by_game(results, &world.roster, bracket).into_iter();
+            (Section::Ranking, Some(ranking_key), _) => {
+                let entries = ranking::by_game(results, &world.roster, ranking_key).into_iter();
                 entries
                     .map(|entry| Line::Game(entry.player.name.clone(), entry.result.clone()))
                     .collect()
             }
             _ => Vec::new(),
         };
-        (self.stats, self.lines, self.brackets, self.bracket) =
-            (Stats::of(self.kind, &own), lines, brackets, index);
+        (self.stats, self.lines, self.ranking_keys, self.ranking_key) =
+            (Stats::of(self.kind, &own), lines, ranking_keys, index);
     }
 }

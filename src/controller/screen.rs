@@ -144,7 +144,7 @@ impl Screen {
     pub(super) fn enter(&mut self, world: &mut World) {
         match self {
             Self::Home => {
-                world.special = None;
+                world.rematch = None;
                 world.run(Effect::Refresh);
             }
             Self::Topics | Self::Campaigns => world.run(Effect::ReadShelves),
@@ -235,8 +235,8 @@ impl Screen {
             (Self::Solver(screen), Answer::Hint(clues, hint)) => screen.hear(&clues, hint),
             (Self::Review(screen), Answer::Verdict(index, verdict)) => screen.hear(index, verdict),
             (Self::Records(screen), Answer::Results(results)) => screen.load(results, world),
-            (Self::List(screen), Answer::Shelved(name)) => return screen.kept(name, world),
-            (Self::Configuration(screen), Answer::Shelved(name)) => {
+            (Self::List(screen), Answer::LibraryItem(name)) => return screen.kept(name, world),
+            (Self::Configuration(screen), Answer::LibraryItem(name)) => {
                 return screen.kept(name, world);
             }
             _ => {}

@@ -3,7 +3,7 @@
 use super::dialog::Question;
 use super::{Effect, Notice, World, home};
 use crate::model::any::Listed;
-use crate::model::game::{Game, Origin, Refusal};
+use crate::model::game::{Game, MoveError, Origin};
 use crate::model::roster::Change;
 
 /// What can be done with any game.
@@ -12,7 +12,7 @@ pub enum Message {
     AskGiveUp,
     GiveUp,
     /// Takes help, having been warned, and then does what needed it.
-    Forfeit(Box<super::Message>),
+    AcceptHelp(Box<super::Message>),
     Again,
     Copy,
 }
@@ -34,8 +34,8 @@ impl<R: Listed> Table<R> {
     pub(super) fn play(&mut self, play: R::Move, world: &mut World) -> Option<R::Rejection> {
         match self.play_unsaved(play, world) {
             Ok(()) => self.save(world),
-            Err(Refusal::Over) => {}
-            Err(Refusal::Rule(rejection)) => return Some(rejection),
+            Err(MoveError::Over) => {}
+            Err(MoveError::Rule(rejection)) => return Some(rejection),
         }
         None
     }
@@ -45,7 +45,7 @@ impl<R: Listed> Table<R> {
         &mut self,
         play: R::Move,
         world: &World,
-    ) -> Result<(), Refusal<R::Rejection>> {
+    ) -> Result<(), MoveError<R::Rejection>> {
         self.count_time(world);
         self.game.play(play)
     }
@@ -90,7 +90,10 @@ impl<R: Listed> Table<R> {
             return false;
         }
         if self.game.header().ranked() {
-            world.ask(Question::Forfeit, Message::Forfeit(Box::new(again.into())));
+            world.ask(
+                Question::AcceptHelp,
+                Message::AcceptHelp(Box::new(again.into())),
+            );
             return false;
         }
         self.game.take_help();
@@ -105,14 +108,14 @@ impl<R: Listed> Table<R> {
                 self.game.resign();
                 self.save(world);
             }
-            (Message::Forfeit(then), false) => {
+            (Message::AcceptHelp(then), false) => {
                 self.game.take_help();
                 self.save(world);
                 return Some(*then);
             }
             (Message::Again, true) => {
                 let (kind, chosen) = (
-                    R::bracket(self.game.config()).kind(),
+                    R::ranking_key(self.game.config()).kind(),
                     self.game.header().origin == Origin::Chosen,
                 );
                 return Some(home::Message::Again { kind, chosen }.into());

@@ -3,7 +3,7 @@
 use super::dialog::Question;
 use super::{Effect, Screen, World, home, list};
 use crate::model::hangman::Topic;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::Choice;
 use crate::model::rules::Kind;
 

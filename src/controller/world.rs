@@ -9,17 +9,17 @@ use super::{Effect, Key, Message, Screen};
 use crate::model::any::{AnyGame, Setup};
 use crate::model::codebreaker::Board;
 use crate::model::dice::Dice;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::WordList;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::{Choice, Language, Preferences};
 use crate::model::roster::{Change, Player, Roster};
 use crate::model::towers::SavedConfig;
-use crate::model::trouble::{Cause, Trouble};
 
 /// A line at the top of the window.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Notice {
-    Trouble(Trouble),
+    FileError(FileError),
     Written(PathBuf),
     Imported(usize),
     Kept(Name),
@@ -30,7 +30,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it stays from screen to screen until it is dismissed.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::Trouble(trouble) if !matches!(trouble.cause, Cause::GeneratedLevels(_)))
+        matches!(self, Self::FileError(error) if !matches!(error.kind, FileErrorKind::GeneratedLevels(_)))
     }
 }
 
@@ -54,7 +54,7 @@ pub struct World {
     pub typed_ahead: Option<Vec<Key>>,
     pub(super) dice: Dice,
     /// What "Play again" deals, when that is not what the home screen shows.
-    pub(super) special: Option<Setup>,
+    pub(super) rematch: Option<Setup>,
     pub(super) next: Option<Screen>,
     pub(super) effects: Vec<Effect>,
 }
@@ -76,7 +76,7 @@ impl World {
             now: 0,
             typed_ahead: None,
             dice: Dice::new(seed),
-            special: None,
+            rematch: None,
             next: None,
             effects: Vec::new(),
         }

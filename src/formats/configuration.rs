@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{file, paths};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::number::excerpt;
 use crate::model::towers::draft::{Key, read_number, read_pause, write_pause};
 use crate::model::towers::{ConfigError, Draft, Routes};
-use crate::model::trouble::{Cause, Trouble};
 
 /// The names of [`Key::ALL`].
 const NAMES: [&str; 7] = [
@@ -21,17 +21,17 @@ const NAMES: [&str; 7] = [
 ];
 
 /// Reads a configuration, without the paths file that it names.
-pub fn read(path: &Path) -> Result<Draft, Trouble> {
+pub fn read(path: &Path) -> Result<Draft, FileError> {
     parse(&file::text(path, 1)?)
-        .map_err(|(line, error)| Trouble::at(path, line, Cause::Config(error)))
+        .map_err(|(line, error)| FileError::at(path, line, FileErrorKind::Config(error)))
 }
 
 /// Reads the paths file that a draft names: beside the configuration, else in the current folder.
 pub fn routes(
     draft: &Draft,
     configuration: Option<&Path>,
-    notices: &mut Vec<Trouble>,
-) -> Result<Routes, Trouble> {
+    notices: &mut Vec<FileError>,
+) -> Result<Routes, FileError> {
     let Some(name) = &draft.paths_file else {
         return Ok(Routes::default());
     };

@@ -6,14 +6,15 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::model::trouble::{Cause, Trouble};
+use crate::model::file_error::{FileError, FileErrorKind};
 
 /// Bytes in the megabyte that limits are stated in.
 pub const MEGABYTE: u64 = 1 << 20;
 
 /// Reads a file of at most so many megabytes.
-pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Trouble> {
-    let unreadable = |error: std::io::Error| Trouble::new(path, Cause::Unreadable(error.into()));
+pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
+    let unreadable =
+        |error: std::io::Error| FileError::new(path, FileErrorKind::Unreadable(error.into()));
     let limit = megabytes * MEGABYTE;
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
@@ -25,23 +26,23 @@ pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, Trouble> {
             .map_err(unreadable)?;
     }
     if size.max(bytes.len() as u64) > limit {
-        Err(Trouble::new(path, Cause::TooLarge(megabytes)))
+        Err(FileError::new(path, FileErrorKind::TooLarge(megabytes)))
     } else {
         Ok(bytes)
     }
 }
 
 /// Reads a text file of at most so many megabytes.
-pub fn text(path: &Path, megabytes: u64) -> Result<String, Trouble> {
-    decode(&bytes(path, megabytes)?).map_err(|cause| Trouble::new(path, cause))
+pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
+    decode(&bytes(path, megabytes)?).map_err(|kind| FileError::new(path, kind))
 }
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and makes every line end with a line feed.
-pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
+pub fn decode(bytes: &[u8]) -> Result<String, FileErrorKind> {
     const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
     const DOCUMENTS: [&[u8]; 2] = [b"%PDF-", b"{\\rtf"];
     if WORKBOOKS.iter().any(|magic| bytes.starts_with(magic)) {
-        return Err(Cause::Workbook);
+        return Err(FileErrorKind::Workbook);
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
@@ -53,7 +54,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
         || strange > 8 + text.len() / 50
         || DOCUMENTS.iter().any(|magic| bytes.starts_with(magic))
     {
-        return Err(Cause::NotText);
+        return Err(FileErrorKind::NotText);
     }
     Ok(tidy_lines(&text))
 }

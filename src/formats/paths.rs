@@ -4,28 +4,29 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::file;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::number::excerpt;
 use crate::model::towers::path::check_step;
 use crate::model::towers::{Cell, LEVELS, RouteError, Routes};
-use crate::model::trouble::{Cause, Trouble};
 
 /// A fault and its line.
 type Fault = (usize, RouteError);
 
 /// Reads a paths file.
-pub fn read(path: &Path) -> Result<Routes, Trouble> {
+pub fn read(path: &Path) -> Result<Routes, FileError> {
     parse(&file::text(path, 1)?)
-        .map_err(|(line, error)| Trouble::at(path, line, Cause::Route(error)))
+        .map_err(|(line, error)| FileError::at(path, line, FileErrorKind::Route(error)))
 }
 
 /// Reads a paths file to play it, noting each level that will get generated paths.
-pub fn load(path: &Path, notices: &mut Vec<Trouble>) -> Result<Routes, Trouble> {
+pub fn load(path: &Path, notices: &mut Vec<FileError>) -> Result<Routes, FileError> {
     let routes = read(path)?;
     let absent: Vec<_> = (1..=LEVELS.len())
         .filter(|level| routes.levels()[level - 1].is_empty())
         .collect();
-    notices
-        .extend((!absent.is_empty()).then(|| Trouble::new(path, Cause::GeneratedLevels(absent))));
+    notices.extend(
+        (!absent.is_empty()).then(|| FileError::new(path, FileErrorKind::GeneratedLevels(absent))),
+    );
     Ok(routes)
 }
 

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::{configuration, file, paths, spreadsheet};
 use crate::model::dice::Dice;
+use crate::model::file_error::FileErrorKind;
 use crate::model::samples::seeded;
 use crate::model::towers::draft::SLOTS;
 use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes};
-use crate::model::trouble::Cause;
 
 #[test]
 fn every_encoding_reads_alike() {
@@ -24,10 +24,13 @@ fn every_encoding_reads_alike() {
     ] {
         assert_eq!(file::decode(bytes).as_deref(), Ok("piña\ncamión"));
     }
-    assert_eq!(file::decode(b"PK\x03\x04rest"), Err(Cause::Workbook));
+    assert_eq!(
+        file::decode(b"PK\x03\x04rest"),
+        Err(FileErrorKind::Workbook)
+    );
     assert_eq!(
         file::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
-        Err(Cause::NotText)
+        Err(FileErrorKind::NotText)
     );
 }
 
@@ -36,12 +39,12 @@ fn a_file_over_the_limit_is_refused() {
     let big = tempfile::NamedTempFile::new().unwrap();
     big.as_file().set_len(file::MEGABYTE + 1).unwrap();
     assert_eq!(
-        configuration::read(big.path()).unwrap_err().cause,
-        Cause::TooLarge(1)
+        configuration::read(big.path()).unwrap_err().kind,
+        FileErrorKind::TooLarge(1)
     );
     assert_eq!(
-        paths::read(big.path()).unwrap_err().cause,
-        Cause::TooLarge(1)
+        paths::read(big.path()).unwrap_err().kind,
+        FileErrorKind::TooLarge(1)
     );
 }
 

@@ -7,8 +7,8 @@ use super::dice::Dice;
 use super::game::{Game, Header, Record, RecordError};
 use super::hangman::{self, Hangman};
 use super::id::PlayerId;
-use super::player::Name;
-use super::result::{Bracket, GameResult};
+use super::name::Name;
+use super::result::{GameResult, RankingKey};
 use super::rules::{Kind, Rules};
 use super::towers::{self, Towers};
 
@@ -61,9 +61,9 @@ macro_rules! list_games {
                 }
             }
 
-            pub fn bracket(&self) -> Bracket {
+            pub fn ranking_key(&self) -> RankingKey {
                 match self {
-                    $(Self::$rules(game) => $rules::bracket(game.config()),)*
+                    $(Self::$rules(game) => $rules::ranking_key(game.config()),)*
                 }
             }
         }
@@ -83,7 +83,7 @@ list_games!(CodeBreaker, Hangman, Towers);
 
 impl AnyGame {
     pub fn kind(&self) -> Kind {
-        self.bracket().kind()
+        self.ranking_key().kind()
     }
 
     pub fn header(&self) -> &Header {
@@ -113,7 +113,7 @@ pub enum Setup {
 
 /// A request for a new game.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Order {
+pub struct NewGame {
     pub player: PlayerId,
     pub name: Name,
     pub setup: Setup,
@@ -131,11 +131,11 @@ impl Setup {
     }
 
     /// The ranking that its games belong to.
-    pub fn bracket(&self) -> Bracket {
+    pub fn ranking_key(&self) -> RankingKey {
         match self {
-            Self::CodeBreaker(board, _) => CodeBreaker::bracket(board),
-            Self::Hangman(config, _) => Hangman::bracket(config),
-            Self::Towers(config) => Towers::bracket(config),
+            Self::CodeBreaker(board, _) => CodeBreaker::ranking_key(board),
+            Self::Hangman(config, _) => Hangman::ranking_key(config),
+            Self::Towers(config) => Towers::ranking_key(config),
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 use super::id::{GameId, PlayerId};
-use super::player::Name;
+use super::name::Name;
 use super::result::GameResult;
 use super::rules::{Outcome, Rules};
 
@@ -84,7 +84,7 @@ pub enum RecordError {
 
 /// Why a move was not made.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Refusal<T> {
+pub enum MoveError<T> {
     Over,
     Rule(T),
 }
@@ -146,11 +146,11 @@ impl<R: Rules> Game<R> {
     }
 
     /// Makes a move, or changes nothing and says why.
-    pub fn play(&mut self, play: R::Move) -> Result<(), Refusal<R::Rejection>> {
+    pub fn play(&mut self, play: R::Move) -> Result<(), MoveError<R::Rejection>> {
         if self.is_over() {
-            return Err(Refusal::Over);
+            return Err(MoveError::Over);
         }
-        self.state.play(&play).map_err(Refusal::Rule)?;
+        self.state.play(&play).map_err(MoveError::Rule)?;
         self.header.helped |= R::is_help(&play);
         self.moves.push(play);
         Ok(())
@@ -166,7 +166,7 @@ impl<R: Rules> Game<R> {
         self.header.helped |= !self.is_over();
     }
 
-    pub fn jot(&mut self, notes: String) {
+    pub fn set_notes(&mut self, notes: String) {
         self.header.notes = notes;
     }
 
@@ -183,7 +183,7 @@ impl<R: Rules> Game<R> {
         Some(GameResult {
             game: self.header.id,
             player: self.header.player,
-            bracket: R::bracket(&self.config),
+            ranking_key: R::ranking_key(&self.config),
             outcome: self.outcome()?,
             score: standing.score,
             measure: standing.measure,

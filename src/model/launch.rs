@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::any::{AnyGame, Order};
+use super::any::{AnyGame, NewGame};
 use super::id::{GameId, PlayerId};
 use super::preferences::Language;
 use super::towers::{Draft, Routes};
@@ -12,7 +12,7 @@ use super::towers::{Draft, Routes};
 pub enum Opening {
     #[default]
     Home,
-    Deal(Order),
+    Deal(NewGame),
     Resume(GameId),
     /// A recording, and the milliseconds between its steps if they were given.
     Watch(AnyGame, Option<u32>),

@@ -3,13 +3,14 @@
 pub mod any;
 pub mod codebreaker;
 pub mod dice;
+pub mod file_error;
 pub mod fingerprint;
 pub mod game;
 pub mod hangman;
 pub mod id;
 pub mod launch;
+pub mod name;
 pub mod number;
-pub mod player;
 pub mod preferences;
 pub mod ranking;
 pub mod replay;
@@ -19,7 +20,6 @@ pub mod rules;
 pub mod side;
 pub mod stats;
 pub mod towers;
-pub mod trouble;
 
 #[cfg(any(test, feature = "bench"))]
 #[cfg_attr(not(test), allow(dead_code))]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hangman::Topic;
 use super::id::PlayerId;
-use super::player::Name;
+use super::name::Name;
 use super::rules::Difficulty;
 
 /// A language of the interface and of the built-in words.
@@ -53,7 +53,7 @@ pub enum Drawing {
 
 /// Which configuration the next game of the towers uses.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Campaign {
+pub enum ChosenConfig {
     Preset(Difficulty),
     Saved(Name),
 }
@@ -75,7 +75,7 @@ pub struct Preferences {
     pub player: Option<PlayerId>,
     pub hangman: Difficulty,
     pub topic: Topic,
-    pub campaign: Campaign,
+    pub campaign: ChosenConfig,
 }
 
 impl Default for Preferences {
@@ -90,7 +90,7 @@ impl Default for Preferences {
             player: None,
             hangman: Difficulty::Normal,
             topic: Topic::Any,
-            campaign: Campaign::Preset(Difficulty::Normal),
+            campaign: ChosenConfig::Preset(Difficulty::Normal),
         }
     }
 }
@@ -107,7 +107,7 @@ pub enum Choice {
     Player(PlayerId),
     Hangman(Difficulty),
     Topic(Topic),
-    Campaign(Campaign),
+    ChosenConfig(ChosenConfig),
 }
 
 impl Preferences {
@@ -122,7 +122,7 @@ impl Preferences {
             Choice::Player(player) => self.player = Some(player),
             Choice::Hangman(difficulty) => self.hangman = difficulty,
             Choice::Topic(topic) => self.topic = topic,
-            Choice::Campaign(campaign) => self.campaign = campaign,
+            Choice::ChosenConfig(campaign) => self.campaign = campaign,
         }
     }
 }

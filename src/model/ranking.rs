@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::id::PlayerId;
-use super::result::{Bracket, GameResult};
+use super::result::{GameResult, RankingKey};
 use super::roster::{Player, Roster};
 use super::rules::Kind;
 
@@ -31,7 +31,7 @@ pub struct Form<'a> {
 fn eligible<'a>(
     results: &'a [GameResult],
     roster: &'a Roster,
-    bracket: &Bracket,
+    ranking_key: &RankingKey,
 ) -> Vec<Entry<'a>> {
     let ids = |player: &'a Player| {
         player
@@ -43,7 +43,7 @@ fn eligible<'a>(
     let players: HashMap<PlayerId, &Player> = roster.present().flat_map(ids).collect();
     results
         .iter()
-        .filter(|result| result.ranked && result.bracket == *bracket)
+        .filter(|result| result.ranked && result.ranking_key == *ranking_key)
         .filter_map(|result| {
             Some(Entry {
                 player: players.get(&result.player)?,
@@ -58,10 +58,10 @@ fn eligible<'a>(
 pub fn by_game<'a>(
     results: &'a [GameResult],
     roster: &'a Roster,
-    bracket: &Bracket,
+    ranking_key: &RankingKey,
 ) -> Vec<Entry<'a>> {
-    let mut entries = eligible(results, roster, bracket);
-    if bracket.kind() == Kind::Towers {
+    let mut entries = eligible(results, roster, ranking_key);
+    if ranking_key.kind() == Kind::Towers {
         entries.sort_by_cached_key(|Entry { player, result }| {
             (Reverse((result.score, result.reserve)), player.name.key())
         });
@@ -76,9 +76,9 @@ pub fn by_game<'a>(
 pub fn by_form<'a>(
     results: &'a [GameResult],
     roster: &'a Roster,
-    bracket: &Bracket,
+    ranking_key: &RankingKey,
 ) -> Vec<Form<'a>> {
-    let mut entries = eligible(results, roster, bracket);
+    let mut entries = eligible(results, roster, ranking_key);
     entries.sort_by_key(|entry| entry.result.started);
     let mut forms: Vec<_> = roster
         .present()
@@ -127,7 +127,7 @@ mod tests {
     }
 
     fn order(results: &[GameResult]) -> Vec<u64> {
-        by_game(results, &roster(), &results[0].bracket)
+        by_game(results, &roster(), &results[0].ranking_key)
             .iter()
             .map(|entry| entry.result.game.0)
             .collect()
@@ -135,7 +135,7 @@ mod tests {
 
     #[test]
     fn only_fair_games_of_the_bracket_rank_and_the_faster_wins_a_tie() {
-        let hard = Bracket::CodeBreaker(Board::preset(Difficulty::Hard));
+        let hard = RankingKey::CodeBreaker(Board::preset(Difficulty::Hard));
         let results = [
             GameResult {
                 spent: 900,
@@ -150,7 +150,7 @@ mod tests {
                 ..result(3, 1, 10)
             },
             GameResult {
-                bracket: hard,
+                ranking_key: hard,
                 ..result(4, 1, 10)
             },
             result(5, 3, 10),
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn towers_ties_go_to_resistance_and_then_the_name() {
         let game = |id, player, reserve| GameResult {
-            bracket: Bracket::Towers(Difficulty::Normal, 1),
+            ranking_key: RankingKey::Towers(Difficulty::Normal, 1),
             reserve,
             ..result(id, player, 884)
         };
@@ -179,7 +179,7 @@ mod tests {
             .collect();
         results.push(result(20, 2, 10));
         let roster = roster();
-        let forms = by_form(&results, &roster, &results[0].bracket);
+        let forms = by_form(&results, &roster, &results[0].ranking_key);
         let seen: Vec<_> = forms
             .iter()
             .map(|form| (form.player.name.as_str(), form.mean))

@@ -9,14 +9,14 @@ use super::rules::{Difficulty, Kind, Outcome};
 
 /// A configuration, as far as it decides which games are ranked together.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Bracket {
+pub enum RankingKey {
     CodeBreaker(Board),
     Hangman(hangman::Config),
     /// The difficulty, and a fingerprint of the resolved values and paths.
     Towers(Difficulty, u64),
 }
 
-impl Bracket {
+impl RankingKey {
     pub fn kind(&self) -> Kind {
         match self {
             Self::CodeBreaker(_) => Kind::CodeBreaker,
@@ -39,7 +39,8 @@ impl Bracket {
 pub struct GameResult {
     pub game: GameId,
     pub player: PlayerId,
-    pub bracket: Bracket,
+    #[serde(rename = "bracket")]
+    pub ranking_key: RankingKey,
     pub outcome: Outcome,
     pub score: u32,
     /// Guesses, misses or the score: what the records chart counts.

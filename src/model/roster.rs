@@ -6,7 +6,7 @@ use std::iter::Sum;
 use serde::{Deserialize, Serialize};
 
 use super::id::PlayerId;
-use super::player::Name;
+use super::name::Name;
 use super::result::GameResult;
 use super::rules::{Difficulty, Kind, Outcome};
 
@@ -154,8 +154,8 @@ impl Roster {
             Change::Deleted(id) => self.edit(*id, |player| player.deleted = true),
             Change::Restored(id) => self.restore(*id),
             Change::Finished(result) => self.edit(result.player, |player| {
-                let game = player.tallies.entry(result.bracket.kind()).or_default();
-                game.entry(result.bracket.difficulty())
+                let game = player.tallies.entry(result.ranking_key.kind()).or_default();
+                game.entry(result.ranking_key.difficulty())
                     .or_default()
                     .count(result.outcome);
             }),

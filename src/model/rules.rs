@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::result::Bracket;
+use super::result::RankingKey;
 
 /// The games in Recreo.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -117,7 +117,7 @@ pub trait Rules: Debug + Clone + PartialEq {
     fn checksum(&self) -> u64;
 
     /// The ranking that games of this configuration belong to.
-    fn bracket(config: &Self::Config) -> Bracket;
+    fn ranking_key(config: &Self::Config) -> RankingKey;
 
     /// Whether the computer made this move for the player.
     fn is_help(_play: &Self::Move) -> bool {

@@ -10,9 +10,9 @@ use super::codebreaker::Board;
 use super::game::{Header, Origin};
 use super::hangman::{self, Entry, Source, Word, WordList};
 use super::id::{GameId, PlayerId};
-use super::player::Name;
+use super::name::Name;
 use super::preferences::Language;
-use super::result::{Bracket, GameResult};
+use super::result::{GameResult, RankingKey};
 use super::rules::{Difficulty, Outcome};
 
 /// The same cases on every run.
@@ -99,7 +99,7 @@ pub fn result(game: u64, player: u64, score: u32) -> GameResult {
     GameResult {
         game: GameId(game),
         player: PlayerId(player),
-        bracket: Bracket::CodeBreaker(Board::default()),
+        ranking_key: RankingKey::CodeBreaker(Board::default()),
         outcome: if score > 0 {
             Outcome::Won
         } else {

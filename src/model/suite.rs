@@ -3,7 +3,7 @@
 use super::any::{AnyGame, Setup, each_game};
 use super::codebreaker::{Board, CodeBreaker};
 use super::dice::Dice;
-use super::game::{Game, Record, Refusal};
+use super::game::{Game, MoveError, Record};
 use super::hangman::{self, Hangman};
 use super::replay::Replay;
 use super::rules::{Difficulty, Rules};
@@ -64,7 +64,7 @@ fn check<R: Fumble>(mut game: Game<R>, dice: &mut Dice) -> usize {
     }
     let finished = game.clone();
     for _ in 0..20 {
-        assert_eq!(game.play(R::fumble(dice)), Err(Refusal::Over));
+        assert_eq!(game.play(R::fumble(dice)), Err(MoveError::Over));
     }
     game.resign();
     game.take_help();

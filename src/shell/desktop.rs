@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use iced::{Size, window};
 
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::controller::{Message, dialog};
 use crate::model::preferences::Language;
 use crate::view;
@@ -88,15 +88,15 @@ pub fn prefers_dark() -> Option<bool> {
 }
 
 /// Shows the system's file dialog, which asks about overwriting by itself.
-pub async fn browse(errand: Errand, language: Language) -> Option<Message> {
+pub async fn browse(action: FileAction, language: Language) -> Option<Message> {
     let (opened, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
-    let file = match errand.suggested_name(language) {
+    let file = match action.suggested_name(language) {
         Some(name) => dialog.set_file_name(name).save_file().await,
         None => dialog.pick_file().await,
     };
     match file {
         Some(file) => Some(Message::File {
-            errand: Box::new(errand),
+            action: Box::new(action),
             path: file.path().to_owned(),
             overwrite: true,
         }),

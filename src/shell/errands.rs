@@ -3,18 +3,24 @@
 use std::path::{Path, PathBuf};
 
 use crate::controller::Answer;
-use crate::controller::files::{Errand, Report};
+use crate::controller::files::{FileAction, FileOutcome};
 use crate::controller::list::Source;
 use crate::controller::records::Line;
 use crate::formats::{configuration, paths, spreadsheet, words};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::Layout;
 use crate::model::towers::Draft;
-use crate::model::trouble::{Cause, Trouble};
 use crate::store::{Store, disk, recording};
 use crate::text::{Text, tr};
 
 /// Runs an errand on a path as it was typed, in which `~` is the home folder.
-pub fn run(store: &mut Store, errand: Errand, typed: &Path, overwrite: bool, text: Text) -> Answer {
+pub fn run(
+    store: &mut Store,
+    action: FileAction,
+    typed: &Path,
+    overwrite: bool,
+    text: Text,
+) -> Answer {
     let at_home = typed
         .strip_prefix("~")
         .ok()
@@ -23,36 +29,37 @@ pub fn run(store: &mut Store, errand: Errand, typed: &Path, overwrite: bool, tex
     let path = at_home
         .or_else(|| std::path::absolute(typed).ok())
         .unwrap_or_else(|| typed.to_owned());
-    if errand.saves() && !overwrite && path.is_file() {
-        return Answer::File(Report::Exists(Box::new(errand), path));
+    if action.saves() && !overwrite && path.is_file() {
+        return Answer::File(FileOutcome::Exists(Box::new(action), path));
     }
-    attempt(store, errand, path, text)
-        .unwrap_or_else(|trouble| Answer::File(Report::Failed(trouble)))
+    attempt(store, action, path, text)
+        .unwrap_or_else(|error| Answer::File(FileOutcome::Failed(error)))
 }
 
 fn attempt(
     store: &mut Store,
-    errand: Errand,
+    action: FileAction,
     path: PathBuf,
     text: Text,
-) -> Result<Answer, Trouble> {
-    let write =
-        |contents: String| disk::export(&path, &contents).map(|()| Report::Written(path.clone()));
-    Ok(Answer::File(match errand {
-        Errand::OpenList => preview(Source::File(path), None, text)?,
-        Errand::OpenPaths => Report::Paths(path.clone(), paths::read(&path)?),
-        Errand::OpenConfiguration => {
-            Report::Configuration(path.clone(), configuration::read(&path)?)
+) -> Result<Answer, FileError> {
+    let write = |contents: String| {
+        disk::export(&path, &contents).map(|()| FileOutcome::Written(path.clone()))
+    };
+    Ok(Answer::File(match action {
+        FileAction::OpenList => preview(Source::File(path), None, text)?,
+        FileAction::OpenPaths => FileOutcome::Paths(path.clone(), paths::read(&path)?),
+        FileAction::OpenConfiguration => {
+            FileOutcome::Configuration(path.clone(), configuration::read(&path)?)
         }
-        Errand::OpenRecording => return recording::read(&path).map(Answer::Recording),
-        Errand::OpenAny => return attempt(store, recognise(&path), path, text),
-        Errand::Import => Report::Imported(store.import(&path)?),
-        Errand::Export => store.export(&path).map(|_| Report::Written(path))?,
-        Errand::SavePaths(routes) => write(paths::write(&routes))?,
-        Errand::SaveConfiguration(draft) => write(configuration::write(&draft))?,
-        Errand::SaveRecording(game) => write(recording::encode(&game))?,
+        FileAction::OpenRecording => return recording::read(&path).map(Answer::Recording),
+        FileAction::OpenAny => return attempt(store, recognise(&path), path, text),
+        FileAction::Import => FileOutcome::Imported(store.import(&path)?),
+        FileAction::Export => store.export(&path).map(|_| FileOutcome::Written(path))?,
+        FileAction::SavePaths(routes) => write(paths::write(&routes))?,
+        FileAction::SaveConfiguration(draft) => write(configuration::write(&draft))?,
+        FileAction::SaveRecording(game) => write(recording::encode(&game))?,
         // The mark tells Excel that the names are in UTF-8.
-        Errand::SaveRanking(lines) => write(format!(
+        FileAction::SaveRanking(lines) => write(format!(
             "\u{feff}{}",
             spreadsheet::write(&table(&lines, text))
         ))?,
@@ -60,33 +67,40 @@ fn attempt(
 }
 
 /// What a dropped file seems to be. Anything that is nothing else is tried as a word list.
-fn recognise(path: &Path) -> Errand {
-    let is_ours = recording::read(path)
-        .err()
-        .is_none_or(|trouble| !matches!(trouble.cause, Cause::NotRecording | Cause::TooLarge(_)));
+fn recognise(path: &Path) -> FileAction {
+    let is_ours = recording::read(path).err().is_none_or(|error| {
+        !matches!(
+            error.kind,
+            FileErrorKind::NotRecording | FileErrorKind::TooLarge(_)
+        )
+    });
     if is_ours
         || path
             .extension()
             .is_some_and(|extension| extension == "recreo" || extension == "ron")
     {
-        Errand::OpenRecording
+        FileAction::OpenRecording
     } else if paths::read(path).is_ok() {
-        Errand::OpenPaths
+        FileAction::OpenPaths
     } else if configuration::read(path).is_ok_and(|draft| draft != Draft::default()) {
-        Errand::OpenConfiguration
+        FileAction::OpenConfiguration
     } else {
-        Errand::OpenList
+        FileAction::OpenList
     }
 }
 
-pub fn preview(source: Source, layout: Option<Layout>, text: Text) -> Result<Report, Trouble> {
+pub fn preview(
+    source: Source,
+    layout: Option<Layout>,
+    text: Text,
+) -> Result<FileOutcome, FileError> {
     let preview = match &source {
         Source::File(path) => words::read(path, layout),
         Source::Pasted(pasted) => {
             words::parse(pasted, Path::new(&tr!(text, "pasted-list")), layout)
         }
     };
-    Ok(Report::List(source, Box::new(preview?)))
+    Ok(FileOutcome::List(source, Box::new(preview?)))
 }
 
 /// A ranking as `name;score` rows, followed by the date or the number of games.

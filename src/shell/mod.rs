@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use iced::futures::channel::mpsc as stream;
 use iced::{Size, Subscription, Task, Theme, window};
 
-use crate::controller::files::{Errand, Report};
+use crate::controller::files::{FileAction, FileOutcome};
 use crate::controller::list::Source;
 use crate::controller::{Answer, App, Effect, Message, World};
 use crate::model::codebreaker::coach::{Coach, Stop};
@@ -149,7 +149,7 @@ impl Shell {
             }
             Event::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
                 Some(text) => self.start(Effect::Preview(Source::Pasted(text.into()), None)),
-                None => self.update(Answer::File(Report::NothingToPaste).into()),
+                None => self.update(Answer::File(FileOutcome::NothingToPaste).into()),
             },
             Event::Focused if cfg!(target_os = "linux") => {
                 self.spawn(|send| {
@@ -182,8 +182,8 @@ impl Shell {
         match effect {
             Effect::Paste => return iced::clipboard::read().map(Event::Pasted),
             Effect::Copy(game) => return iced::clipboard::write(text.share(&game)),
-            Effect::Browse(errand) => {
-                return Task::future(desktop::browse(errand, text.0))
+            Effect::Browse(action) => {
+                return Task::future(desktop::browse(action, text.0))
                     .and_then(|message| Task::done(message.into()));
             }
             Effect::StopCoach => drop(self.stop_coach()),
@@ -250,7 +250,7 @@ impl Shell {
             iced::Event::Window(window::Event::Focused) => Some(Event::Focused),
             iced::Event::Window(window::Event::FileDropped(path)) => Some(
                 Message::File {
-                    errand: Box::new(Errand::OpenAny),
+                    action: Box::new(FileAction::OpenAny),
                     path,
                     overwrite: false,
                 }

@@ -254,7 +254,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         driver
             .keys("^")
             .send(Destination::Settings)
-            .send(Errand::Import)
+            .send(FileAction::Import)
             .file("none")
             .keys("^")
             .send(Destination::Players);
@@ -301,9 +301,9 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
 fn a_typed_path_asks_before_overwriting_and_keeps_its_text_after_a_failure() {
     let mut driver = Driver::new(Language::English, false);
     std::fs::write(driver.path("old"), "mine").unwrap();
-    driver.send(Errand::Export).file("old").keys("^");
+    driver.send(FileAction::Export).file("old").keys("^");
     assert_eq!(std::fs::read_to_string(driver.path("old")).unwrap(), "mine");
-    driver.send(Errand::Import).file("old");
+    driver.send(FileAction::Import).file("old");
     assert!(
         matches!(&driver.app.world.dialog, Some(Dialog::Prompt(prompt)) if prompt.typed.ends_with("old") && prompt.fault.is_some())
     );
@@ -315,7 +315,7 @@ fn a_dropped_list_is_previewed_named_played_and_deleted() {
     let path = driver.path("semana.csv");
     std::fs::write(&path, "Palabra;Pista\nsol;Brilla\n123;x\n").unwrap();
     driver.send(Message::File {
-        errand: Box::new(Errand::OpenAny),
+        action: Box::new(FileAction::OpenAny),
         path,
         overwrite: false,
     });

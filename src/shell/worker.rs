@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::errands;
-use crate::controller::files::Report;
+use crate::controller::files::FileOutcome;
 use crate::controller::{Answer, Effect};
 use crate::formats::configuration;
 use crate::model::any::{AnyGame, Setup};
+use crate::model::file_error::FileError;
 use crate::model::hangman::WordList;
 use crate::model::id::GameId;
 use crate::model::towers::{Routes, SavedConfig};
-use crate::model::trouble::Trouble;
 use crate::store::{Store, disk, recording};
 use crate::text::Text;
 
@@ -21,7 +21,7 @@ pub struct Worker {
     /// The file that `--record` named, and its game once there is one.
     record: Option<(PathBuf, Option<GameId>)>,
     /// The store's complaints so far, so that a full disk is reported once and not at every move.
-    reported: Vec<Trouble>,
+    reported: Vec<FileError>,
 }
 
 impl Worker {
@@ -35,9 +35,9 @@ impl Worker {
 
     /// Runs an effect, and returns what the controller should hear.
     pub fn perform(&mut self, effect: Effect, text: Text) -> Vec<Answer> {
-        let (mut answers, mut troubles) = (Vec::new(), Vec::new());
-        if let Err(trouble) = self.attempt(effect, text, &mut answers, &mut troubles) {
-            troubles.push(trouble);
+        let (mut answers, mut errors) = (Vec::new(), Vec::new());
+        if let Err(error) = self.attempt(effect, text, &mut answers, &mut errors) {
+            errors.push(error);
         }
         let fresh: Vec<_> = self
             .store
@@ -46,19 +46,19 @@ impl Worker {
             .filter(|notice| !self.reported.contains(notice))
             .collect();
         self.reported.extend(fresh.clone());
-        troubles.extend(fresh);
-        answers.extend((!troubles.is_empty()).then_some(Answer::Troubles(troubles)));
+        errors.extend(fresh);
+        answers.extend((!errors.is_empty()).then_some(Answer::FileErrors(errors)));
         answers
     }
 
     fn shelves(&mut self) -> Answer {
         Answer::Shelves(
             self.store
-                .shelf::<WordList>()
+                .library::<WordList>()
                 .into_iter()
                 .map(Arc::new)
                 .collect(),
-            self.store.shelf(),
+            self.store.library(),
         )
     }
 
@@ -75,8 +75,8 @@ impl Worker {
         effect: Effect,
         text: Text,
         answers: &mut Vec<Answer>,
-        troubles: &mut Vec<Trouble>,
-    ) -> Result<(), Trouble> {
+        errors: &mut Vec<FileError>,
+    ) -> Result<(), FileError> {
         let store = &mut self.store;
         match effect {
             Effect::Refresh => answers.push(self.stored()),
@@ -87,13 +87,14 @@ impl Worker {
             Effect::SetBoard(board) => store.set_board(board),
             Effect::Change(change) => store.change(change),
             Effect::Deal {
-                mut order,
+                mut new_game,
                 reread_board,
             } => {
-                if let (Setup::CodeBreaker(board, None), true) = (&mut order.setup, reread_board) {
+                if let (Setup::CodeBreaker(board, None), true) = (&mut new_game.setup, reread_board)
+                {
                     *board = store.board();
                 }
-                let game = store.deal(&order);
+                let game = store.deal(&new_game);
                 answers.extend([self.stored(), Answer::Dealt(game.clone())]);
                 game.map_or(Ok(()), |game| self.record(&game))?;
             }
@@ -113,31 +114,31 @@ impl Worker {
             }
             Effect::Release => store.release(),
             Effect::KeepList { list, replaces } => {
-                let name = store.shelve(&list, replaces.as_ref())?;
-                answers.extend([self.shelves(), Answer::Shelved(name)]);
+                let name = store.keep(&list, replaces.as_ref())?;
+                answers.extend([self.shelves(), Answer::LibraryItem(name)]);
             }
             Effect::KeepConfiguration {
                 mut saved,
                 replaces,
                 file,
             } => {
-                match configuration::routes(&saved.draft, file.as_deref(), troubles) {
-                    Err(trouble) if trouble.is_missing() && saved.routes != Routes::default() => {}
+                match configuration::routes(&saved.draft, file.as_deref(), errors) {
+                    Err(error) if error.is_missing() && saved.routes != Routes::default() => {}
                     routes => saved.routes = routes?,
                 }
-                let name = store.shelve(&*saved, replaces.as_ref())?;
-                answers.extend([self.shelves(), Answer::Shelved(name)]);
+                let name = store.keep(&*saved, replaces.as_ref())?;
+                answers.extend([self.shelves(), Answer::LibraryItem(name)]);
             }
             Effect::DiscardList(name) => store.discard::<WordList>(&name),
             Effect::DiscardConfiguration(name) => store.discard::<SavedConfig>(&name),
             Effect::Preview(source, layout) => answers.push(Answer::File(
-                errands::preview(source, layout, text).unwrap_or_else(Report::Failed),
+                errands::preview(source, layout, text).unwrap_or_else(FileOutcome::Failed),
             )),
             Effect::File {
-                errand,
+                action,
                 path,
                 overwrite,
-            } => answers.push(errands::run(store, errand, &path, overwrite, text)),
+            } => answers.push(errands::run(store, action, &path, overwrite, text)),
             // The shell itself runs these.
             Effect::Browse(_)
             | Effect::Paste
@@ -151,7 +152,7 @@ impl Worker {
     }
 
     /// Keeps the recording of the first game up to date, if one was asked for.
-    fn record(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+    fn record(&mut self, game: &AnyGame) -> Result<(), FileError> {
         match &mut self.record {
             Some((path, id)) if id.is_none_or(|id| id == game.header().id) => {
                 *id = Some(game.header().id);

@@ -9,11 +9,11 @@ use super::games::{DONE, OPEN};
 use super::history::{self, Merge};
 use super::{Store, disk, recording};
 use crate::model::any::{AnyGame, AnyRecord};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::WordList;
 use crate::model::result::GameResult;
 use crate::model::roster::{Change, Roster};
 use crate::model::towers::SavedConfig;
-use crate::model::trouble::{Cause, Trouble};
 
 /// The largest backup, in megabytes.
 const LIMIT: u64 = 512;
@@ -35,7 +35,7 @@ struct Backup {
 
 impl Store {
     /// Writes a backup, and returns how many results it holds.
-    pub fn export(&mut self, path: &Path) -> Result<usize, Trouble> {
+    pub fn export(&mut self, path: &Path) -> Result<usize, FileError> {
         let mut games: Vec<_> = self.unfinished().iter().map(AnyGame::record).collect();
         games.extend(
             self.unsaved_games
@@ -51,8 +51,8 @@ impl Store {
             players,
             results,
             games,
-            lists: self.shelf(),
-            configurations: self.shelf(),
+            lists: self.library(),
+            configurations: self.library(),
         };
         disk::export(
             path,
@@ -69,19 +69,20 @@ impl Store {
 
     /// Merges a backup in, and returns how many results were new. All of it is checked before
     /// anything is written, and an import that was interrupted can simply be repeated.
-    pub fn import(&mut self, path: &Path) -> Result<usize, Trouble> {
+    pub fn import(&mut self, path: &Path) -> Result<usize, FileError> {
         let backup =
-            document::read_named::<BackupFile>(path, LIMIT, "backup", Cause::NotBackup)?.backup;
+            document::read_named::<BackupFile>(path, LIMIT, "backup", FileErrorKind::NotBackup)?
+                .backup;
         let games = backup
             .games
             .into_iter()
             .map(|record| recording::check(record, path));
         let games = games.collect::<Result<Vec<_>, _>>()?;
         for list in &backup.lists {
-            self.shelve(list, None)?;
+            self.keep(list, None)?;
         }
         for configuration in &backup.configurations {
-            self.shelve(configuration, None)?;
+            self.keep(configuration, None)?;
         }
         self.write_changes()?;
 

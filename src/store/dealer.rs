@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, FORMAT};
 use super::{Store, disk};
-use crate::model::any::{AnyGame, Order, Setup};
+use crate::model::any::{AnyGame, NewGame, Setup};
 use crate::model::dice::Dice;
 use crate::model::game::{Header, Origin, SHORT_NUMBERS};
 use crate::model::hangman::Seen;
@@ -18,9 +18,11 @@ struct SeenFile {
 
 impl Store {
     /// Deals, opens and saves a game. `None` if there is no word to deal.
-    pub fn deal(&mut self, order: &Order) -> Option<AnyGame> {
-        let path = self.root.join(format!("seen/{:016x}.ron", order.player.0));
-        let has_words = matches!(order.setup, Setup::Hangman(..)) && !order.setup.is_chosen();
+    pub fn deal(&mut self, new_game: &NewGame) -> Option<AnyGame> {
+        let path = self
+            .root
+            .join(format!("seen/{:016x}.ron", new_game.player.0));
+        let has_words = matches!(new_game.setup, Setup::Hangman(..)) && !new_game.setup.is_chosen();
         let lock = has_words.then(|| self.lock().ok());
         let stored = has_words
             .then(|| self.salvage(document::read::<SeenFile>(&path)))
@@ -29,7 +31,7 @@ impl Store {
         let mut seen = stored.flatten().unwrap_or_default().seen;
 
         let mut dice = Dice::new(rand::random());
-        let origin = match (&order.setup, order.number) {
+        let origin = match (&new_game.setup, new_game.number) {
             (setup, _) if setup.is_chosen() => Origin::Chosen,
             (_, Some(number)) => Origin::Number(number),
             (Setup::Hangman(config, source), None) => {
@@ -37,10 +39,10 @@ impl Store {
             }
             (_, None) => Origin::Chance(dice.below(SHORT_NUMBERS) as u64),
         };
-        let game = order.setup.deal(Header {
+        let game = new_game.setup.deal(Header {
             id: GameId(dice.bits()),
-            player: order.player,
-            name: order.name.clone(),
+            player: new_game.player,
+            name: new_game.name.clone(),
             started: jiff::Timestamp::now().as_millisecond(),
             spent: 0,
             origin,

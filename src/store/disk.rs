@@ -5,7 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::model::trouble::{Cause, Trouble};
+use crate::model::file_error::{FileError, FileErrorKind};
 
 /// How the names of files still being written begin.
 const UNFINISHED: &str = ".saving-";
@@ -28,8 +28,8 @@ fn step() -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> Trouble {
-    move |error| Trouble::new(path, Cause::Unwritable(error.into()))
+pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> FileError {
+    move |error| FileError::new(path, FileErrorKind::Unwritable(error.into()))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -46,7 +46,7 @@ fn sync_folder(path: &Path) -> io::Result<()> {
 }
 
 /// Writes a file that the user named. A link is followed, and a device or a pipe is written to.
-pub fn export(path: &Path, text: &str) -> Result<(), Trouble> {
+pub fn export(path: &Path, text: &str) -> Result<(), FileError> {
     let written = match fs::metadata(path) {
         Ok(existing) if !existing.is_file() => fs::write(path, text),
         Ok(existing) if existing.permissions().readonly() => {
@@ -59,7 +59,7 @@ pub fn export(path: &Path, text: &str) -> Result<(), Trouble> {
 }
 
 /// Finds out, changing nothing, whether [`export`] has a folder to write in.
-pub fn check_writable(path: &Path) -> Result<(), Trouble> {
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
     match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(_) => Ok(()),
@@ -69,7 +69,7 @@ pub fn check_writable(path: &Path) -> Result<(), Trouble> {
 }
 
 /// Replaces one of our files, making its folder if need be.
-pub(super) fn replace(path: &Path, text: &str) -> Result<(), Trouble> {
+pub(super) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
     fs::create_dir_all(folder_of(path))
         .and_then(|()| swap_in(path, text))
         .map_err(unwritable(path))
@@ -94,7 +94,7 @@ fn swap_in(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// Writes after the first `length` bytes of a file, dropping any torn line beyond them.
-pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), Trouble> {
+pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), FileError> {
     let write = || {
         step()?;
         let mut file = OpenOptions::new().write(true).open(path)?;
@@ -110,7 +110,7 @@ pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), Trouble
     write().map_err(unwritable(path))
 }
 
-pub(super) fn rename(from: &Path, to: &Path) -> Result<(), Trouble> {
+pub(super) fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
     let renamed = step()
         .and_then(|()| fs::create_dir_all(folder_of(to)))
         .and_then(|()| fs::rename(from, to));
@@ -120,7 +120,7 @@ pub(super) fn rename(from: &Path, to: &Path) -> Result<(), Trouble> {
 }
 
 /// Removes a file, if it is there.
-pub(super) fn remove(path: &Path) -> Result<(), Trouble> {
+pub(super) fn remove(path: &Path) -> Result<(), FileError> {
     match step().and_then(|()| fs::remove_file(path)) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(unwritable(path)(error)),
         _ => Ok(()),
@@ -128,18 +128,18 @@ pub(super) fn remove(path: &Path) -> Result<(), Trouble> {
 }
 
 /// Moves a damaged file to a free name, and returns the notice that says so.
-pub(super) fn set_aside(path: &Path) -> Result<Trouble, Trouble> {
+pub(super) fn set_aside(path: &Path) -> Result<FileError, FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
     let free = names
         .find(|name| !path.with_file_name(name).exists())
         .unwrap_or_default();
     rename(path, &path.with_file_name(&free))?;
-    Ok(Trouble::new(path, Cause::SetAside(free)))
+    Ok(FileError::new(path, FileErrorKind::SetAside(free)))
 }
 
 /// Opens an empty file whose only use is to be locked.
-pub(super) fn lock_file(path: &Path) -> Result<File, Trouble> {
+pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
     let open = |()| {
         OpenOptions::new()
             .create(true)
@@ -153,12 +153,11 @@ pub(super) fn lock_file(path: &Path) -> Result<File, Trouble> {
 }
 
 /// The RON files in a folder, in order. Sweeps away what killed copies left half written.
-pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, Trouble> {
+pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => {
-            entries.map_err(|error| Trouble::new(folder, Cause::Unreadable(error.into())))?
-        }
+        entries => entries
+            .map_err(|error| FileError::new(folder, FileErrorKind::Unreadable(error.into())))?,
     };
     let mut paths = Vec::new();
     for entry in entries.flatten() {

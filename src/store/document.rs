@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Store, disk};
 use crate::formats::file;
-use crate::model::trouble::{Cause, Trouble};
+use crate::model::file_error::{FileError, FileErrorKind};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 1;
@@ -39,11 +39,12 @@ pub fn is_newer(text: &str) -> bool {
     head(text).is_some_and(|(format, _)| format > FORMAT.into())
 }
 
-pub fn decode<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Trouble> {
+pub fn decode<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
     if is_newer(text) {
-        return Err(Trouble::new(path, Cause::Newer));
+        return Err(FileError::new(path, FileErrorKind::Newer));
     }
-    ron::from_str(text).map_err(|error| Trouble::at(path, error.span.start.line, Cause::Damaged))
+    ron::from_str(text)
+        .map_err(|error| FileError::at(path, error.span.start.line, FileErrorKind::Damaged))
 }
 
 /// Writes a value, with a line for each item down to `depth`.
@@ -55,7 +56,7 @@ pub fn encode(value: &impl Serialize, depth: usize) -> String {
 }
 
 /// Reads one of our files as text.
-pub fn text(path: &Path, megabytes: u64) -> Result<String, Trouble> {
+pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     let bytes = file::bytes(path, megabytes)?;
     match String::from_utf8(bytes) {
         Ok(text) if text.starts_with('(') && !text.contains(['\0', '\r']) => Ok(text),
@@ -63,10 +64,10 @@ pub fn text(path: &Path, megabytes: u64) -> Result<String, Trouble> {
         Ok(text) => file::decode(text.as_bytes()),
         Err(error) => file::decode(error.as_bytes()),
     }
-    .map_err(|_| Trouble::new(path, Cause::Damaged))
+    .map_err(|_| FileError::new(path, FileErrorKind::Damaged))
 }
 
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Trouble> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     decode(&text(path, 256)?, path)
 }
 
@@ -75,11 +76,11 @@ pub fn read_named<T: DeserializeOwned>(
     path: &Path,
     megabytes: u64,
     field: &str,
-    foreign: Cause,
-) -> Result<T, Trouble> {
-    let foreign = Trouble::new(path, foreign);
+    foreign: FileErrorKind,
+) -> Result<T, FileError> {
+    let foreign = FileError::new(path, foreign);
     let text = match text(path, megabytes) {
-        Err(trouble) if trouble.cause == Cause::Damaged => return Err(foreign),
+        Err(error) if error.kind == FileErrorKind::Damaged => return Err(foreign),
         text => text?,
     };
     match head(&text) {
@@ -96,17 +97,25 @@ pub fn read_named<T: DeserializeOwned>(
 impl Store {
     /// Sorts out the result of reading a file. `Ok` means that the file may be written: it was
     /// read, is missing, or was damaged and has been set aside.
-    pub(super) fn salvage<T>(&mut self, read: Result<T, Trouble>) -> Result<Option<T>, Trouble> {
+    pub(super) fn salvage<T>(
+        &mut self,
+        read: Result<T, FileError>,
+    ) -> Result<Option<T>, FileError> {
         match read {
             Ok(value) => Ok(Some(value)),
-            Err(trouble) if trouble.is_missing() => Ok(None),
-            Err(trouble) if matches!(trouble.cause, Cause::Newer | Cause::Unreadable(_)) => {
-                Err(trouble)
+            Err(error) if error.is_missing() => Ok(None),
+            Err(error)
+                if matches!(
+                    error.kind,
+                    FileErrorKind::Newer | FileErrorKind::Unreadable(_)
+                ) =>
+            {
+                Err(error)
             }
-            Err(trouble) => {
-                let line = trouble.line;
-                let notice = disk::set_aside(&trouble.file).map_err(|_| trouble)?;
-                self.note(Trouble { line, ..notice });
+            Err(error) => {
+                let line = error.line;
+                let notice = disk::set_aside(&error.file).map_err(|_| error)?;
+                self.note(FileError { line, ..notice });
                 Ok(None)
             }
         }
@@ -116,7 +125,7 @@ impl Store {
     pub(super) fn read_all<T>(
         &mut self,
         folder: &str,
-        read: impl Fn(&Path) -> Result<T, Trouble>,
+        read: impl Fn(&Path) -> Result<T, FileError>,
     ) -> Vec<T> {
         let paths = disk::documents(&self.root.join(folder));
         let paths = self.noting(paths).unwrap_or_default();

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use super::history::Merge;
 use super::{Store, disk, recording};
 use crate::model::any::AnyGame;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::id::GameId;
-use crate::model::trouble::{Cause, Trouble};
 
 pub(super) const OPEN: &str = "games/open";
 pub(super) const DONE: &str = "games/done";
@@ -19,20 +19,20 @@ impl Store {
     }
 
     /// Locks a game against other copies. `None` if locks cannot be had here, as on a read-only disk.
-    pub(super) fn claim(&self, id: GameId) -> Result<Option<File>, Trouble> {
+    pub(super) fn claim(&self, id: GameId) -> Result<Option<File>, FileError> {
         let path = self.game_path(OPEN, id);
         let Ok(file) = disk::lock_file(&path.with_extension("lock")) else {
             return Ok(None);
         };
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
-            Err(TryLockError::WouldBlock) => Err(Trouble::new(&path, Cause::Busy)),
+            Err(TryLockError::WouldBlock) => Err(FileError::new(&path, FileErrorKind::Busy)),
             Err(TryLockError::Error(_)) => Ok(None),
         }
     }
 
     /// Makes this the game that this copy has open.
-    pub(super) fn hold(&mut self, id: GameId) -> Result<(), Trouble> {
+    pub(super) fn hold(&mut self, id: GameId) -> Result<(), FileError> {
         self.release();
         self.held = self.claim(id)?.map(|file| (id, file));
         Ok(())
@@ -58,7 +58,7 @@ impl Store {
         }
     }
 
-    fn write_game(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+    fn write_game(&mut self, game: &AnyGame) -> Result<(), FileError> {
         disk::replace(
             &self.game_path(OPEN, game.header().id),
             &recording::encode(game),
@@ -71,7 +71,7 @@ impl Store {
     }
 
     /// Counts a finished game that is still among the open ones, unless it already has been.
-    fn count(&mut self, game: &AnyGame) -> Result<(), Trouble> {
+    fn count(&mut self, game: &AnyGame) -> Result<(), FileError> {
         let _lock = self.lock()?;
         let ledger = self.ledger()?;
         let id = game.header().id;
@@ -84,7 +84,7 @@ impl Store {
     }
 
     /// Moves a game that has been counted out of the open ones.
-    pub(super) fn file_away(&mut self, id: GameId) -> Result<(), Trouble> {
+    pub(super) fn file_away(&mut self, id: GameId) -> Result<(), FileError> {
         let (open, done) = (self.game_path(OPEN, id), self.game_path(DONE, id));
         if open.exists() {
             if done.exists() {
@@ -119,17 +119,17 @@ impl Store {
     }
 
     /// Opens an unfinished game as it now stands, unless another copy has it open.
-    pub fn resume(&mut self, id: GameId) -> Result<AnyGame, Trouble> {
+    pub fn resume(&mut self, id: GameId) -> Result<AnyGame, FileError> {
         self.hold(id)?;
         self.find(OPEN, id).inspect_err(|_| self.release())
     }
 
     /// The recording of a finished game.
-    pub fn finished(&self, id: GameId) -> Result<AnyGame, Trouble> {
+    pub fn finished(&self, id: GameId) -> Result<AnyGame, FileError> {
         self.find(DONE, id)
     }
 
-    fn find(&self, folder: &str, id: GameId) -> Result<AnyGame, Trouble> {
+    fn find(&self, folder: &str, id: GameId) -> Result<AnyGame, FileError> {
         let unsaved = self
             .unsaved_games
             .iter()

@@ -10,10 +10,10 @@ use super::document::{self, FORMAT};
 use super::log::{self, Mark};
 use super::{Store, disk, games, recording};
 use crate::model::any::AnyGame;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::id::GameId;
 use crate::model::result::GameResult;
 use crate::model::roster::{Change, Roster};
-use crate::model::trouble::{Cause, Trouble};
 
 /// The contents of `players.ron`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -144,9 +144,9 @@ impl Store {
         };
         let mut changes = match changes {
             Ok((_, changes)) => changes,
-            Err(trouble) => {
+            Err(error) => {
                 let changes = readable();
-                self.note(trouble);
+                self.note(error);
                 changes
             }
         };
@@ -166,7 +166,7 @@ impl Store {
         self.noting(written);
     }
 
-    pub(super) fn write_changes(&mut self) -> Result<(), Trouble> {
+    pub(super) fn write_changes(&mut self) -> Result<(), FileError> {
         if self.unsaved_changes.is_empty() {
             return Ok(());
         }
@@ -179,7 +179,11 @@ impl Store {
     }
 
     /// Adds changes to the log, which is the moment at which they count. Needs the lock.
-    pub(super) fn commit(&mut self, mut ledger: Ledger, changes: &[Change]) -> Result<(), Trouble> {
+    pub(super) fn commit(
+        &mut self,
+        mut ledger: Ledger,
+        changes: &[Change],
+    ) -> Result<(), FileError> {
         if !changes.is_empty() {
             ledger.history = log::append(&self.log_path(), ledger.history, changes)?;
             // Whatever fails from here on is done again by the next reader.
@@ -190,7 +194,7 @@ impl Store {
     }
 
     /// Brings the other files in line with changes that are in the log.
-    fn settle(&mut self, ledger: &mut Ledger, changes: &[Change]) -> Result<(), Trouble> {
+    fn settle(&mut self, ledger: &mut Ledger, changes: &[Change]) -> Result<(), FileError> {
         changes
             .iter()
             .for_each(|change| ledger.players.apply(change));
@@ -207,7 +211,7 @@ impl Store {
     }
 
     /// `players.ron`, caught up with the log and mended if need be. Needs the lock.
-    pub(super) fn ledger(&mut self) -> Result<Ledger, Trouble> {
+    pub(super) fn ledger(&mut self) -> Result<Ledger, FileError> {
         let stored = self.salvage(document::read::<Ledger>(&self.players_path()));
         let untouchable = stored.is_err();
         let stored = self.noting(stored).flatten();
@@ -246,7 +250,7 @@ impl Store {
     }
 
     /// The ledger and every line of the log, mended if any is damaged. Needs the lock.
-    pub(super) fn whole_history(&mut self) -> Result<(Ledger, Vec<Change>), Trouble> {
+    pub(super) fn whole_history(&mut self) -> Result<(Ledger, Vec<Change>), FileError> {
         let ledger = self.ledger()?;
         let reading = log::read(&self.log_path())?;
         if reading.damaged {
@@ -256,7 +260,7 @@ impl Store {
     }
 
     /// Makes a new log from what is left of the old one, `players.ron` and the finished games.
-    fn rebuild(&mut self, old: Ledger) -> Result<Ledger, Trouble> {
+    fn rebuild(&mut self, old: Ledger) -> Result<Ledger, FileError> {
         let path = self.log_path();
         let remains = self.salvage(log::read(&path))?;
         let lines = remains.as_ref().map_or(&[][..], |reading| &reading.changes);
@@ -285,7 +289,7 @@ impl Store {
             self.note(notice);
         }
         if !merge.changes.is_empty() {
-            self.note(Trouble::new(&path, Cause::Rebuilt));
+            self.note(FileError::new(&path, FileErrorKind::Rebuilt));
         }
         let mut ledger = Ledger {
             history: log::create(&path, &merge.changes)?,

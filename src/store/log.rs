@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk;
 use super::document::{self, FORMAT};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::fingerprint::Fingerprint;
 use crate::model::roster::Change;
-use crate::model::trouble::{Cause, Trouble};
 
 /// How many bytes before a mark identify it.
 const TAIL: u64 = 256;
@@ -44,7 +44,7 @@ pub struct Reading {
 }
 
 /// Reads the whole log.
-pub fn read(path: &Path) -> Result<Reading, Trouble> {
+pub fn read(path: &Path) -> Result<Reading, FileError> {
     let bytes = bytes_from(path, 0)?;
     let head = bytes
         .iter()
@@ -59,7 +59,7 @@ pub fn read(path: &Path) -> Result<Reading, Trouble> {
 }
 
 /// Reads what came after a mark, or `None` if the log no longer leads up to it.
-pub fn read_after(path: &Path, mark: Mark) -> Result<Option<Reading>, Trouble> {
+pub fn read_after(path: &Path, mark: Mark) -> Result<Option<Reading>, FileError> {
     let start = mark.length.saturating_sub(TAIL);
     let (bytes, known) = (bytes_from(path, start)?, (mark.length - start) as usize);
     Ok(bytes
@@ -69,14 +69,14 @@ pub fn read_after(path: &Path, mark: Mark) -> Result<Option<Reading>, Trouble> {
 }
 
 /// Adds changes at the end, and returns the new end.
-pub fn append(path: &Path, end: Mark, changes: &[Change]) -> Result<Mark, Trouble> {
+pub fn append(path: &Path, end: Mark, changes: &[Change]) -> Result<Mark, FileError> {
     disk::append(path, end.length, &lines(changes))?;
     let start = end.length.saturating_sub(TAIL);
     Ok(Mark::after(&bytes_from(path, start)?, start))
 }
 
 /// Writes a whole new log, and returns its end.
-pub fn create(path: &Path, changes: &[Change]) -> Result<Mark, Trouble> {
+pub fn create(path: &Path, changes: &[Change]) -> Result<Mark, FileError> {
     let text = format!("(format: {FORMAT})\n{}", lines(changes));
     disk::replace(path, &text).map(|()| Mark::after(text.as_bytes(), 0))
 }
@@ -88,7 +88,7 @@ fn lines(changes: &[Change]) -> String {
         .collect()
 }
 
-fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, Trouble> {
+fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, FileError> {
     let (mut head, mut bytes) = (Vec::new(), Vec::new());
     let mut read = || {
         let mut file = File::open(path)?;
@@ -96,9 +96,9 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, Trouble> {
         file.seek(SeekFrom::Start(start.min(file.metadata()?.len())))?;
         file.read_to_end(&mut bytes)
     };
-    read().map_err(|error| Trouble::new(path, Cause::Unreadable(error.into())))?;
+    read().map_err(|error| FileError::new(path, FileErrorKind::Unreadable(error.into())))?;
     if document::is_newer(&String::from_utf8_lossy(&head)) {
-        Err(Trouble::new(path, Cause::Newer))
+        Err(FileError::new(path, FileErrorKind::Newer))
     } else {
         Ok(bytes)
     }

@@ -9,10 +9,10 @@ pub mod disk;
 mod document;
 mod games;
 mod history;
+mod library;
 mod log;
 pub mod recording;
 mod settings;
-mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -20,15 +20,15 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::model::any::AnyGame;
+use crate::model::file_error::FileError;
 use crate::model::id::GameId;
 use crate::model::roster::Change;
-use crate::model::trouble::Trouble;
 
 /// A data folder.
 #[derive(Debug)]
 pub struct Store {
     root: PathBuf,
-    notices: Vec<Trouble>,
+    notices: Vec<FileError>,
     /// The game that this copy has open, and the lock that tells other copies so.
     held: Option<(GameId, File)>,
     unsaved_changes: Vec<Change>,
@@ -63,23 +63,23 @@ impl Store {
     }
 
     /// Takes what the player should be told.
-    pub fn notices(&mut self) -> Vec<Trouble> {
+    pub fn notices(&mut self) -> Vec<FileError> {
         std::mem::take(&mut self.notices)
     }
 
     /// Turns a failure into a notice.
-    fn noting<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.note(trouble)).ok()
+    fn noting<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        result.map_err(|error| self.note(error)).ok()
     }
 
-    fn note(&mut self, trouble: Trouble) {
-        if !self.notices.contains(&trouble) {
-            self.notices.push(trouble);
+    fn note(&mut self, error: FileError) {
+        if !self.notices.contains(&error) {
+            self.notices.push(error);
         }
     }
 
     /// Waits until no other copy is changing the folder. The lock lasts as long as the file.
-    fn lock(&self) -> Result<File, Trouble> {
+    fn lock(&self) -> Result<File, FileError> {
         let path = self.root.join("lock");
         let file = disk::lock_file(&path)?;
         file.lock().map_err(disk::unwritable(&path))?;

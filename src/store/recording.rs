@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, FORMAT};
 use crate::model::any::{AnyGame, AnyRecord};
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::game::RecordError;
-use crate::model::trouble::{Cause, Trouble};
 
 /// The largest recording, in megabytes.
 const LIMIT: u64 = 4;
@@ -29,23 +29,24 @@ pub fn encode(game: &AnyGame) -> String {
 }
 
 /// Reads a recording, and checks it by playing it.
-pub fn read(path: &Path) -> Result<AnyGame, Trouble> {
+pub fn read(path: &Path) -> Result<AnyGame, FileError> {
     check(
-        document::read_named::<Recording>(path, LIMIT, "recording", Cause::NotRecording)?.recording,
+        document::read_named::<Recording>(path, LIMIT, "recording", FileErrorKind::NotRecording)?
+            .recording,
         path,
     )
 }
 
 /// Plays a record through.
-pub(super) fn check(record: AnyRecord, path: &Path) -> Result<AnyGame, Trouble> {
-    let cause = |error| {
+pub(super) fn check(record: AnyRecord, path: &Path) -> Result<AnyGame, FileError> {
+    let kind = |error| {
         if error == RecordError::Newer {
-            Cause::Newer
+            FileErrorKind::Newer
         } else {
-            Cause::Record(error)
+            FileErrorKind::Record(error)
         }
     };
     record
         .try_into()
-        .map_err(|error| Trouble::new(path, cause(error)))
+        .map_err(|error| FileError::new(path, kind(error)))
 }

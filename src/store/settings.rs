@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::document::{self, FORMAT};
 use super::{Store, disk};
 use crate::model::codebreaker::Board;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::preferences::{Choice, Preferences};
-use crate::model::trouble::{Cause, Trouble};
 
 /// The board as it was typed, so that a wrong value can be quoted and its line found.
 #[derive(Deserialize)]
@@ -31,14 +31,14 @@ struct PreferencesFile {
     preferences: Preferences,
 }
 
-fn read_board(path: &Path) -> Result<Board, Trouble> {
+fn read_board(path: &Path) -> Result<Board, FileError> {
     // Word processors and web pages indent with spaces that RON does not know.
     let text = document::text(path, 1)?.replace('\u{a0}', " ");
     if document::is_newer(&text) {
-        return Err(Trouble::new(path, Cause::Newer));
+        return Err(FileError::new(path, FileErrorKind::Newer));
     }
     let typed: Typed = ron::from_str(&text)
-        .map_err(|error| Trouble::at(path, error.span.start.line, Cause::Settings))?;
+        .map_err(|error| FileError::at(path, error.span.start.line, FileErrorKind::Settings))?;
     let values = [typed.length, typed.letters, typed.attempts].map(|value| value.trim().get_ron());
     Board::parse(values, typed.repeats).map_err(|mut errors| {
         let error = errors.swap_remove(0);
@@ -46,14 +46,14 @@ fn read_board(path: &Path) -> Result<Board, Trouble> {
             .as_ptr()
             .addr()
             .saturating_sub(text.as_ptr().addr());
-        Trouble::at(
+        FileError::at(
             path,
             text.bytes()
                 .take(offset)
                 .filter(|byte| *byte == b'\n')
                 .count()
                 + 1,
-            Cause::Board(error),
+            FileErrorKind::Board(error),
         )
     })
 }
@@ -67,8 +67,8 @@ impl Store {
     pub fn board(&mut self) -> Board {
         match read_board(&self.settings_path()) {
             Ok(board) => return board,
-            Err(trouble) if trouble.is_missing() => self.set_board(Board::default()),
-            Err(trouble) => self.note(trouble),
+            Err(error) if error.is_missing() => self.set_board(Board::default()),
+            Err(error) => self.note(error),
         }
         Board::default()
     }
@@ -88,7 +88,7 @@ impl Store {
         self.noting(written);
     }
 
-    fn read_preferences(&mut self) -> Result<Preferences, Trouble> {
+    fn read_preferences(&mut self) -> Result<Preferences, FileError> {
         let file = self.salvage(document::read::<PreferencesFile>(
             &self.root.join("preferences.ron"),
         ))?;

@@ -6,16 +6,16 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::model::any::{Order, Setup};
+use crate::model::any::{NewGame, Setup};
 use crate::model::codebreaker::Board;
 use crate::model::dice::Dice;
+use crate::model::file_error::{FileErrorKind, IoError};
 use crate::model::hangman::WordList;
 use crate::model::id::PlayerId;
 use crate::model::preferences::Choice;
 use crate::model::roster::Tally;
 use crate::model::rules::Difficulty;
 use crate::model::samples::{code_game, entry, hangman_config, name, seeded, word_source};
-use crate::model::trouble::{Cause, Refused};
 
 /// A folder in which Ana has won games 1 and 2 and has game 3 open.
 fn folder() -> TempDir {
@@ -108,7 +108,10 @@ fn a_full_disk_is_reported_and_play_goes_on() {
     disk::STEPS_LEFT.set(0);
     store.save(&code_game(3, true));
     assert_eq!(state(&mut store), (0, 3, 3));
-    assert_eq!(store.notices()[0].cause, Cause::Unwritable(Refused::Full));
+    assert_eq!(
+        store.notices()[0].kind,
+        FileErrorKind::Unwritable(IoError::Full)
+    );
 }
 
 #[test]
@@ -228,7 +231,10 @@ fn a_game_is_open_in_one_copy_at_a_time() {
     let folder = folder();
     let (mut first, mut second) = (open(&folder), open(&folder));
     assert_eq!(first.resume(GameId(3)), Ok(code_game(3, false)));
-    assert_eq!(second.resume(GameId(3)).unwrap_err().cause, Cause::Busy);
+    assert_eq!(
+        second.resume(GameId(3)).unwrap_err().kind,
+        FileErrorKind::Busy
+    );
     first.release();
     assert!(second.resume(GameId(3)).is_ok());
 }
@@ -240,13 +246,13 @@ fn no_word_comes_twice_until_all_have_across_restarts() {
         hangman_config(Difficulty::Normal),
         word_source(&["uno", "dos", "tres", "cuatro", "cinco"]),
     );
-    let order = Order {
+    let new_game = NewGame {
         player: PlayerId(1),
         name: name("Ana"),
         setup,
         number: None,
     };
-    let word = |_| match open(&folder).deal(&order) {
+    let word = |_| match open(&folder).deal(&new_game) {
         Some(AnyGame::Hangman(game)) => game.state().entry().word.capitals(),
         other => panic!("{other:?}"),
     };
@@ -269,12 +275,12 @@ fn importing_joins_namesakes_and_twice_changes_nothing() {
         entries: vec![entry(word)],
     };
     let backup = home.path().join("backup.ron");
-    open(&home).shelve(&list("sol"), None).unwrap();
+    open(&home).keep(&list("sol"), None).unwrap();
     assert_eq!(open(&home).export(&backup), Ok(2));
 
     let mut store = open(&school);
     store.change(Change::Added(PlayerId(9), name("ANA")));
-    store.shelve(&list("mar"), None).unwrap();
+    store.keep(&list("mar"), None).unwrap();
     assert_eq!(store.import(&backup), Ok(2));
     let log = fs::read(school.path().join("history.log")).unwrap();
     assert_eq!(store.import(&backup), Ok(0));
@@ -286,7 +292,7 @@ fn importing_joins_namesakes_and_twice_changes_nothing() {
     assert_eq!(store.finished(GameId(2)), Ok(code_game(2, true)));
     assert_eq!(
         store
-            .shelf::<WordList>()
+            .library::<WordList>()
             .iter()
             .map(|list| list.name.as_str())
             .collect::<Vec<_>>(),
@@ -348,7 +354,7 @@ proptest! {
         fs::write(&file, mangle(fs::read(&golden[game]).unwrap(), &mut Dice::new(seed))).unwrap();
         match recording::read(file.path()) {
             Ok(game) => prop_assert_eq!(AnyGame::try_from(game.record()), Ok(game)),
-            Err(trouble) => prop_assert_eq!(trouble.file, file.path()),
+            Err(error) => prop_assert_eq!(error.file, file.path()),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::model::codebreaker::coach::{Count, Fact, Grade, Hint, Luck, Verdict};
 use crate::model::codebreaker::{Board, Code, Feedback};
 use crate::model::hangman::{Layout, Separator, Skip};
 use crate::model::preferences::Language;
-use crate::model::result::{Bracket, GameResult};
+use crate::model::result::{GameResult, RankingKey};
 use crate::model::roster::Tally;
 use crate::model::rules::{Difficulty, Kind, Outcome};
 use crate::model::towers::{Odds, Race};
@@ -104,10 +104,10 @@ impl Text {
     }
 
     /// What sets a ranking apart from the others of its game.
-    pub fn bracket(self, bracket: &Bracket) -> String {
-        let detail = match bracket {
-            Bracket::CodeBreaker(board) => Some(self.board(*board)),
-            Bracket::Hangman(config) => {
+    pub fn ranking_key(self, ranking_key: &RankingKey) -> String {
+        let detail = match ranking_key {
+            RankingKey::CodeBreaker(board) => Some(self.board(*board)),
+            RankingKey::Hangman(config) => {
                 let language = tr!(
                     self,
                     if config.language == Language::English {
@@ -125,10 +125,10 @@ impl Text {
                     )
                 }))
             }
-            Bracket::Towers(Difficulty::Custom, values) => Some(format!("{:04X}", values >> 48)),
-            Bracket::Towers(..) => None,
+            RankingKey::Towers(Difficulty::Custom, values) => Some(format!("{:04X}", values >> 48)),
+            RankingKey::Towers(..) => None,
         };
-        [Some(self.difficulty(bracket.difficulty())), detail]
+        [Some(self.difficulty(ranking_key.difficulty())), detail]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -149,7 +149,7 @@ impl Text {
         let mut lines = vec![format!(
             "Recreo · {} · {}",
             self.kind(game.kind()),
-            self.bracket(&game.bracket())
+            self.ranking_key(&game.ranking_key())
         )];
         lines.extend(
             game.header()

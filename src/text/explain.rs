@@ -2,51 +2,52 @@
 
 use super::{Text, tr};
 use crate::model::codebreaker::{self, BoardError};
+use crate::model::file_error::{FileError, FileErrorKind, IoError};
 use crate::model::game::RecordError;
 use crate::model::hangman::{self, WordError};
+use crate::model::name::NameError;
 use crate::model::number::NumberError;
-use crate::model::player::NameError;
 use crate::model::towers::{self, ConfigError, Phase, RouteError};
-use crate::model::trouble::{Cause, Refused, Trouble};
 
 impl Text {
     /// The file, the line and the cause.
-    pub fn trouble(self, trouble: &Trouble) -> String {
-        let (file, cause) = (
-            trouble.file.display().to_string(),
-            self.cause(&trouble.cause),
-        );
-        match trouble.line {
+    pub fn file_error(self, error: &FileError) -> String {
+        let (file, kind) = (error.file.display().to_string(), self.cause(&error.kind));
+        match error.line {
             // The save's name would mean nothing to the player.
-            _ if trouble.cause == Cause::Busy => cause,
-            Some(line) => tr!(self, "trouble-at", file = file, line = line, cause = cause),
-            None => format!("{file}: {cause}"),
+            _ if error.kind == FileErrorKind::Busy => kind,
+            Some(line) => tr!(self, "trouble-at", file = file, line = line, cause = kind),
+            None => format!("{file}: {kind}"),
         }
     }
 
-    fn cause(self, cause: &Cause) -> String {
-        match cause {
-            Cause::Unreadable(refused) => {
+    fn cause(self, kind: &FileErrorKind) -> String {
+        match kind {
+            FileErrorKind::Unreadable(refused) => {
                 tr!(self, "cause-unreadable", why = self.refused(refused))
             }
-            Cause::Unwritable(refused) => {
+            FileErrorKind::Unwritable(refused) => {
                 tr!(self, "cause-unwritable", why = self.refused(refused))
             }
-            Cause::TooLarge(megabytes) => tr!(self, "cause-too-large", megabytes = megabytes),
-            Cause::Newer | Cause::Record(RecordError::Newer) => tr!(self, "cause-newer"),
-            Cause::Damaged => tr!(self, "cause-damaged"),
-            Cause::SetAside(name) => tr!(self, "cause-set-aside", name = name),
-            Cause::Rebuilt => tr!(self, "cause-rebuilt"),
-            Cause::Busy => tr!(self, "cause-busy"),
-            Cause::NotRecording => tr!(self, "cause-not-recording"),
-            Cause::NotBackup => tr!(self, "cause-not-backup"),
-            Cause::Record(RecordError::IllegalDeal) => tr!(self, "cause-illegal-deal"),
-            Cause::Record(RecordError::IllegalMove(number)) => {
+            FileErrorKind::TooLarge(megabytes) => {
+                tr!(self, "cause-too-large", megabytes = megabytes)
+            }
+            FileErrorKind::Newer | FileErrorKind::Record(RecordError::Newer) => {
+                tr!(self, "cause-newer")
+            }
+            FileErrorKind::Damaged => tr!(self, "cause-damaged"),
+            FileErrorKind::SetAside(name) => tr!(self, "cause-set-aside", name = name),
+            FileErrorKind::Rebuilt => tr!(self, "cause-rebuilt"),
+            FileErrorKind::Busy => tr!(self, "cause-busy"),
+            FileErrorKind::NotRecording => tr!(self, "cause-not-recording"),
+            FileErrorKind::NotBackup => tr!(self, "cause-not-backup"),
+            FileErrorKind::Record(RecordError::IllegalDeal) => tr!(self, "cause-illegal-deal"),
+            FileErrorKind::Record(RecordError::IllegalMove(number)) => {
                 tr!(self, "cause-illegal-move", number = number)
             }
-            Cause::Record(RecordError::Altered) => tr!(self, "cause-altered"),
-            Cause::Settings => tr!(self, "cause-settings"),
-            Cause::Board(error) => {
+            FileErrorKind::Record(RecordError::Altered) => tr!(self, "cause-altered"),
+            FileErrorKind::Settings => tr!(self, "cause-settings"),
+            FileErrorKind::Board(error) => {
                 tr!(
                     self,
                     "cause-board",
@@ -54,14 +55,14 @@ impl Text {
                     why = self.board_error(error)
                 )
             }
-            Cause::Workbook => tr!(self, "cause-workbook"),
-            Cause::NotText => tr!(self, "cause-not-text"),
-            Cause::NoWords => tr!(self, "cause-no-words"),
-            Cause::NotKvtml => tr!(self, "cause-not-kvtml"),
-            Cause::Config(error) => self.config_error(error),
-            Cause::Route(error) => self.route_error(error),
-            Cause::DefaultConfig => tr!(self, "cause-default-config"),
-            Cause::GeneratedLevels(levels) => tr!(
+            FileErrorKind::Workbook => tr!(self, "cause-workbook"),
+            FileErrorKind::NotText => tr!(self, "cause-not-text"),
+            FileErrorKind::NoWords => tr!(self, "cause-no-words"),
+            FileErrorKind::NotKvtml => tr!(self, "cause-not-kvtml"),
+            FileErrorKind::Config(error) => self.config_error(error),
+            FileErrorKind::Route(error) => self.route_error(error),
+            FileErrorKind::DefaultConfig => tr!(self, "cause-default-config"),
+            FileErrorKind::GeneratedLevels(levels) => tr!(
                 self,
                 "cause-generated-levels",
                 levels = self.numbers(levels)
@@ -69,17 +70,17 @@ impl Text {
         }
     }
 
-    fn refused(self, refused: &Refused) -> String {
+    fn refused(self, refused: &IoError) -> String {
         tr!(
             self,
             match refused {
-                Refused::Missing => "refused-missing",
-                Refused::Denied => "refused-denied",
-                Refused::Full => "refused-full",
-                Refused::ReadOnly => "refused-read-only",
-                Refused::Folder => "refused-folder",
-                Refused::NotFolder => "refused-not-folder",
-                Refused::Other(words) => return words.clone(),
+                IoError::Missing => "refused-missing",
+                IoError::Denied => "refused-denied",
+                IoError::Full => "refused-full",
+                IoError::ReadOnly => "refused-read-only",
+                IoError::Folder => "refused-folder",
+                IoError::NotFolder => "refused-not-folder",
+                IoError::Other(words) => return words.clone(),
             }
         )
     }

@@ -95,7 +95,7 @@ macro_rules! variables {
     };
 }
 variables!(Clone::clone => u8, u16, u32, usize);
-variables!(ToString::to_string => str, String, char, u64, crate::model::player::Name, crate::model::codebreaker::Code);
+variables!(ToString::to_string => str, String, char, u64, crate::model::name::Name, crate::model::codebreaker::Code);
 
 impl<T: Variable + ?Sized> Variable for &T {
     fn value(&self) -> FluentValue<'static> {

@@ -6,8 +6,8 @@ use iced::{Center, Fill};
 use super::{Element, Page, Ui};
 use crate::controller::Destination;
 use crate::controller::campaigns::Message;
-use crate::controller::files::Errand;
-use crate::model::preferences::Campaign;
+use crate::controller::files::FileAction;
+use crate::model::preferences::ChosenConfig;
 use crate::model::rules::Kind;
 use crate::model::towers::SavedConfig;
 use crate::text::tr;
@@ -17,7 +17,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
     let ways = row![
         ui.wide(tr!(t, "new-configuration"), Message::Edit(None))
             .primary(),
-        ui.wide(tr!(t, "open-file"), Errand::OpenConfiguration),
+        ui.wide(tr!(t, "open-file"), FileAction::OpenConfiguration),
         ui.wide(tr!(t, "path-editor"), Destination::Paths)
     ];
     let list = match saved.is_empty() {
@@ -43,7 +43,7 @@ fn entry<'a>(ui: Ui<'a>, saved: &'a SavedConfig) -> Element<'a> {
         ui.link(tr!(t, "delete"), Message::AskDelete(name())),
         ui.toggle(
             tr!(t, "play"),
-            ui.world.preferences.campaign == Campaign::Saved(name()),
+            ui.world.preferences.campaign == ChosenConfig::Saved(name()),
             Message::Play(name())
         ),
     ];

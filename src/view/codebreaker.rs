@@ -71,7 +71,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
     let body = row![ui.card(left).padding(ui.pick(12, 8)).height(Fill), side].spacing(ui.gap());
     Page {
         title: t.kind(Kind::CodeBreaker),
-        subtitle: t.bracket(&CodeBreaker::bracket(game.config())),
+        subtitle: t.ranking_key(&CodeBreaker::ranking_key(game.config())),
         body: fitted(ui, screen.board(), body),
     }
 }

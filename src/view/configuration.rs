@@ -10,7 +10,7 @@ use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::Destination;
 use crate::controller::configuration::{Form, Message, NAME, PATHS, PAUSE};
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::model::towers::draft::{DEFAULT_PAUSE, Key, SLOTS, write_pause};
 use crate::text::tr;
 
@@ -90,7 +90,7 @@ fn line<'a>(ui: Ui<'a>, form: &'a Form, fields: Range<usize>, id: &str) -> Eleme
     let mut inputs = row(fields.clone().map(field)).spacing(6).align_y(Center);
     if fields.start == PATHS {
         inputs = inputs
-            .push(ui.link(tr!(t, "browse"), Errand::OpenPaths))
+            .push(ui.link(tr!(t, "browse"), FileAction::OpenPaths))
             .push(ui.link(tr!(t, "draw"), Destination::Paths));
     } else if fields.len() < 4 && !ui.compact() {
         inputs = inputs.push(space().width(iced::FillPortion(4 - fields.len() as u16)));

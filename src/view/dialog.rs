@@ -20,7 +20,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog) -> Element<'a> {
         Dialog::Confirm(question, _) => {
             let (id, name) = match question {
                 Question::GiveUp => ("give-up", String::new()),
-                Question::Forfeit => ("forfeit", String::new()),
+                Question::AcceptHelp => ("forfeit", String::new()),
                 Question::DeletePlayer(name) => ("delete-player", name.to_string()),
                 Question::Delete(name) => ("delete", name.to_string()),
                 Question::Unsaved => ("unsaved", String::new()),
@@ -197,14 +197,14 @@ fn ask<'a>(
                 "play",
             )
         }
-        Purpose::File(errand) => {
+        Purpose::File(action) => {
             let line = row![
                 field("file-field"),
                 ui.button(tr!(t, "browse"), Message::Browse)
             ]
             .spacing(8)
             .align_y(iced::Center);
-            let saves = errand.saves();
+            let saves = action.saves();
             (
                 if saves { "file-save" } else { "file-open" },
                 column![ui.muted(tr!(t, "file-detail")), line],
@@ -217,7 +217,7 @@ fn ask<'a>(
         Fault::Code(rejection) => t.guess_refused(*rejection),
         Fault::Word(error) => t.word_error(*error),
         Fault::NoFile => tr!(t, "file-empty"),
-        Fault::File(trouble) => t.trouble(trouble),
+        Fault::File(error) => t.file_error(error),
     });
     (
         tr!(t, title),

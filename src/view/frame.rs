@@ -8,8 +8,8 @@ use super::widget::paint::paint;
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::{Destination, Key, Message, Notice, Screen};
+use crate::model::name::Name;
 use crate::model::number::shorten;
-use crate::model::player::Name;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &Screen, page: Page<'a>) -> Element<'a> {
@@ -101,7 +101,7 @@ fn notice(ui: Ui<'_>) -> Element<'_> {
         return space().into();
     };
     let words = match notice {
-        Notice::Trouble(trouble) => ui.text.trouble(trouble),
+        Notice::FileError(error) => ui.text.file_error(error),
         Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
         Notice::Imported(count) => tr!(ui.text, "imported", n = count),
         Notice::Kept(name) => tr!(ui.text, "notice-kept", name = name),

@@ -14,7 +14,7 @@ use crate::controller::{self, Destination};
 use crate::model::any::AnyGame;
 use crate::model::hangman::{Topic, builtin};
 use crate::model::number::shorten;
-use crate::model::preferences::Campaign;
+use crate::model::preferences::ChosenConfig;
 use crate::model::rules::{Difficulty, Kind};
 use crate::model::towers::Race;
 use crate::text::tr;
@@ -62,7 +62,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
 pub(super) fn summary(ui: Ui, game: &AnyGame) -> String {
     [
         ui.text.kind(game.kind()),
-        ui.text.difficulty(game.bracket().difficulty()),
+        ui.text.difficulty(game.ranking_key().difficulty()),
         ui.text.progress(game),
     ]
     .join(" · ")
@@ -101,7 +101,7 @@ pub(super) fn setup_line(ui: Ui, kind: Kind) -> String {
             shorten(category.as_deref().unwrap_or(name.as_str()), 22)
         }
         (Kind::Hangman, ..) => tr!(t, "any-category"),
-        (Kind::Towers, _, Campaign::Saved(name))
+        (Kind::Towers, _, ChosenConfig::Saved(name))
             if world.configurations.iter().any(|saved| saved.name == *name) =>
         {
             shorten(name.as_str(), 30)
@@ -115,7 +115,7 @@ fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
     let chosen = match (kind, &world.preferences.campaign) {
         (Kind::CodeBreaker, _) => world.board.difficulty(),
         (Kind::Hangman, _) => world.preferences.hangman,
-        (Kind::Towers, Campaign::Saved(name))
+        (Kind::Towers, ChosenConfig::Saved(name))
             if world.configurations.iter().any(|saved| saved.name == *name) =>
         {
             Difficulty::Custom

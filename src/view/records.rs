@@ -189,24 +189,24 @@ fn table<'a>(ui: Ui<'a>, screen: &'a Records) -> Element<'a> {
                 .link(tr!(t, "export-csv"), Message::Export)
                 .enabled(!screen.lines.is_empty());
             let name = screen
-                .brackets
-                .get(screen.bracket)
-                .map(|bracket| t.bracket(bracket));
-            let other = (screen.brackets.len() > 1).then(|| {
+                .ranking_keys
+                .get(screen.ranking_key)
+                .map(|ranking_key| t.ranking_key(ranking_key));
+            let other = (screen.ranking_keys.len() > 1).then(|| {
                 ui.link(
                     tr!(
                         t,
                         "other-bracket",
-                        n = screen.bracket + 1,
-                        count = screen.brackets.len()
+                        n = screen.ranking_key + 1,
+                        count = screen.ranking_keys.len()
                     ),
-                    Message::NextBracket,
+                    Message::NextRanking,
                 )
             });
-            let bracket = other.map(|other| {
+            let ranking_key = other.map(|other| {
                 row![ui.clipped(ui.muted(name.unwrap_or_default())), other].align_y(Center)
             });
-            Some(column![bracket, row![form, space().width(Fill), export]].into())
+            Some(column![ranking_key, row![form, space().width(Fill), export]].into())
         }
         Section::Games => None,
         Section::Everyone => {

@@ -5,7 +5,7 @@ use iced::{Border, Center, Fill};
 
 use super::{Element, Page, Ui, codebreaker, hangman, towers};
 use crate::controller::Destination;
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::controller::replay::{Message, Reel, Watching};
 use crate::model::number::shorten;
 use crate::model::rules::{Kind, Outcome};
@@ -146,7 +146,7 @@ fn controls<'a>(ui: Ui<'a>, screen: &'a Watching) -> Element<'a> {
         review,
         ui.link(
             tr!(t, "save-recording"),
-            Errand::SaveRecording(screen.game.clone())
+            FileAction::SaveRecording(screen.game.clone())
         ),
     ];
     ui.card(column![bar, buttons.spacing(ui.pick(8, 4)).align_y(Center)].spacing(ui.pick(6, 2)))

@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::{Element, Page, Ui};
 use crate::controller::Destination;
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::model::preferences::{Appearance, Choice, Drawing, Language, TEXT_SIZES};
 use crate::text::{Text, tr};
 
@@ -89,12 +89,12 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
         ui.heading(tr!(t, "your-data")),
         row![
             ui.wide(tr!(t, "players"), Destination::Players),
-            ui.wide(tr!(t, "open-recording"), Errand::OpenRecording)
+            ui.wide(tr!(t, "open-recording"), FileAction::OpenRecording)
         ]
         .spacing(8),
         row![
-            ui.wide(tr!(t, "export-all"), Errand::Export),
-            ui.wide(tr!(t, "import-all"), Errand::Import)
+            ui.wide(tr!(t, "export-all"), FileAction::Export),
+            ui.wide(tr!(t, "import-all"), FileAction::Import)
         ]
         .spacing(8),
         ui.muted(tr!(

@@ -4,7 +4,7 @@ use iced::widget::{Column, Row, column, row, text};
 use iced::{Center, Fill};
 
 use super::{Element, Ui};
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::controller::table::Message;
 use crate::controller::{self, Destination};
 use crate::model::any::AnyGame;
@@ -59,7 +59,7 @@ pub(super) fn afterwards<'a>(ui: Ui<'a>, game: &AnyGame) -> [Row<'a, controller:
         ui.link(tr!(t, "copy-result"), Message::Copy),
         ui.link(
             tr!(t, "save-recording"),
-            Errand::SaveRecording(game.clone())
+            FileAction::SaveRecording(game.clone())
         )
     ];
     [

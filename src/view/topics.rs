@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
-use crate::controller::files::Errand;
+use crate::controller::files::FileAction;
 use crate::controller::topics::Message;
 use crate::model::hangman::{Topic, WordList, builtin};
 use crate::model::number::shorten;
@@ -35,7 +35,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
     };
     let grid = column(topics.chunks(3).map(line)).spacing(6);
     let ways = row![
-        ui.button(tr!(t, "open-file"), Errand::OpenList),
+        ui.button(tr!(t, "open-file"), FileAction::OpenList),
         ui.button(tr!(t, "paste"), Message::Paste),
         ui.button(tr!(t, "type-list"), Message::New)
     ];

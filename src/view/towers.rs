@@ -155,13 +155,8 @@ pub(super) fn board<'a>(
     side: impl Fn() -> Content<'a> + 'a,
 ) -> Element<'a> {
     let square = move |length| {
-        let battlefield = field::battlefield(
-            ui.colors,
-            shown,
-            soundness(state),
-            pace.glide(ui.world),
-            aim,
-        );
+        let battlefield =
+            field::battlefield(ui.colors, shown, health(state), pace.glide(ui.world), aim);
         let on_pointer = move |gesture, cell: Option<_>| {
             let message = if gesture == Gesture::Press {
                 Message::Place(cell?)
@@ -197,7 +192,7 @@ fn numbers<'a>(ui: Ui<'a>, field: &'a Field) -> Element<'a> {
     .into()
 }
 
-fn soundness(state: &Towers) -> [f32; 2] {
+fn health(state: &Towers) -> [f32; 2] {
     [0, 1].map(|tower| state.towers()[tower] as f32 / state.config().towers[tower] as f32)
 }
 
@@ -206,8 +201,8 @@ pub(super) fn status<'a>(ui: Ui<'a>, state: &Towers, shown: &Field) -> Element<'
     let (t, colors) = (ui.text, ui.colors);
     let plain = |words| ui.muted(words).color(colors.text);
     let tower = |index: usize| {
-        let (sound, left) = (
-            soundness(state)[index],
+        let (health, left) = (
+            health(state)[index],
             format!(
                 "{} / {}",
                 state.towers()[index],
@@ -216,8 +211,12 @@ pub(super) fn status<'a>(ui: Ui<'a>, state: &Towers, shown: &Field) -> Element<'
         );
         let meter = chart::meter(
             colors,
-            sound,
-            if sound < 0.3 { colors.bad } else { colors.good },
+            health,
+            if health < 0.3 {
+                colors.bad
+            } else {
+                colors.good
+            },
         );
         column![
             row![

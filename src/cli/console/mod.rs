@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::terminal::{hear, say, say_json, warn};
 use super::{Failure, Session};
 use crate::model::any::Listed;
-use crate::model::game::{Game, Refusal};
+use crate::model::game::{Game, MoveError};
 use crate::model::number::excerpt;
 use crate::model::replay::Replay;
 use crate::model::rules::Outcome;
@@ -93,17 +93,17 @@ pub(super) fn play<R: Console>(
     json: bool,
     record: Option<&Path>,
 ) -> Result<(), Failure> {
-    let (text, kind) = (session.text, R::bracket(game.config()).kind());
+    let (text, kind) = (session.text, R::ranking_key(game.config()).kind());
     let help = format!(
         "{}\n{}",
         tr!(text, format!("moves-{}", kind.key())),
         tr!(text, "terminal-commands")
     );
     let keep = |game: &Game<R>| {
-        if let Some(Err(trouble)) =
+        if let Some(Err(error)) =
             record.map(|path| disk::export(path, &recording::encode(&R::any(game))))
         {
-            warn(&text.trouble(&trouble));
+            warn(&text.file_error(&error));
         }
     };
     let tell = |session: &mut Session, game: &Game<R>, answer: Answer| {
@@ -128,7 +128,7 @@ pub(super) fn play<R: Console>(
         say(&format!(
             "{} · {}",
             text.kind(kind),
-            text.bracket(&R::bracket(game.config()))
+            text.ranking_key(&R::ranking_key(game.config()))
         ))?;
         say(&format!("{}\n{help}", standing(session, &game)))?;
     }
@@ -183,8 +183,8 @@ pub(super) fn play<R: Console>(
                 tr!(text, "terminal-unknown", typed = excerpt(&line)),
             )),
             _ => match game.state().read(&line, text).map(|play| game.play(play)) {
-                Ok(Ok(()) | Err(Refusal::Over)) => Answer::Moved,
-                Ok(Err(Refusal::Rule(rejection))) => refused(R::refusal(&rejection, text)),
+                Ok(Ok(()) | Err(MoveError::Over)) => Answer::Moved,
+                Ok(Err(MoveError::Rule(rejection))) => refused(R::refusal(&rejection, text)),
                 Err(why) => refused(why),
             },
         };
@@ -248,7 +248,7 @@ pub(super) fn replay<R: Console>(
         say(&format!(
             "{} · {}",
             game.header().name,
-            text.bracket(&R::bracket(game.config()))
+            text.ranking_key(&R::ranking_key(game.config()))
         ))?;
         show(replay.state(), None, false)?;
         while !replay.at_end() {

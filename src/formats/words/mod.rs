@@ -12,9 +12,9 @@ use std::collections::hash_map::Entry as Slot;
 use std::path::Path;
 
 use super::file;
+use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::hangman::{Entry, Layout, Preview, Skip, Word, WordList, note};
-use crate::model::player::Name;
-use crate::model::trouble::{Cause, Trouble};
+use crate::model::name::Name;
 
 /// The largest list, in megabytes.
 const LIMIT: u64 = 20;
@@ -34,14 +34,14 @@ struct Found {
 }
 
 /// Reads a file in the given layout, or in the likeliest.
-pub fn read(path: &Path, layout: Option<Layout>) -> Result<Preview, Trouble> {
+pub fn read(path: &Path, layout: Option<Layout>) -> Result<Preview, FileError> {
     parse(&file::text(path, LIMIT)?, path, layout)
 }
 
 /// Reads a text, naming it after `origin` if it has no title.
-pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Preview, Trouble> {
+pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Preview, FileError> {
     if text.len() as u64 > LIMIT * file::MEGABYTE {
-        return Err(Trouble::new(origin, Cause::TooLarge(LIMIT)));
+        return Err(FileError::new(origin, FileErrorKind::TooLarge(LIMIT)));
     }
     let text = file::tidy_lines(text);
     let Found {
@@ -50,7 +50,7 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
         layout,
         layouts,
     } = if kvtml::is_xml(&text) {
-        kvtml::read(&text).map_err(|line| Trouble::at(origin, line, Cause::NotKvtml))?
+        kvtml::read(&text).map_err(|line| FileError::at(origin, line, FileErrorKind::NotKvtml))?
     } else {
         table::read(&text, layout)
     };

@@ -147,8 +147,8 @@ fn hostile_xml_is_refused() {
         "<?xml version=\"1.0\"?><html/>",
     ] {
         assert_eq!(
-            parse(text, Path::new("a"), None).unwrap_err().cause,
-            Cause::NotKvtml
+            parse(text, Path::new("a"), None).unwrap_err().kind,
+            FileErrorKind::NotKvtml
         );
     }
 }

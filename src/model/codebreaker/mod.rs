@@ -12,7 +12,7 @@ pub use code::{Code, Letter, MOST_LETTERS};
 pub use feedback::{Clue, Feedback};
 
 use super::fingerprint::Fingerprint;
-use super::result::Bracket;
+use super::result::RankingKey;
 use super::rules::{Outcome, Rules, Standing};
 
 /// A secret and the guesses made at it.
@@ -112,7 +112,7 @@ impl Rules for CodeBreaker {
             .finish()
     }
 
-    fn bracket(board: &Board) -> Bracket {
-        Bracket::CodeBreaker(*board)
+    fn ranking_key(board: &Board) -> RankingKey {
+        RankingKey::CodeBreaker(*board)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::list::{Entry, WordList};
 use super::word::Word;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::preferences::Language;
 
 /// Embeds each category's file in each language: a `# Name` line, then `word<TAB>clue` lines.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::word::{Word, WordError};
 use crate::model::fingerprint::Fingerprint;
-use crate::model::player::{Name, is_control, tidy};
+use crate::model::name::{Name, is_control, tidy};
 
 /// A word with what may be told about it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

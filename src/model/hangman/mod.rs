@@ -16,9 +16,9 @@ pub use pool::{Seen, Source};
 pub use word::{Word, WordError, fold};
 
 use super::fingerprint::Fingerprint;
-use super::player::tidy;
+use super::name::tidy;
 use super::preferences::Language;
-use super::result::Bracket;
+use super::result::RankingKey;
 use super::rules::{Difficulty, Outcome, Rules, Standing};
 
 /// The miss that loses.
@@ -254,7 +254,7 @@ impl Rules for Hangman {
             .finish()
     }
 
-    fn bracket(config: &Config) -> Bracket {
-        Bracket::Hangman(config.clone())
+    fn ranking_key(config: &Config) -> RankingKey {
+        RankingKey::Hangman(config.clone())
     }
 }

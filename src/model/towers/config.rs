@@ -9,7 +9,7 @@ use super::level::Race;
 use super::mood::Odds;
 use super::path::Routes;
 use crate::model::fingerprint::Fingerprint;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::rules::{Difficulty, Kind};
 
 /// All that a configuration says about one race.

@@ -21,7 +21,7 @@ pub use path::{Path, RouteError, Routes};
 
 use super::dice::Dice;
 use super::fingerprint::Fingerprint;
-use super::result::Bracket;
+use super::result::RankingKey;
 use super::rules::{Outcome, Rules, Standing};
 
 /// The paths of all four levels, and the seed of every roll in combat.
@@ -233,7 +233,7 @@ impl Towers {
     }
 
     /// Placing lasts while there is someone to place and somewhere to stand.
-    fn muster(&mut self) {
+    fn begin_placing(&mut self) {
         let waiting = Race::ALL.into_iter().any(|race| self.unplaced(race) > 0);
         self.phase = if waiting && self.has_room() {
             Phase::Placing
@@ -254,7 +254,7 @@ impl Towers {
             self.extras[race as usize] -= 1;
             self.phase = Phase::Battle;
         } else {
-            self.muster();
+            self.begin_placing();
         }
     }
 
@@ -274,7 +274,7 @@ impl Towers {
         } else if self.field.is_cleared() {
             let field = Field::new(next, self.routes.levels()[next].clone());
             self.cleared.push(std::mem::replace(&mut self.field, field));
-            self.muster();
+            self.begin_placing();
         } else if entered
             && spawned % level.interval == 0
             && spawned < level.orcs
@@ -315,7 +315,7 @@ impl Rules for Towers {
         };
         if !config.asks_mood() {
             towers.odds = Some(config.odds(Default::default()));
-            towers.muster();
+            towers.begin_placing();
         }
         Some(towers)
     }
@@ -325,7 +325,7 @@ impl Rules for Towers {
             (Move::Mood(mood), Phase::Mood) if !mood.is_valid() => return Err(Rejection::BadMood),
             (Move::Mood(mood), Phase::Mood) => {
                 self.odds = Some(self.config.odds(mood.odds()));
-                self.muster();
+                self.begin_placing();
             }
             (Move::Place(race, cell), _) => {
                 self.check_post(race, cell)?;
@@ -333,7 +333,7 @@ impl Rules for Towers {
             }
             (Move::Undo, Phase::Placing | Phase::Battle) if self.can_undo() => {
                 self.field.defenders.pop();
-                self.muster();
+                self.begin_placing();
             }
             (Move::Undo, Phase::Placing) => return Err(Rejection::NothingToUndo),
             (Move::Auto, Phase::Placing | Phase::Offer) => {
@@ -390,8 +390,8 @@ impl Rules for Towers {
             .finish()
     }
 
-    fn bracket(config: &Config) -> Bracket {
-        Bracket::Towers(config.difficulty(), config.fingerprint())
+    fn ranking_key(config: &Config) -> RankingKey {
+        RankingKey::Towers(config.difficulty(), config.fingerprint())
     }
 
     fn is_help(play: &Move) -> bool {

@@ -121,11 +121,11 @@ pub struct Aim {
     pub allowed: bool,
 }
 
-/// A level as it stands, `glide` of the way through its last turn. `sound` is each tower's share of resistance.
+/// A level as it stands, `glide` of the way through its last turn. `health` is each tower's share of resistance.
 pub fn battlefield<'a>(
     colors: &'static Colors,
     field: &'a Field,
-    sound: [f32; 2],
+    health: [f32; 2],
     glide: f32,
     aim: Option<Aim>,
 ) -> Art<'a> {
@@ -135,7 +135,7 @@ pub fn battlefield<'a>(
         &field.paths,
         orcs,
         posts,
-        sound.map(f32::to_bits),
+        health.map(f32::to_bits),
         glide.to_bits(),
         aim.map(|aim| (aim.race as u8, aim.cell, aim.allowed)),
     );
@@ -183,7 +183,7 @@ pub fn battlefield<'a>(
             if field.last_turn.breaches.iter().any(|orc| orc.path == index) {
                 burst(&mut pen.at(place, 0.7 + 0.5 * glide), color!(0xF0614A));
             }
-            figures::tower(&mut pen.at(place, 1.0), tower + 1, sound[*tower]);
+            figures::tower(&mut pen.at(place, 1.0), tower + 1, health[*tower]);
         }
         field.defenders.iter().for_each(|defender| {
             figures::defender(&mut pen.at(middle(defender.at), 1.0), defender.race)

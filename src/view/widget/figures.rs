@@ -117,8 +117,8 @@ pub fn orc(pen: &mut Pen, life: f32) {
     );
 }
 
-/// A tower with as many windows as its number, and cracked once `sound` falls below half.
-pub fn tower(pen: &mut Pen, number: usize, sound: f32) {
+/// A tower with as many windows as its number, and cracked once `health` falls below half.
+pub fn tower(pen: &mut Pen, number: usize, health: f32) {
     let wall = [
         (-0.42, 0.48),
         (-0.36, -0.16),
@@ -138,7 +138,7 @@ pub fn tower(pen: &mut Pen, number: usize, sound: f32) {
         (0.42, 0.48),
         (-0.42, 0.48),
     ];
-    pen.shape(&wall, if sound > 0.0 { STONE } else { STEEL });
+    pen.shape(&wall, if health > 0.0 { STONE } else { STEEL });
     pen.line(&wall, 0.04, color!(0x4A5763));
     pen.shape(
         &[
@@ -155,14 +155,14 @@ pub fn tower(pen: &mut Pen, number: usize, sound: f32) {
             INK,
         )
     });
-    if sound < 0.5 {
+    if health < 0.5 {
         pen.line(
             &[(0.36, -0.1), (0.22, 0.06), (0.3, 0.16), (0.2, 0.32)],
             0.04,
             INK,
         );
     }
-    if sound < 0.25 {
+    if health < 0.25 {
         pen.line(
             &[(-0.2, -0.34), (-0.28, -0.08), (-0.18, 0.06), (-0.32, 0.3)],
             0.04,

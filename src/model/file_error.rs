@@ -8,16 +8,16 @@ use super::towers::{ConfigError, RouteError};
 
 /// A problem with a file, and where in it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Trouble {
+pub struct FileError {
     pub file: PathBuf,
     /// Counting from 1.
     pub line: Option<usize>,
-    pub cause: Cause,
+    pub kind: FileErrorKind,
 }
 
 /// Why the system refused to read or write.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Refused {
+pub enum IoError {
     Missing,
     Denied,
     Full,
@@ -28,11 +28,11 @@ pub enum Refused {
     Other(String),
 }
 
-/// The reason for a [`Trouble`].
+/// The reason for a [`FileError`].
 #[derive(Debug, Clone, PartialEq)]
-pub enum Cause {
-    Unreadable(Refused),
-    Unwritable(Refused),
+pub enum FileErrorKind {
+    Unreadable(IoError),
+    Unwritable(IoError),
     /// Over this many megabytes.
     TooLarge(u64),
     /// From a later Recreo, and so left alone.
@@ -63,29 +63,29 @@ pub enum Cause {
     GeneratedLevels(Vec<usize>),
 }
 
-impl Trouble {
-    pub fn new(file: &Path, cause: Cause) -> Self {
+impl FileError {
+    pub fn new(file: &Path, kind: FileErrorKind) -> Self {
         Self {
             file: file.to_owned(),
             line: None,
-            cause,
+            kind,
         }
     }
 
-    pub fn at(file: &Path, line: usize, cause: Cause) -> Self {
+    pub fn at(file: &Path, line: usize, kind: FileErrorKind) -> Self {
         Self {
             file: file.to_owned(),
             line: Some(line),
-            cause,
+            kind,
         }
     }
 
     pub fn is_missing(&self) -> bool {
-        self.cause == Cause::Unreadable(Refused::Missing)
+        self.kind == FileErrorKind::Unreadable(IoError::Missing)
     }
 }
 
-impl From<std::io::Error> for Refused {
+impl From<std::io::Error> for IoError {
     fn from(error: std::io::Error) -> Self {
         use std::io::ErrorKind;
         match error.kind() {

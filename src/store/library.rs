@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, FORMAT};
 use super::{Store, disk};
+use crate::model::file_error::FileError;
 use crate::model::fingerprint::Fingerprint;
 use crate::model::hangman::WordList;
-use crate::model::player::Name;
+use crate::model::name::Name;
 use crate::model::rules::Stored;
 use crate::model::towers::SavedConfig;
-use crate::model::trouble::Trouble;
 
 /// Something kept under a name, a file each.
-pub trait Shelved: Stored {
+pub trait LibraryItem: Stored {
     const FOLDER: &str;
 
     fn name(&self) -> &Name;
@@ -22,7 +22,7 @@ pub trait Shelved: Stored {
     fn renamed(&self, name: Name) -> Self;
 }
 
-impl Shelved for WordList {
+impl LibraryItem for WordList {
     const FOLDER: &str = "lists";
 
     fn name(&self) -> &Name {
@@ -37,7 +37,7 @@ impl Shelved for WordList {
     }
 }
 
-impl Shelved for SavedConfig {
+impl LibraryItem for SavedConfig {
     const FOLDER: &str = "configurations";
 
     fn name(&self) -> &Name {
@@ -60,7 +60,7 @@ struct Kept<T> {
 
 impl Store {
     /// Names never become file names: their fingerprints do.
-    fn shelf_path<T: Shelved>(&self, name: &Name) -> PathBuf {
+    fn library_path<T: LibraryItem>(&self, name: &Name) -> PathBuf {
         self.root.join(T::FOLDER).join(format!(
             "{:016x}.ron",
             Fingerprint::new().text(&name.key()).finish()
@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// Everything of one kind, by name.
-    pub fn shelf<T: Shelved>(&mut self) -> Vec<T> {
+    pub fn library<T: LibraryItem>(&mut self) -> Vec<T> {
         let mut items = self.read_all(T::FOLDER, |path| Ok(document::read::<Kept<T>>(path)?.kept));
         items.sort_by_cached_key(|item| item.name().key());
         items
@@ -77,17 +77,17 @@ impl Store {
     /// Keeps something, in place of `replaces` if given, and returns the name that it got.
     ///
     /// Nothing else is ever overwritten: a name in use gets a number, and an equal copy is not added.
-    pub fn shelve<T: Shelved>(
+    pub fn keep<T: LibraryItem>(
         &mut self,
         item: &T,
         replaces: Option<&Name>,
-    ) -> Result<Name, Trouble> {
+    ) -> Result<Name, FileError> {
         let _lock = self.lock()?;
-        let replaced = replaces.map(|name| self.shelf_path::<T>(name));
+        let replaced = replaces.map(|name| self.library_path::<T>(name));
         let mut item = item.clone();
         let wanted = item.name().clone();
         for number in 2.. {
-            let path = self.shelf_path::<T>(item.name());
+            let path = self.library_path::<T>(item.name());
             let existing = self
                 .salvage(document::read::<Kept<T>>(&path))?
                 .map(|file| file.kept);
@@ -115,8 +115,8 @@ impl Store {
         Ok(item.name().clone())
     }
 
-    pub fn discard<T: Shelved>(&mut self, name: &Name) {
-        let removed = disk::remove(&self.shelf_path::<T>(name));
+    pub fn discard<T: LibraryItem>(&mut self, name: &Name) {
+        let removed = disk::remove(&self.library_path::<T>(name));
         self.noting(removed);
     }
 }
