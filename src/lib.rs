@@ -7,6 +7,7 @@
 pub mod bench;
 mod cli;
 mod controller;
+mod external;
 mod formats;
 mod model;
 mod shell;

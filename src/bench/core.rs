@@ -2,19 +2,18 @@
 
 use std::sync::LazyLock;
 
+use divan::Bencher;
+use tempfile::TempDir;
+
 use crate::controller::{Answer, App, Destination, World};
-use crate::model::any::{AnyGame, NewGame, Setup};
+use crate::external::Opening;
 use crate::model::codebreaker::Board;
-use crate::model::codebreaker::coach::{Coach, Stop, Strategy};
-use crate::model::dice::Dice;
-use crate::model::id::PlayerId;
-use crate::model::launch::Opening;
-use crate::model::rules::Difficulty;
+use crate::model::codebreaker::coach::{Coach, Strategy};
+use crate::model::engine::{Dice, Difficulty, PlayerId, Stop};
+use crate::model::games::{AnyGame, NewGame, Setup};
 use crate::model::samples::{board, code_game, header, name};
 use crate::model::towers::{Config, Move};
 use crate::store::Store;
-use divan::Bencher;
-use tempfile::TempDir;
 
 /// Runs the benchmarks of this file.
 pub fn core() {
@@ -90,7 +89,7 @@ fn import_words(bencher: Bencher, words: usize) {
             .unwrap()
     };
     bencher.with_inputs(folder).bench_local_refs(|folder| {
-        let preview = crate::formats::words::read(&folder.path().join("list.csv"), None).unwrap();
+        let preview = crate::formats::hangman::read(&folder.path().join("list.csv"), None).unwrap();
         Store::new(Some(folder.path()))
             .keep(&preview.list, None)
             .unwrap()

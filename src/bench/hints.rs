@@ -3,9 +3,9 @@
 
 use std::time::Instant;
 
-use crate::model::codebreaker::coach::{Coach, Hint, Stop};
+use crate::model::codebreaker::coach::{Coach, Hint};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback};
-use crate::model::dice::Dice;
+use crate::model::engine::{Dice, Stop};
 use crate::model::samples::board;
 
 /// Length, letters, repeats, and how many games to play.

@@ -5,4 +5,5 @@ mod core;
 mod hints;
 
 pub use core::core;
+
 pub use hints::hints;

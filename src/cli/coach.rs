@@ -9,11 +9,13 @@ use serde_json::json;
 use super::options::Options;
 use super::terminal::{say, say_json};
 use super::{Failure, Session, setup};
-use crate::model::any::AnyGame;
-use crate::model::codebreaker::coach::{self, Coach, Stop, Strategy, Totals, Verdict};
+use crate::model::codebreaker::coach::{
+    Coach, Strategy, Totals, Verdict, {self},
+};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback};
-use crate::model::dice::Dice;
-use crate::model::number::{Limits, excerpt};
+use crate::model::engine::{Dice, Stop};
+use crate::model::games::AnyGame;
+use crate::model::input::{Limits, excerpt};
 use crate::store::recording;
 use crate::text::{Text, tr};
 

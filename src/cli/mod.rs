@@ -13,14 +13,16 @@ mod words;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::model::file_error::FileError;
-use crate::model::launch::{Launch, Opening};
-use crate::model::preferences::Language;
-use crate::model::rules::Kind;
-use crate::store::Store;
-use crate::text::{self, Text};
 use options::Options;
 pub use terminal::warn;
+
+use crate::external::{FileError, Launch, Opening};
+use crate::model::games::Kind;
+use crate::model::language::Language;
+use crate::store::Store;
+use crate::text::{
+    Text, {self},
+};
 
 /// What is left to do once the arguments have been dealt with.
 pub enum Next {

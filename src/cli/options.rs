@@ -9,9 +9,9 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::terminal::say;
 use super::{Failure, grammar};
-use crate::model::name::Name;
-use crate::model::number::{Limits, excerpt};
-use crate::model::rules::Kind;
+use crate::model::games::Kind;
+use crate::model::input::{Limits, excerpt};
+use crate::model::players::Name;
 use crate::model::towers::draft::read_pause;
 use crate::text::{Text, tr};
 

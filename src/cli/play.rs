@@ -3,15 +3,12 @@
 use super::options::Options;
 use super::terminal::warn;
 use super::{Failure, Session, console, setup};
-use crate::formats::{configuration, paths};
-use crate::model::any::{NewGame, each_game};
-use crate::model::file_error::FileError;
-use crate::model::id::PlayerId;
-use crate::model::launch::{Launch, Opening};
-use crate::model::name::Name;
+use crate::external::{FileError, Launch, Opening};
+use crate::formats::towers::{config, paths};
+use crate::model::engine::PlayerId;
+use crate::model::games::{Kind, NewGame, each_game};
+use crate::model::players::{Change, Name, Player};
 use crate::model::preferences::Choice;
-use crate::model::roster::{Change, Player};
-use crate::model::rules::Kind;
 use crate::store::{disk, recording};
 use crate::text::tr;
 
@@ -139,6 +136,6 @@ pub(super) fn editor(
     Ok(if command == "crear_camino" {
         Opening::Paths(path.clone(), or_blank(session, paths::read(&path)))
     } else {
-        Opening::Configuration(path.clone(), or_blank(session, configuration::read(&path)))
+        Opening::Configuration(path.clone(), or_blank(session, config::read(&path)))
     })
 }

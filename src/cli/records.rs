@@ -7,11 +7,10 @@ use super::terminal::{say, say_json};
 use super::{Failure, Session, setup};
 use crate::formats::spreadsheet;
 use crate::model::codebreaker::Board;
-use crate::model::number::Limits;
-use crate::model::ranking;
-use crate::model::result::{GameResult, RankingKey};
-use crate::model::roster::{Player, Roster, Tally};
-use crate::model::rules::Kind;
+use crate::model::games::{Kind, RankingKey};
+use crate::model::input::Limits;
+use crate::model::players::{Player, Roster, Tally};
+use crate::model::stats::{GameResult, ranking};
 use crate::text::{Text, tr};
 
 pub(super) fn stats(session: &mut Session, options: &Options) -> Result<(), Failure> {

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::options::Options;
 use super::terminal::warn;
 use super::{Failure, Session, words};
-use crate::formats::{configuration, paths};
-use crate::model::any::Setup;
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::towers::{config, paths};
 use crate::model::codebreaker::{Board, Dimension};
-use crate::model::file_error::{FileError, FileErrorKind};
+use crate::model::engine::Difficulty;
+use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Word, WordList, builtin, fold};
-use crate::model::number::excerpt;
-use crate::model::preferences::Language;
-use crate::model::rules::{Difficulty, Kind};
+use crate::model::input::excerpt;
+use crate::model::language::Language;
 use crate::model::towers::{Config, Draft, Routes};
 use crate::text::{Text, tr};
 
@@ -157,7 +157,7 @@ fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
 fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Config, Failure> {
     let mut notices = Vec::new();
     let file = options.path("config");
-    let draft = match file.as_deref().map(configuration::read) {
+    let draft = match file.as_deref().map(config::read) {
         Some(Err(error)) if error.is_missing() && options.is_pair("config") => {
             notices.push(FileError {
                 kind: FileErrorKind::DefaultConfig,
@@ -169,7 +169,7 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
     };
     let routes = match (options.path("paths"), &draft) {
         (Some(path), _) => paths::load(&path, &mut notices)?,
-        (None, Some(draft)) => configuration::routes(draft, file.as_deref(), &mut notices)?,
+        (None, Some(draft)) => config::routes(draft, file.as_deref(), &mut notices)?,
         (None, None) => Routes::default(),
     };
     notices

@@ -1,12 +1,14 @@
 //! Lines in and out, where users' text can never drive the terminal and a closed pipe is no panic.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{
+    BufRead, Read, Write, {self},
+};
 
 use serde::Serialize;
 
 use super::Failure;
 use crate::formats::file;
-use crate::model::name::is_control;
+use crate::model::input::is_control;
 
 /// The most bytes of a line that are kept.
 const LONGEST_LINE: u64 = 64 * 1024;

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use super::options::Options;
 use super::terminal::{say, say_json, warn};
 use super::{Failure, Session};
-use crate::formats::words;
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::hangman::{Entry, Layout, Preview, WordList, builtin};
-use crate::model::preferences::Language;
+use crate::external::hangman::{Layout, Preview};
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::hangman;
+use crate::model::hangman::{Entry, WordList, builtin};
+use crate::model::language::Language;
 use crate::text::{Text, tr};
 
 /// A layout's name in `--layout` and in JSON.
@@ -27,7 +28,7 @@ fn key(layout: Layout) -> &'static str {
 
 /// Reads the command's file in the layout asked for.
 fn preview(options: &Options) -> Result<Preview, Failure> {
-    let likeliest = words::read(&options.file()?, None)?;
+    let likeliest = hangman::read(&options.file()?, None)?;
     match options.choice(
         "layout",
         &likeliest
@@ -36,7 +37,7 @@ fn preview(options: &Options) -> Result<Preview, Failure> {
             .map(|layout| (key(*layout), *layout))
             .collect::<Vec<_>>(),
     )? {
-        Some(layout) => Ok(words::read(&options.file()?, Some(layout))?),
+        Some(layout) => Ok(hangman::read(&options.file()?, Some(layout))?),
         None => Ok(likeliest),
     }
 }
@@ -77,7 +78,7 @@ fn remarks(text: Text, preview: &Preview) -> Vec<String> {
 
 /// A list to play straight from its file.
 pub(super) fn playable(text: Text, path: &Path) -> Result<WordList, Failure> {
-    let preview = words::read(path, None)?;
+    let preview = hangman::read(path, None)?;
     require_words(&preview, path)?;
     if !preview.skipped.is_empty() {
         warn(&format!(

@@ -2,7 +2,7 @@
 
 use super::{World, home};
 use crate::model::codebreaker::{Board, BoardError, Dimension};
-use crate::model::rules::Kind;
+use crate::model::games::Kind;
 
 /// The three numbers as typed.
 #[derive(Debug)]

@@ -2,9 +2,9 @@
 
 use super::dialog::Question;
 use super::{Effect, Screen, World, configuration, home};
-use crate::model::name::Name;
+use crate::model::games::Kind;
+use crate::model::players::Name;
 use crate::model::preferences::{Choice, ChosenConfig};
-use crate::model::rules::Kind;
 
 /// What can be done with saved configurations.
 #[derive(Debug, Clone, PartialEq)]

@@ -4,7 +4,7 @@ use super::table::Table;
 use super::{Effect, Key, World};
 use crate::model::codebreaker::coach::{Fact, Hint};
 use crate::model::codebreaker::{Board, Clue, Code, CodeBreaker, Letter, Rejection};
-use crate::model::side::Side;
+use crate::model::engine::Side;
 
 /// How much of a hint has been asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

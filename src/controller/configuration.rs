@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::dialog::Question;
 use super::files::FileAction;
 use super::{Effect, Notice, World, campaigns};
-use crate::model::name::{Name, NameError};
+use crate::model::players::{Name, NameError};
 use crate::model::towers::draft::{read_number, read_pause, write_pause};
 use crate::model::towers::{ConfigError, Draft, SavedConfig};
 

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use super::files::FileAction;
 use super::{Effect, Key, World, home};
-use crate::model::any::Setup;
+use crate::external::FileError;
 use crate::model::codebreaker;
-use crate::model::file_error::FileError;
+use crate::model::engine::GameId;
+use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Word, WordError, note};
-use crate::model::id::GameId;
-use crate::model::name::Name;
-use crate::model::rules::Kind;
+use crate::model::players::Name;
 
 /// What is asked before something that cannot be taken back.
 #[derive(Debug, Clone, PartialEq)]

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::files::FileAction;
 use super::list::Source;
-use crate::model::any::{AnyGame, NewGame};
+use crate::external::hangman::Layout;
 use crate::model::codebreaker::{Board, Clue};
-use crate::model::hangman::{Layout, WordList};
-use crate::model::id::GameId;
-use crate::model::name::Name;
+use crate::model::engine::GameId;
+use crate::model::games::{AnyGame, NewGame};
+use crate::model::hangman::WordList;
+use crate::model::players::{Change, Name};
 use crate::model::preferences::Choice;
-use crate::model::roster::Change;
 use crate::model::towers::SavedConfig;
 
 /// A request to the shell.

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::dialog::{Dialog, Fault, Purpose, Question};
 use super::{Effect, Message, Notice, Screen, World, configuration, list, paths};
-use crate::model::any::AnyGame;
-use crate::model::file_error::FileError;
-use crate::model::hangman::Preview;
-use crate::model::preferences::Language;
+use crate::external::FileError;
+use crate::external::hangman::Preview;
+use crate::model::games::AnyGame;
+use crate::model::language::Language;
 use crate::model::towers::{Draft, Routes};
 
 /// Something to do with a file, once it is known which.

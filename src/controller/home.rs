@@ -2,12 +2,11 @@
 
 use super::dialog::{Dialog, Purpose};
 use super::{Destination, Effect, World};
-use crate::model::any::{NewGame, Setup};
 use crate::model::codebreaker::Board;
+use crate::model::engine::{Difficulty, GameId};
+use crate::model::games::{Kind, NewGame, Setup};
 use crate::model::hangman::{Source, Topic};
-use crate::model::id::GameId;
 use crate::model::preferences::{Choice, ChosenConfig};
-use crate::model::rules::{Difficulty, Kind};
 use crate::model::towers::Config;
 
 /// A new game that the player has asked for.

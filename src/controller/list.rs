@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::dialog::Question;
 use super::{Effect, Key, Notice, World, topics};
-use crate::model::hangman::{Entry, Layout, Preview, Skip, Topic, Word, WordError, WordList, note};
-use crate::model::name::{Name, NameError};
+use crate::external::hangman::{Layout, Preview, Skip};
+use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, note};
+use crate::model::players::{Name, NameError};
 
 /// Where a list is being read from.
 #[derive(Debug, Clone, PartialEq)]

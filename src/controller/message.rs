@@ -3,23 +3,26 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::dialog::{self, Dialog};
-use super::files::{self, FileAction};
+use super::dialog::{
+    Dialog, {self},
+};
+use super::files::{
+    FileAction, {self},
+};
 use super::screen::Destination;
 use super::{
     board, campaigns, codebreaker, configuration, hangman, home, list, paths, players, records,
     replay, review, solver, table, topics, towers,
 };
-use crate::model::any::AnyGame;
+use crate::external::FileError;
 use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
 use crate::model::codebreaker::{Board, Clue};
-use crate::model::file_error::FileError;
+use crate::model::engine::Side;
+use crate::model::games::AnyGame;
 use crate::model::hangman::WordList;
-use crate::model::name::Name;
+use crate::model::players::{Name, Roster};
 use crate::model::preferences::Choice;
-use crate::model::result::GameResult;
-use crate::model::roster::Roster;
-use crate::model::side::Side;
+use crate::model::stats::GameResult;
 use crate::model::towers::SavedConfig;
 
 /// A key that no widget took.

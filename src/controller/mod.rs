@@ -26,16 +26,16 @@ pub mod topics;
 pub mod towers;
 pub mod world;
 
+use dialog::{Dialog, Question};
 pub use effect::Effect;
+use files::FileAction;
 pub use message::{Answer, Key, Message};
 pub use screen::{Destination, Screen};
 pub use world::{Notice, World};
 
-use crate::model::any::AnyGame;
-use crate::model::launch::Opening;
+use crate::external::Opening;
+use crate::model::games::AnyGame;
 use crate::model::preferences::{Choice, TEXT_SIZES};
-use dialog::{Dialog, Question};
-use files::FileAction;
 
 /// The whole state of the window.
 #[derive(Debug)]

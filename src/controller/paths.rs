@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use super::dialog::Question;
 use super::files::FileAction;
 use super::{Key, World, home};
-use crate::model::any::Setup;
-use crate::model::side::Side;
-use crate::model::towers::path::{self, check_step};
+use crate::model::engine::Side;
+use crate::model::games::Setup;
+use crate::model::towers::path::{
+    check_step, {self},
+};
 use crate::model::towers::{Cell, LEVELS, Path, RouteError, Routes};
 
 /// Each level's paths as drawn so far: one for each tower that it has, possibly empty.

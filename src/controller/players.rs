@@ -2,10 +2,9 @@
 
 use super::dialog::Question;
 use super::{Key, World};
-use crate::model::id::PlayerId;
-use crate::model::name::{Name, NameError};
+use crate::model::engine::PlayerId;
+use crate::model::players::{Change, Name, NameError};
 use crate::model::preferences::Choice;
-use crate::model::roster::Change;
 
 /// The players screen.
 #[derive(Debug, Default)]

@@ -2,12 +2,10 @@
 
 use super::files::FileAction;
 use super::{Effect, World, files};
-use crate::model::id::{GameId, PlayerId};
-use crate::model::name::Name;
-use crate::model::ranking;
-use crate::model::result::{GameResult, RankingKey};
-use crate::model::rules::{Difficulty, Kind};
-use crate::model::stats::Stats;
+use crate::model::engine::{Difficulty, GameId, PlayerId};
+use crate::model::games::{Kind, RankingKey};
+use crate::model::players::Name;
+use crate::model::stats::{GameResult, Stats, ranking};
 
 /// The table beside the charts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

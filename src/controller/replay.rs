@@ -2,11 +2,10 @@
 
 use super::pace::Pace;
 use super::{Key, World};
-use crate::model::any::AnyGame;
 use crate::model::codebreaker::CodeBreaker;
+use crate::model::engine::{Replay, Side};
+use crate::model::games::AnyGame;
 use crate::model::hangman::Hangman;
-use crate::model::replay::Replay;
-use crate::model::side::Side;
 use crate::model::towers::Towers;
 
 /// A replay of any kind.

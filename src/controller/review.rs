@@ -3,8 +3,7 @@
 use super::{Effect, Key, World};
 use crate::model::codebreaker::CodeBreaker;
 use crate::model::codebreaker::coach::Verdict;
-use crate::model::game::Game;
-use crate::model::side::Side;
+use crate::model::engine::{Game, Side};
 
 /// The review screen.
 #[derive(Debug)]

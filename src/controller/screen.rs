@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 
 use super::dialog::Subject;
-use super::{Answer, Effect, Key, Message, World};
 use super::{
-    board, codebreaker, configuration, hangman, home, list, paths, players, records, replay,
-    review, solver, table, towers,
+    Answer, Effect, Key, Message, World, board, codebreaker, configuration, hangman, home, list,
+    paths, players, records, replay, review, solver, table, towers,
 };
-use crate::model::any::{AnyGame, Listed};
-use crate::model::rules::Kind;
+use crate::model::games::{AnyGame, Kind, Listed};
 use crate::model::towers::Routes;
 
 /// What the window is showing.

@@ -3,7 +3,7 @@
 use super::{Effect, Key, World};
 use crate::model::codebreaker::coach::{Contradiction, Hint};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback};
-use crate::model::side::Side;
+use crate::model::engine::Side;
 
 /// The screen on which the computer guesses.
 #[derive(Debug)]

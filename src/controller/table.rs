@@ -2,9 +2,9 @@
 
 use super::dialog::Question;
 use super::{Effect, Notice, World, home};
-use crate::model::any::Listed;
-use crate::model::game::{Game, MoveError, Origin};
-use crate::model::roster::Change;
+use crate::model::engine::{Game, MoveError, Origin};
+use crate::model::games::Listed;
+use crate::model::players::Change;
 
 /// What can be done with any game.
 #[derive(Debug, Clone, PartialEq)]

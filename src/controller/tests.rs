@@ -1,15 +1,14 @@
 //! Messages in, effects out, with no window and no files.
 
 use super::*;
-use crate::model::any::Setup;
+use crate::external::Opening;
 use crate::model::codebreaker::{Board, Rejection};
+use crate::model::engine::{Difficulty, PlayerId, Side};
+use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Word};
-use crate::model::id::PlayerId;
+use crate::model::players::{Change, Roster, Tally};
 use crate::model::preferences::Preferences;
-use crate::model::roster::{Change, Roster, Tally};
-use crate::model::rules::{Difficulty, Kind};
 use crate::model::samples::{code_game, hangman_config, header, name};
-use crate::model::side::Side;
 use crate::model::towers::{Cell, Config, Move, Phase};
 
 /// Ana on the home screen.

@@ -2,10 +2,10 @@
 
 use super::dialog::Question;
 use super::{Effect, Screen, World, home, list};
+use crate::model::games::Kind;
 use crate::model::hangman::Topic;
-use crate::model::name::Name;
+use crate::model::players::Name;
 use crate::model::preferences::Choice;
-use crate::model::rules::Kind;
 
 /// What can be done on the categories screen.
 #[derive(Debug, Clone, PartialEq)]

@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::table::Table;
 use super::{Key, World};
-use crate::model::side::Side;
+use crate::model::engine::Side;
 use crate::model::towers::{Cell, Mood, Move, Phase, Race, Rejection, Towers};
 
 /// How often a running battle is saved, in milliseconds.

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use super::dialog::{Dialog, Question};
 use super::{Effect, Key, Message, Screen};
-use crate::model::any::{AnyGame, Setup};
+use crate::external::{FileError, FileErrorKind};
 use crate::model::codebreaker::Board;
-use crate::model::dice::Dice;
-use crate::model::file_error::{FileError, FileErrorKind};
+use crate::model::engine::Dice;
+use crate::model::games::{AnyGame, Setup};
 use crate::model::hangman::WordList;
-use crate::model::name::Name;
-use crate::model::preferences::{Choice, Language, Preferences};
-use crate::model::roster::{Change, Player, Roster};
+use crate::model::language::Language;
+use crate::model::players::{Change, Name, Player, Roster};
+use crate::model::preferences::{Choice, Preferences};
 use crate::model::towers::SavedConfig;
 
 /// A line at the top of the window.

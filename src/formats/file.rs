@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::model::file_error::{FileError, FileErrorKind};
+use crate::external::{FileError, FileErrorKind};
 
 /// Bytes in the megabyte that limits are stated in.
 pub const MEGABYTE: u64 = 1 << 20;

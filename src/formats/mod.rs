@@ -1,9 +1,9 @@
-//! Other people's files: word lists, tower configurations and paths, and spreadsheets.
+//! Other people's files: text however it was saved, spreadsheets, and each game's own kinds.
 
-pub mod configuration;
 pub mod file;
-pub mod paths;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
-pub mod words;
+
+pub mod hangman;
+pub mod towers;

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{configuration, file, paths, spreadsheet};
-use crate::model::dice::Dice;
-use crate::model::file_error::FileErrorKind;
+use super::towers::{config, paths};
+use super::{file, spreadsheet};
+use crate::external::FileErrorKind;
+use crate::model::engine::Dice;
 use crate::model::samples::seeded;
 use crate::model::towers::draft::SLOTS;
 use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes};
@@ -39,7 +40,7 @@ fn a_file_over_the_limit_is_refused() {
     let big = tempfile::NamedTempFile::new().unwrap();
     big.as_file().set_len(file::MEGABYTE + 1).unwrap();
     assert_eq!(
-        configuration::read(big.path()).unwrap_err().kind,
+        config::read(big.path()).unwrap_err().kind,
         FileErrorKind::TooLarge(1)
     );
     assert_eq!(
@@ -51,8 +52,7 @@ fn a_file_over_the_limit_is_refused() {
 #[test]
 fn a_configuration_reads_as_people_write_it() {
     let clean =
-        configuration::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n")
-            .unwrap();
+        config::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n").unwrap();
     assert_eq!(
         (&clean.numbers[..2], &clean.numbers[16..18]),
         (&[Some(900), None][..], &[Some(5), Some(50)][..])
@@ -62,13 +62,13 @@ fn a_configuration_reads_as_people_write_it() {
         let text = format!(
             "# mía\n\nvelocidad = 0,5\nANIMO_ENANOS=5 50\nCAMINOS={none}\nResistencia_Torres= 900, -1"
         );
-        assert_eq!(configuration::parse(&text).as_ref(), Ok(&clean));
+        assert_eq!(config::parse(&text).as_ref(), Ok(&clean));
     }
 }
 
 #[test]
 fn a_bad_configuration_names_its_line() {
-    let fault = |line: &str| configuration::parse(&format!("VELOCIDAD=1\n\n{line}")).unwrap_err();
+    let fault = |line: &str| config::parse(&format!("VELOCIDAD=1\n\n{line}")).unwrap_err();
     assert_eq!(
         fault("ORCOS=1"),
         (3, ConfigError::UnknownKey("ORCOS".into()))
@@ -161,14 +161,14 @@ proptest! {
             pause: dice.percent(70).then(|| dice.within(0..=60_000)),
             paths_file: dice.percent(50).then(|| "mis caminos.txt".into()),
         };
-        prop_assert_eq!(configuration::parse(&configuration::write(&draft)), Ok(draft));
+        prop_assert_eq!(config::parse(&config::write(&draft)), Ok(draft));
         let routes = Routes::default().completed(&mut dice);
         prop_assert_eq!(paths::parse(&paths::write(&routes)), Ok(routes));
     }
 
     #[test]
     fn any_text_is_read_or_blamed_on_a_line(text in "(NIVEL=|CAMINO=|CAMINOS=|ELFOS_ANIMO=|VELOCIDAD=|0;0\n|0;1\n|[0-49;, ñ\n-]){0,24}") {
-        let lines = [configuration::parse(&text).err().map(|fault| fault.0), paths::parse(&text).err().map(|fault| fault.0)];
+        let lines = [config::parse(&text).err().map(|fault| fault.0), paths::parse(&text).err().map(|fault| fault.0)];
         prop_assert!(lines.into_iter().flatten().all(|line| (1..=text.lines().count().max(1)).contains(&line)));
     }
 }

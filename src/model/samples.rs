@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 #[cfg(test)]
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::Config;
+#[cfg(test)]
+use proptest::test_runner::RngSeed;
 
-use super::any::{AnyGame, Setup};
 use super::codebreaker::Board;
-use super::game::{Header, Origin};
-use super::hangman::{self, Entry, Source, Word, WordList};
-use super::id::{GameId, PlayerId};
-use super::name::Name;
-use super::preferences::Language;
-use super::result::{GameResult, RankingKey};
-use super::rules::{Difficulty, Outcome};
+use super::engine::{Difficulty, GameId, Header, Origin, Outcome, PlayerId};
+use super::games::{AnyGame, RankingKey, Setup};
+use super::hangman::{
+    Entry, Source, Word, WordList, {self},
+};
+use super::language::Language;
+use super::players::Name;
+use super::stats::GameResult;
 
 /// The same cases on every run.
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! What differs from one desktop to another.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{
+    AssertUnwindSafe, {self},
+};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -9,7 +11,7 @@ use iced::{Size, window};
 
 use crate::controller::files::FileAction;
 use crate::controller::{Message, dialog};
-use crate::model::preferences::Language;
+use crate::model::language::Language;
 use crate::view;
 
 /// Whether iced has got as far as starting the program, after which a panic is a bug to show in full.

@@ -6,9 +6,10 @@ use crate::controller::Answer;
 use crate::controller::files::{FileAction, FileOutcome};
 use crate::controller::list::Source;
 use crate::controller::records::Line;
-use crate::formats::{configuration, paths, spreadsheet, words};
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::hangman::Layout;
+use crate::external::hangman::Layout;
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::towers::{config, paths};
+use crate::formats::{hangman, spreadsheet};
 use crate::model::towers::Draft;
 use crate::store::{Store, disk, recording};
 use crate::text::{Text, tr};
@@ -49,14 +50,14 @@ fn attempt(
         FileAction::OpenList => preview(Source::File(path), None, text)?,
         FileAction::OpenPaths => FileOutcome::Paths(path.clone(), paths::read(&path)?),
         FileAction::OpenConfiguration => {
-            FileOutcome::Configuration(path.clone(), configuration::read(&path)?)
+            FileOutcome::Configuration(path.clone(), config::read(&path)?)
         }
         FileAction::OpenRecording => return recording::read(&path).map(Answer::Recording),
         FileAction::OpenAny => return attempt(store, recognise(&path), path, text),
         FileAction::Import => FileOutcome::Imported(store.import(&path)?),
         FileAction::Export => store.export(&path).map(|_| FileOutcome::Written(path))?,
         FileAction::SavePaths(routes) => write(paths::write(&routes))?,
-        FileAction::SaveConfiguration(draft) => write(configuration::write(&draft))?,
+        FileAction::SaveConfiguration(draft) => write(config::write(&draft))?,
         FileAction::SaveRecording(game) => write(recording::encode(&game))?,
         // The mark tells Excel that the names are in UTF-8.
         FileAction::SaveRanking(lines) => write(format!(
@@ -82,7 +83,7 @@ fn recognise(path: &Path) -> FileAction {
         FileAction::OpenRecording
     } else if paths::read(path).is_ok() {
         FileAction::OpenPaths
-    } else if configuration::read(path).is_ok_and(|draft| draft != Draft::default()) {
+    } else if config::read(path).is_ok_and(|draft| draft != Draft::default()) {
         FileAction::OpenConfiguration
     } else {
         FileAction::OpenList
@@ -95,9 +96,9 @@ pub fn preview(
     text: Text,
 ) -> Result<FileOutcome, FileError> {
     let preview = match &source {
-        Source::File(path) => words::read(path, layout),
+        Source::File(path) => hangman::read(path, layout),
         Source::Pasted(pasted) => {
-            words::parse(pasted, Path::new(&tr!(text, "pasted-list")), layout)
+            hangman::parse(pasted, Path::new(&tr!(text, "pasted-list")), layout)
         }
     };
     Ok(FileOutcome::List(source, Box::new(preview?)))

@@ -11,17 +11,20 @@ use std::time::{Duration, Instant};
 
 use iced::futures::channel::mpsc as stream;
 use iced::{Size, Subscription, Task, Theme, window};
+use worker::Worker;
 
 use crate::controller::files::{FileAction, FileOutcome};
 use crate::controller::list::Source;
 use crate::controller::{Answer, App, Effect, Message, World};
-use crate::model::codebreaker::coach::{Coach, Stop};
-use crate::model::launch::Launch;
+use crate::external::Launch;
+use crate::model::codebreaker::coach::Coach;
+use crate::model::engine::Stop;
 use crate::model::preferences::Choice;
 use crate::store::Store;
-use crate::text::{self, Text, tr};
+use crate::text::{
+    Text, tr, {self},
+};
 use crate::view;
-use worker::Worker;
 
 /// What the shell hears.
 #[derive(Debug, Clone)]

@@ -7,18 +7,19 @@ use iced_test::selector::Candidate;
 use tempfile::TempDir;
 
 use super::*;
-use crate::controller::dialog::{self, Dialog, Purpose, Subject};
+use crate::controller::dialog::{
+    Dialog, Purpose, Subject, {self},
+};
 use crate::controller::{
     Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records,
     replay, solver, table, topics, towers,
 };
+use crate::external::Opening;
 use crate::formats;
 use crate::model::codebreaker::Dimension;
-use crate::model::dice::Dice;
-use crate::model::launch::Opening;
-use crate::model::preferences::Language;
-use crate::model::rules::{Difficulty, Kind, Outcome};
-use crate::model::side::Side;
+use crate::model::engine::{Dice, Difficulty, Outcome, Side, Stop};
+use crate::model::games::Kind;
+use crate::model::language::Language;
 use crate::model::towers::{Cell, Move};
 
 /// The shell, with every effect run at once.
@@ -292,7 +293,7 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
     );
     assert_eq!(screen.table.game.state().towers(), [7, 600]);
     assert_eq!(
-        formats::configuration::read(&driver.path("mine.txt")).unwrap(),
+        formats::towers::config::read(&driver.path("mine.txt")).unwrap(),
         driver.app.world.configurations[0].draft
     );
 }

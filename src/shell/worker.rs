@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::errands;
 use crate::controller::files::FileOutcome;
 use crate::controller::{Answer, Effect};
-use crate::formats::configuration;
-use crate::model::any::{AnyGame, Setup};
-use crate::model::file_error::FileError;
+use crate::external::FileError;
+use crate::formats::towers::config;
+use crate::model::engine::GameId;
+use crate::model::games::{AnyGame, Setup};
 use crate::model::hangman::WordList;
-use crate::model::id::GameId;
 use crate::model::towers::{Routes, SavedConfig};
 use crate::store::{Store, disk, recording};
 use crate::text::Text;
@@ -122,7 +122,7 @@ impl Worker {
                 replaces,
                 file,
             } => {
-                match configuration::routes(&saved.draft, file.as_deref(), errors) {
+                match config::routes(&saved.draft, file.as_deref(), errors) {
                     Err(error) if error.is_missing() && saved.routes != Routes::default() => {}
                     routes => saved.routes = routes?,
                 }

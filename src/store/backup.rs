@@ -4,15 +4,19 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
+use super::document::{
+    FORMAT, {self},
+};
 use super::games::{DONE, OPEN};
-use super::history::{self, Merge};
+use super::history::{
+    Merge, {self},
+};
 use super::{Store, disk, recording};
-use crate::model::any::{AnyGame, AnyRecord};
-use crate::model::file_error::{FileError, FileErrorKind};
+use crate::external::{FileError, FileErrorKind};
+use crate::model::games::{AnyGame, AnyRecord};
 use crate::model::hangman::WordList;
-use crate::model::result::GameResult;
-use crate::model::roster::{Change, Roster};
+use crate::model::players::{Change, Roster};
+use crate::model::stats::GameResult;
 use crate::model::towers::SavedConfig;
 
 /// The largest backup, in megabytes.

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
+use super::document::{
+    FORMAT, {self},
+};
 use super::{Store, disk};
-use crate::model::any::{AnyGame, NewGame, Setup};
-use crate::model::dice::Dice;
-use crate::model::game::{Header, Origin, SHORT_NUMBERS};
+use crate::model::engine::{Dice, GameId, Header, Origin, SHORT_NUMBERS};
+use crate::model::games::{AnyGame, NewGame, Setup};
 use crate::model::hangman::Seen;
-use crate::model::id::GameId;
 
 #[derive(Default, Serialize, Deserialize)]
 struct SeenFile {

@@ -1,11 +1,15 @@
 //! Changes to files that a crash at any step leaves undone or whole.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::fs::{
+    File, OpenOptions, {self},
+};
+use std::io::{
+    Seek, SeekFrom, Write, {self},
+};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::model::file_error::{FileError, FileErrorKind};
+use crate::external::{FileError, FileErrorKind};
 
 /// How the names of files still being written begin.
 const UNFINISHED: &str = ".saving-";

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Store, disk};
+use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
-use crate::model::file_error::{FileError, FileErrorKind};
 
 /// The format that this version writes.
 pub const FORMAT: u32 = 1;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use super::history::Merge;
 use super::{Store, disk, recording};
-use crate::model::any::AnyGame;
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::id::GameId;
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::GameId;
+use crate::model::games::AnyGame;
 
 pub(super) const OPEN: &str = "games/open";
 pub(super) const DONE: &str = "games/done";

@@ -6,14 +6,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
-use super::log::{self, Mark};
+use super::document::{
+    FORMAT, {self},
+};
+use super::log::{
+    Mark, {self},
+};
 use super::{Store, disk, games, recording};
-use crate::model::any::AnyGame;
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::id::GameId;
-use crate::model::result::GameResult;
-use crate::model::roster::{Change, Roster};
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::GameId;
+use crate::model::games::AnyGame;
+use crate::model::players::{Change, Roster};
+use crate::model::stats::GameResult;
 
 /// The contents of `players.ron`.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
+use super::document::{
+    FORMAT, {self},
+};
 use super::{Store, disk};
-use crate::model::file_error::FileError;
-use crate::model::fingerprint::Fingerprint;
+use crate::external::FileError;
+use crate::model::engine::{Fingerprint, Stored};
 use crate::model::hangman::WordList;
-use crate::model::name::Name;
-use crate::model::rules::Stored;
+use crate::model::players::Name;
 use crate::model::towers::SavedConfig;
 
 /// Something kept under a name, a file each.

@@ -8,10 +8,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
-use super::document::{self, FORMAT};
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::fingerprint::Fingerprint;
-use crate::model::roster::Change;
+use super::document::{
+    FORMAT, {self},
+};
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::Fingerprint;
+use crate::model::players::Change;
 
 /// How many bytes before a mark identify it.
 const TAIL: u64 = 256;

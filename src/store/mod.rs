@@ -19,10 +19,10 @@ mod tests;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::model::any::AnyGame;
-use crate::model::file_error::FileError;
-use crate::model::id::GameId;
-use crate::model::roster::Change;
+use crate::external::FileError;
+use crate::model::engine::GameId;
+use crate::model::games::AnyGame;
+use crate::model::players::Change;
 
 /// A data folder.
 #[derive(Debug)]

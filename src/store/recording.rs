@@ -4,10 +4,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
-use crate::model::any::{AnyGame, AnyRecord};
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::game::RecordError;
+use super::document::{
+    FORMAT, {self},
+};
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::RecordError;
+use crate::model::games::{AnyGame, AnyRecord};
 
 /// The largest recording, in megabytes.
 const LIMIT: u64 = 4;

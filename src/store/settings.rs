@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, FORMAT};
+use super::document::{
+    FORMAT, {self},
+};
 use super::{Store, disk};
+use crate::external::{FileError, FileErrorKind};
 use crate::model::codebreaker::Board;
-use crate::model::file_error::{FileError, FileErrorKind};
 use crate::model::preferences::{Choice, Preferences};
 
 /// The board as it was typed, so that a wrong value can be quoted and its line found.

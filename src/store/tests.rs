@@ -6,15 +6,13 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::model::any::{NewGame, Setup};
+use crate::external::{FileErrorKind, IoError};
 use crate::model::codebreaker::Board;
-use crate::model::dice::Dice;
-use crate::model::file_error::{FileErrorKind, IoError};
+use crate::model::engine::{Dice, Difficulty, GameId, PlayerId};
+use crate::model::games::{NewGame, Setup};
 use crate::model::hangman::WordList;
-use crate::model::id::PlayerId;
+use crate::model::players::{Change, Tally};
 use crate::model::preferences::Choice;
-use crate::model::roster::Tally;
-use crate::model::rules::Difficulty;
 use crate::model::samples::{code_game, entry, hangman_config, name, seeded, word_source};
 
 /// A folder in which Ana has won games 1 and 2 and has game 3 open.

@@ -1,14 +1,14 @@
 //! Games, results and the coach's findings in words, for the window and the terminal alike.
 
 use super::{Text, tr};
-use crate::model::any::AnyGame;
+use crate::external::hangman::{Layout, Separator, Skip};
 use crate::model::codebreaker::coach::{Count, Fact, Grade, Hint, Luck, Verdict};
 use crate::model::codebreaker::{Board, Code, Feedback};
-use crate::model::hangman::{Layout, Separator, Skip};
-use crate::model::preferences::Language;
-use crate::model::result::{GameResult, RankingKey};
-use crate::model::roster::Tally;
-use crate::model::rules::{Difficulty, Kind, Outcome};
+use crate::model::engine::{Difficulty, Outcome};
+use crate::model::games::{AnyGame, Kind, RankingKey};
+use crate::model::language::Language;
+use crate::model::players::Tally;
+use crate::model::stats::GameResult;
 use crate::model::towers::{Odds, Race};
 
 impl Text {

@@ -1,13 +1,19 @@
 //! Why something was refused or went wrong.
 
 use super::{Text, tr};
-use crate::model::codebreaker::{self, BoardError};
-use crate::model::file_error::{FileError, FileErrorKind, IoError};
-use crate::model::game::RecordError;
-use crate::model::hangman::{self, WordError};
-use crate::model::name::NameError;
-use crate::model::number::NumberError;
-use crate::model::towers::{self, ConfigError, Phase, RouteError};
+use crate::external::{FileError, FileErrorKind, IoError};
+use crate::model::codebreaker::{
+    BoardError, {self},
+};
+use crate::model::engine::RecordError;
+use crate::model::hangman::{
+    WordError, {self},
+};
+use crate::model::input::NumberError;
+use crate::model::players::NameError;
+use crate::model::towers::{
+    ConfigError, Phase, RouteError, {self},
+};
 
 impl Text {
     /// The file, the line and the cause.

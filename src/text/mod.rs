@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::model::preferences::Language;
+use crate::model::language::Language;
 
 /// Embeds the phrase files of one language.
 macro_rules! phrases {
@@ -95,7 +95,7 @@ macro_rules! variables {
     };
 }
 variables!(Clone::clone => u8, u16, u32, usize);
-variables!(ToString::to_string => str, String, char, u64, crate::model::name::Name, crate::model::codebreaker::Code);
+variables!(ToString::to_string => str, String, char, u64, crate::model::players::Name, crate::model::codebreaker::Code);
 
 impl<T: Variable + ?Sized> Variable for &T {
     fn value(&self) -> FluentValue<'static> {

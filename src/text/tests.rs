@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::*;
 use crate::model::codebreaker::coach::Count;
+use crate::model::language::Language;
 
 /// Each phrase's id and the variables in it.
 fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {

@@ -7,8 +7,10 @@ use super::widget::controls::FIRST_FIELD;
 use super::{Element, Page, Ui};
 use crate::controller::board::{Form, Message};
 use crate::model::codebreaker::Dimension;
-use crate::model::codebreaker::coach::{self, Count};
-use crate::model::rules::Kind;
+use crate::model::codebreaker::coach::{
+    Count, {self},
+};
+use crate::model::games::Kind;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, form: &'a Form) -> Page<'a> {

@@ -7,8 +7,8 @@ use super::{Element, Page, Ui};
 use crate::controller::Destination;
 use crate::controller::campaigns::Message;
 use crate::controller::files::FileAction;
+use crate::model::games::Kind;
 use crate::model::preferences::ChosenConfig;
-use crate::model::rules::Kind;
 use crate::model::towers::SavedConfig;
 use crate::text::tr;
 

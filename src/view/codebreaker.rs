@@ -5,16 +5,19 @@ use iced::{Center, Fill, Point, Size};
 
 use super::widget::art::{Pen, art};
 use super::widget::gallows::gallows;
-use super::widget::guess_row::{self, Shape};
+use super::widget::guess_row::{
+    Shape, {self},
+};
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
 use super::widget::press::Look;
 use super::{Element, Page, Ui, table, theme};
 use crate::controller::codebreaker::{Asked, Breaking, Message};
-use crate::controller::{self, table::Message as Table};
-use crate::model::any::Listed;
+use crate::controller::table::Message as Table;
+use crate::controller::{self};
 use crate::model::codebreaker::{Board, Code, CodeBreaker, Letter};
-use crate::model::rules::{Kind, Outcome, Rules};
+use crate::model::engine::{Outcome, Rules};
+use crate::model::games::{Kind, Listed};
 use crate::text::tr;
 
 /// The width of the cards beside a board. Long codes need the room themselves.

@@ -6,8 +6,10 @@ use iced::{Color, Fill, Shrink};
 use super::widget::controls::{DIALOG, FIRST_FIELD};
 use super::{Element, Ui, help, home};
 use crate::controller::dialog::{Dialog, Fault, Message, Prompt, Purpose, Question};
-use crate::controller::{self, Destination, home as start};
-use crate::model::rules::Kind;
+use crate::controller::{
+    Destination, home as start, {self},
+};
+use crate::model::games::Kind;
 use crate::text::tr;
 
 type Parts<'a> = (String, Column<'a, controller::Message>, Vec<Element<'a>>);

@@ -8,8 +8,8 @@ use super::widget::paint::paint;
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::{Destination, Key, Message, Notice, Screen};
-use crate::model::name::Name;
-use crate::model::number::shorten;
+use crate::model::input::shorten;
+use crate::model::players::Name;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &Screen, page: Page<'a>) -> Element<'a> {

@@ -10,11 +10,12 @@ use super::widget::paint::{Painter, paint};
 use super::widget::press::Look;
 use super::{Element, Page, Ui, table};
 use crate::controller::hangman::{Guessing, Message};
-use crate::controller::{self, table::Message as Table};
-use crate::model::any::Listed;
+use crate::controller::table::Message as Table;
+use crate::controller::{self};
+use crate::model::engine::Outcome;
+use crate::model::games::{Kind, Listed};
 use crate::model::hangman::{Hangman, MISSES, fold, keyboard_rows};
-use crate::model::number::shorten;
-use crate::model::rules::{Kind, Outcome};
+use crate::model::input::shorten;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {

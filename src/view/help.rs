@@ -9,7 +9,7 @@ use super::{Element, Ui};
 use crate::controller::Message;
 use crate::controller::dialog::Subject;
 use crate::model::codebreaker::{Code, Feedback};
-use crate::model::rules::Kind;
+use crate::model::games::Kind;
 use crate::text::tr;
 
 /// A page's title and content.

@@ -9,13 +9,17 @@ use super::widget::paint::paint;
 use super::widget::{figures, guess_row};
 use super::{Element, Page, Ui};
 use crate::controller::dialog::Dialog;
-use crate::controller::home::{self, Message};
-use crate::controller::{self, Destination};
-use crate::model::any::AnyGame;
+use crate::controller::home::{
+    Message, {self},
+};
+use crate::controller::{
+    Destination, {self},
+};
+use crate::model::engine::Difficulty;
+use crate::model::games::{AnyGame, Kind};
 use crate::model::hangman::{Topic, builtin};
-use crate::model::number::shorten;
+use crate::model::input::shorten;
 use crate::model::preferences::ChosenConfig;
-use crate::model::rules::{Difficulty, Kind};
 use crate::model::towers::Race;
 use crate::text::tr;
 

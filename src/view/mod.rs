@@ -26,13 +26,13 @@ mod widget;
 
 use iced::widget::{responsive, stack};
 use iced::{Font, Size};
+use theme::Colors;
+pub use widget::figures::icon;
+use widget::ring::Ring;
 
 use crate::controller::{App, Message, Screen, World};
 use crate::model::preferences::Appearance;
 use crate::text::Text;
-use theme::Colors;
-pub use widget::figures::icon;
-use widget::ring::Ring;
 
 /// The embedded font, which has to be named wherever text is drawn.
 pub const FONT: Font = Font::with_name("Fira Sans");

@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::{Element, Ui, towers};
 use crate::controller::towers::{Defending, Message};
-use crate::model::number::Limits;
+use crate::model::input::Limits;
 use crate::model::towers::mood::{DAYS, Dinner, Foot, HOURS, Hero, Time};
 use crate::model::towers::{Mood, Move, Race};
 use crate::text::tr;

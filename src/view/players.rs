@@ -8,8 +8,9 @@ use super::widget::guess_row;
 use super::widget::press::Look;
 use super::{Element, Page, Ui, frame};
 use crate::controller::players::{Message, Players};
-use crate::model::preferences::{Choice, Language};
-use crate::model::roster::Player;
+use crate::model::language::Language;
+use crate::model::players::Player;
+use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Players) -> Page<'a> {

@@ -8,10 +8,10 @@ use super::widget::pager::{BAR, Rows, pager};
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::records::{Line, Message, Records, Section};
-use crate::model::number::shorten;
-use crate::model::ranking::FORM_GAMES;
-use crate::model::roster::{Player, Tally};
-use crate::model::rules::Kind;
+use crate::model::games::Kind;
+use crate::model::input::shorten;
+use crate::model::players::{Player, Tally};
+use crate::model::stats::ranking::FORM_GAMES;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Records) -> Page<'a> {

@@ -7,8 +7,9 @@ use super::{Element, Page, Ui, codebreaker, hangman, towers};
 use crate::controller::Destination;
 use crate::controller::files::FileAction;
 use crate::controller::replay::{Message, Reel, Watching};
-use crate::model::number::shorten;
-use crate::model::rules::{Kind, Outcome};
+use crate::model::engine::Outcome;
+use crate::model::games::Kind;
+use crate::model::input::shorten;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Watching) -> Page<'a> {

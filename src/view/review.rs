@@ -4,17 +4,18 @@ use iced::widget::{column, responsive, row, space};
 use iced::{Fill, Point, Size};
 
 use super::widget::chart;
-use super::widget::guess_row::{self, Shape};
+use super::widget::guess_row::{
+    Shape, {self},
+};
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
 use super::{Element, Page, Ui, codebreaker};
 use crate::controller::review::{Message, Review};
 use crate::controller::{Destination, home};
-use crate::model::any::Listed;
 use crate::model::codebreaker::CodeBreaker;
 use crate::model::codebreaker::coach::Grade;
-use crate::model::game::Origin;
-use crate::model::rules::{Kind, Outcome};
+use crate::model::engine::{Origin, Outcome};
+use crate::model::games::{Kind, Listed};
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {

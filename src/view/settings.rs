@@ -6,7 +6,8 @@ use iced::{Center, Fill};
 use super::{Element, Page, Ui};
 use crate::controller::Destination;
 use crate::controller::files::FileAction;
-use crate::model::preferences::{Appearance, Choice, Drawing, Language, TEXT_SIZES};
+use crate::model::language::Language;
+use crate::model::preferences::{Appearance, Choice, Drawing, TEXT_SIZES};
 use crate::text::{Text, tr};
 
 pub(super) fn view(ui: Ui<'_>) -> Page<'_> {

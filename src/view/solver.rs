@@ -3,12 +3,14 @@
 use iced::widget::{column, responsive, row, space, text};
 use iced::{Center, Fill, Point, Size};
 
-use super::widget::guess_row::{self, Shape};
+use super::widget::guess_row::{
+    Shape, {self},
+};
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
 use super::{Element, Page, Ui, codebreaker, table};
 use crate::controller::solver::{Message, Solver};
-use crate::model::rules::Outcome;
+use crate::model::engine::Outcome;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Solver) -> Page<'a> {

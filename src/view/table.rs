@@ -6,9 +6,11 @@ use iced::{Center, Fill};
 use super::{Element, Ui};
 use crate::controller::files::FileAction;
 use crate::controller::table::Message;
-use crate::controller::{self, Destination};
-use crate::model::any::AnyGame;
-use crate::model::rules::{Kind, Outcome};
+use crate::controller::{
+    Destination, {self},
+};
+use crate::model::engine::Outcome;
+use crate::model::games::{AnyGame, Kind};
 use crate::text::tr;
 
 /// The result in large letters.

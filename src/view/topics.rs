@@ -7,9 +7,9 @@ use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::files::FileAction;
 use crate::controller::topics::Message;
+use crate::model::games::Kind;
 use crate::model::hangman::{Topic, WordList, builtin};
-use crate::model::number::shorten;
-use crate::model::rules::Kind;
+use crate::model::input::shorten;
 use crate::text::tr;
 
 /// The most categories of one list that get a button of their own.

@@ -1,19 +1,22 @@
 //! The Defending the Towers screen.
 
-use super::widget::paint::paint;
 use iced::widget::{Column, column, container, responsive, row, space, stack};
 use iced::{Center, Fill, Point};
 
 use super::widget::art::{Gesture, Pen, art};
-use super::widget::field::{self, Aim};
+use super::widget::field::{
+    Aim, {self},
+};
+use super::widget::paint::paint;
 use super::widget::press::Look;
 use super::widget::{chart, figures, key_of};
 use super::{Element, Page, Ui, mood, table};
 use crate::controller::pace::{Pace, SPEEDS};
+use crate::controller::table::Message as Table;
 use crate::controller::towers::{Defending, Message};
-use crate::controller::{self, table::Message as Table};
-use crate::model::any::Listed;
-use crate::model::rules::{Kind, Outcome, Rules};
+use crate::controller::{self};
+use crate::model::engine::{Outcome, Rules};
+use crate::model::games::{Kind, Listed};
 use crate::model::towers::{Defender, Field, Move, Phase, Race, Towers};
 use crate::text::tr;
 

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Advice, Console, Moment, Refused, join};
-use crate::model::codebreaker::coach::{Coach, Stop};
+use crate::model::codebreaker::coach::Coach;
 use crate::model::codebreaker::{Code, CodeBreaker, Rejection};
-use crate::model::rules::Outcome;
+use crate::model::engine::{Outcome, Stop};
 use crate::text::{Text, tr};
 
 impl Console for CodeBreaker {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Advice, Console, Moment, Refused, join};
+use crate::model::engine::Outcome;
 use crate::model::hangman::{Hangman, Move, Rejection};
-use crate::model::rules::Outcome;
 use crate::text::{Text, tr};
 
 impl Console for Hangman {

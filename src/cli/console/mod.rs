@@ -11,11 +11,9 @@ use serde_json::{Value, json};
 
 use super::terminal::{hear, say, say_json, warn};
 use super::{Failure, Session};
-use crate::model::any::Listed;
-use crate::model::game::{Game, MoveError};
-use crate::model::number::excerpt;
-use crate::model::replay::Replay;
-use crate::model::rules::Outcome;
+use crate::model::engine::{Game, MoveError, Outcome, Replay};
+use crate::model::games::Listed;
+use crate::model::input::excerpt;
 use crate::store::{disk, recording};
 use crate::text::{Text, tr};
 

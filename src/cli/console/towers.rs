@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Advice, Console, Moment, Refused, join};
-use crate::model::rules::{Outcome, Rules};
+use crate::model::engine::{Outcome, Rules};
 use crate::model::towers::mood::{Dinner, Foot, Hero, Time};
 use crate::model::towers::{Cell, Field, Mood, Move, Phase, Race, Rejection, Towers};
 use crate::text::{Text, tr};

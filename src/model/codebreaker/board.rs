@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::code::{Code, Letter, MOST_LETTERS};
-use crate::model::dice::Dice;
-use crate::model::number::{Limits, NumberError};
-use crate::model::rules::{Difficulty, Kind};
+use crate::model::engine::{Dice, Difficulty};
+use crate::model::games::Kind;
+use crate::model::input::{Limits, NumberError};
 
 /// Length T, letters L and attempts M, with 2 ≤ T ≤ L ≤ 26 and 1 ≤ M ≤ 99.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -11,9 +11,8 @@ pub use board::{Board, BoardError, Dimension, Rejection};
 pub use code::{Code, Letter, MOST_LETTERS};
 pub use feedback::{Clue, Feedback};
 
-use super::fingerprint::Fingerprint;
-use super::result::RankingKey;
-use super::rules::{Outcome, Rules, Standing};
+use super::engine::{Fingerprint, Outcome, Rules, Standing};
+use super::games::RankingKey;
 
 /// A secret and the guesses made at it.
 #[derive(Debug, Clone, PartialEq)]

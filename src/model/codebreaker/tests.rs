@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::dice::Dice;
+use crate::model::engine::{Dice, Outcome};
 use crate::model::samples::{board, seeded};
 
 fn start(board: Board, secret: &str) -> CodeBreaker {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::word::{Word, fold};
-use crate::model::dice::Dice;
-use crate::model::preferences::Language;
+use crate::model::engine::Dice;
+use crate::model::language::Language;
 
 /// The most keys that a board shows.
 pub const MOST_KEYS: usize = 96;

@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::list::{Entry, WordList};
 use super::word::Word;
-use crate::model::name::Name;
-use crate::model::preferences::Language;
+use crate::model::language::Language;
+use crate::model::players::Name;
 
 /// Embeds each category's file in each language: a `# Name` line, then `word<TAB>clue` lines.
 macro_rules! categories {

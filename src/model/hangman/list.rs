@@ -1,10 +1,11 @@
-//! Lists of words, and what reading one from a file found.
+//! Lists of words.
 
 use serde::{Deserialize, Serialize};
 
-use super::word::{Word, WordError};
-use crate::model::fingerprint::Fingerprint;
-use crate::model::name::{Name, is_control, tidy};
+use super::word::Word;
+use crate::model::engine::Fingerprint;
+use crate::model::input::{is_control, tidy};
+use crate::model::players::Name;
 
 /// A word with what may be told about it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -66,50 +67,4 @@ pub enum Topic {
     BuiltIn(String),
     /// One of the player's lists, or one category of it.
     Own(Name, Option<String>),
-}
-
-/// What stands between a word and its clue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Separator {
-    Tab,
-    Semicolon,
-    Comma,
-    Bar,
-    Dash,
-    Colon,
-}
-
-/// A way to read a text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    /// Each line is one word or phrase.
-    Lines,
-    /// Word, clue and category in columns.
-    Columns(Separator),
-    /// The word is in the second column and its clue in the first, as on many flashcards.
-    Swapped(Separator),
-    /// Every cell is a word.
-    Cells(Separator),
-    /// Cards end with a semicolon and have a comma in the middle, as Quizlet can export them.
-    Cards,
-    Kvtml,
-}
-
-/// Why a line was left out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Skip {
-    Unplayable(WordError),
-    /// The word was already on this line.
-    Repeated(usize),
-}
-
-/// What a file would give if it were imported.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Preview {
-    pub list: WordList,
-    /// Line numbers, counting from 1.
-    pub skipped: Vec<(usize, Skip)>,
-    pub layout: Layout,
-    /// Every reasonable way to read the file, `layout` among them.
-    pub layouts: Vec<Layout>,
 }

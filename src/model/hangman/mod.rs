@@ -8,18 +8,16 @@ mod pool;
 mod tests;
 mod word;
 
-use serde::{Deserialize, Serialize};
-
 pub use alphabet::keyboard_rows;
-pub use list::{Entry, Layout, Preview, Separator, Skip, Topic, WordList, note};
+pub use list::{Entry, Topic, WordList, note};
 pub use pool::{Seen, Source};
+use serde::{Deserialize, Serialize};
 pub use word::{Word, WordError, fold};
 
-use super::fingerprint::Fingerprint;
-use super::name::tidy;
-use super::preferences::Language;
-use super::result::RankingKey;
-use super::rules::{Difficulty, Outcome, Rules, Standing};
+use super::engine::{Difficulty, Fingerprint, Outcome, Rules, Standing};
+use super::games::RankingKey;
+use super::input::{excerpt, tidy};
+use super::language::Language;
 
 /// The miss that loses.
 pub const MISSES: usize = 6;
@@ -171,9 +169,7 @@ impl Hangman {
     fn try_word(&mut self, typed: &str) -> Result<(), Rejection> {
         let word = Word::new(typed).map_err(|error| match error {
             WordError::TooLong => Rejection::TooLong,
-            WordError::NoLetter | WordError::Control => {
-                Rejection::NotALetter(super::number::excerpt(typed))
-            }
+            WordError::NoLetter | WordError::Control => Rejection::NotALetter(excerpt(typed)),
         })?;
         if word.sounds_like(&self.entry().word) {
             self.said = true;

@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, WordList};
 use super::{Config, Deal, Word, alphabet, builtin};
-use crate::model::dice::Dice;
-use crate::model::game::SHORT_NUMBERS;
-use crate::model::preferences::Language;
-use crate::model::rules::Difficulty;
+use crate::model::engine::{Dice, Difficulty, SHORT_NUMBERS};
+use crate::model::language::Language;
 
 /// Where a game's word comes from.
 #[derive(Debug, Clone, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::dice::Dice;
+use crate::model::engine::{Dice, Difficulty, Outcome};
 use crate::model::samples::{entry, hangman_config, seeded, word_source};
 
 fn start(word: &str) -> Hangman {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use crate::model::name::{is_control, tidy};
+use crate::model::input::{is_control, tidy};
 
 /// Up to 60 characters, of which at least one is a letter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

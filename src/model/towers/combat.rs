@@ -3,7 +3,7 @@
 use super::level::{Cell, LEVELS, Level, Race};
 use super::mood::Odds;
 use super::path::Path;
-use crate::model::dice::Dice;
+use crate::model::engine::Dice;
 
 /// A dwarf or an elf at its post.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use super::draft::{DEFAULT_PAUSE, Draft, LONGEST_PAUSE, SLOTS};
 use super::level::Race;
 use super::mood::Odds;
 use super::path::Routes;
-use crate::model::fingerprint::Fingerprint;
-use crate::model::name::Name;
-use crate::model::rules::{Difficulty, Kind};
+use crate::model::engine::{Difficulty, Fingerprint};
+use crate::model::games::Kind;
+use crate::model::players::Name;
 
 /// All that a configuration says about one race.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

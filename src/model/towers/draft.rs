@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::number::{Limits, NumberError, excerpt};
+use crate::model::input::{Limits, NumberError, excerpt};
 
 /// The keys that hold whole numbers. The other two are the pause and the paths file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -10,19 +10,16 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
-
 pub use combat::{Blow, Defender, Field};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
 pub use level::{Cell, LEVELS, Level, Race};
 pub use mood::{Mood, Odds};
 pub use path::{Path, RouteError, Routes};
+use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
-use super::fingerprint::Fingerprint;
-use super::result::RankingKey;
-use super::rules::{Outcome, Rules, Standing};
+use super::engine::{Dice, Fingerprint, Outcome, Rules, Standing};
+use super::games::RankingKey;
 
 /// The paths of all four levels, and the seed of every roll in combat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::dice::Dice;
-use crate::model::number::Limits;
+use crate::model::engine::Dice;
+use crate::model::input::Limits;
 
 /// The days that the wind table covers.
 pub const DAYS: Limits = Limits::new(1, 30);

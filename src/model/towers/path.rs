@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::{Cell, LEVELS, Level};
-use crate::model::dice::Dice;
-use crate::model::side::Side;
+use crate::model::engine::{Dice, Side};
 
 /// The most cells in a path.
 pub const LONGEST_PATH: usize = 200;

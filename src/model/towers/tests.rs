@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::combat::Orc;
 use super::mood::{Dinner, Foot, Hero, Time};
 use super::*;
-use crate::model::rules::Difficulty;
+use crate::model::engine::{Dice, Difficulty, Outcome};
 use crate::model::samples::seeded;
 
 /// A level with straight paths along rows 7 and 12, orcs on the first, and attacks that never miss.

@@ -3,9 +3,11 @@
 use std::cell::Cell;
 use std::hash::Hash;
 
-use iced::mouse::{self, Cursor};
+use iced::mouse::{
+    Cursor, {self},
+};
 use iced::widget::canvas::{
-    self, Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke,
+    Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke, {self},
 };
 use iced::{Color, Event, Fill, Point, Rectangle, Renderer, Size, Theme};
 

@@ -6,7 +6,7 @@ use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
 use crate::controller::Message;
-use crate::model::side::Side;
+use crate::model::engine::Side;
 
 /// The field that has the focus when its screen opens.
 pub const FIRST_FIELD: Id = Id::new("first-field");

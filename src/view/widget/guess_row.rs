@@ -6,7 +6,9 @@ use super::paint::Painter;
 use crate::model::codebreaker::{Code, Feedback, Letter};
 use crate::text::tr;
 use crate::view::Ui;
-use crate::view::theme::{self, Colors};
+use crate::view::theme::{
+    Colors, {self},
+};
 
 /// The width of the row's number.
 const NUMBER: f32 = 32.0;

@@ -5,7 +5,7 @@ use iced::keyboard::key::Named;
 use iced::{Event, keyboard};
 
 use crate::controller::Key;
-use crate::model::side::Side;
+use crate::model::engine::Side;
 
 /// The side that an arrow key points at.
 pub fn side(key: &keyboard::Key) -> Option<Side> {

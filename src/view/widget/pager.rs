@@ -1,10 +1,14 @@
 //! A list that builds only the rows that show, and scrolls by whole rows.
 
-use iced::advanced::renderer::{self, Quad, Renderer as _};
+use iced::advanced::renderer::{
+    Quad, Renderer as _, {self},
+};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
 use iced::keyboard::key::Named;
-use iced::mouse::{self, Button, Cursor, ScrollDelta};
+use iced::mouse::{
+    Button, Cursor, ScrollDelta, {self},
+};
 use iced::widget::{column, container};
 use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, border, keyboard};
 

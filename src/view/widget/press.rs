@@ -2,12 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use iced::advanced::renderer::{self, Quad, Renderer as _};
+use iced::advanced::renderer::{
+    Quad, Renderer as _, {self},
+};
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
 use iced::keyboard::key::Named;
-use iced::mouse::{self, Button, Cursor};
+use iced::mouse::{
+    Button, Cursor, {self},
+};
 use iced::{
     Alignment, Border, Color, Event, Length, Padding, Rectangle, Renderer, Size, Theme, keyboard,
     touch,

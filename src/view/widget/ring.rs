@@ -2,18 +2,19 @@
 
 use std::time::Instant;
 
-use iced::advanced::clipboard;
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, clipboard, layout, renderer};
 use iced::keyboard::key::Named;
-use iced::mouse::{self, Cursor};
+use iced::mouse::{
+    Cursor, {self},
+};
 use iced::{Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard, window};
 
 use super::focus::{FIRST_FIELD, Move, SelectAll, Survey};
 use super::keys::{is_shortcut, keys, side};
 use super::press::DOUBLE_CLICK;
 use crate::controller::{Key, Message};
-use crate::model::side::Side;
+use crate::model::engine::Side;
 use crate::view::Element;
 
 /// Wraps the whole window.

@@ -6,7 +6,7 @@
 use super::budget::Budget;
 use super::fact::letter_counts;
 use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter, MOST_LETTERS};
-use crate::model::dice::Dice;
+use crate::model::engine::Dice;
 
 /// The work of one sample.
 pub const WORK: u64 = 130_000_000;

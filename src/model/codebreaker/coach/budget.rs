@@ -1,21 +1,6 @@
 //! Limits on the coach's work.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-/// Tells a coach on another thread that its answer is no longer wanted.
-#[derive(Debug, Clone, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
+use crate::model::engine::Stop;
 
 /// Work that may still be done, counted in steps of roughly a nanosecond.
 #[derive(Debug)]

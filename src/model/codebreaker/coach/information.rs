@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::model::codebreaker::{Board, Code, Feedback, Letter, MOST_LETTERS};
-use crate::model::dice::Dice;
+use crate::model::engine::Dice;
 
 /// The most codes that a guess is tried against.
 const SAMPLE: usize = 400;

@@ -18,16 +18,14 @@ mod tests;
 
 use std::sync::OnceLock;
 
-pub use budget::Stop;
+use budget::Budget;
 pub use fact::Fact;
+use pool::Pool;
 pub use review::{Grade, Luck, Verdict};
 pub use solve::{Strategy, Totals};
 
 use super::{Board, Clue, Code};
-use crate::model::dice::Dice;
-use crate::model::fingerprint::Fingerprint;
-use budget::Budget;
-use pool::Pool;
+use crate::model::engine::{Dice, Fingerprint, Stop};
 
 /// Boards with up to this many codes are listed whole.
 const LISTABLE: u128 = 200_000;

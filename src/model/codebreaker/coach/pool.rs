@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pulp::Arch;
 
-use super::kernel::{self, Answers, Counts, LANES, Lanes, Secret};
+use super::kernel::{
+    Answers, Counts, LANES, Lanes, Secret, {self},
+};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter};
 
 /// Codes in alphabetical order, and the same codes in blocks, place by place.

@@ -5,7 +5,9 @@
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::kernel::{self, Counts};
+use super::kernel::{
+    Counts, {self},
+};
 use super::pool::{Pool, split};
 use crate::model::codebreaker::{Clue, Code, Feedback};
 

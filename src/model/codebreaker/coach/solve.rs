@@ -2,7 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::kernel::{self, Counts};
+use super::kernel::{
+    Counts, {self},
+};
 use super::pool::{Pool, split};
 use super::{Coach, search};
 use crate::model::codebreaker::{Clue, Code};

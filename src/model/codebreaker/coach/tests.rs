@@ -4,6 +4,7 @@ use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
 use crate::model::codebreaker::Feedback;
+use crate::model::engine::{Dice, Stop};
 use crate::model::samples::{board, seeded};
 
 fn coach(length: usize, letters: usize, repeats: bool) -> Coach {

@@ -1,5 +1,7 @@
 //! Whole numbers as people type them into forms, options and files.
 
+use super::excerpt;
+
 /// The values that a number may take, both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
@@ -40,18 +42,4 @@ impl Limits {
                 limits: self,
             })
     }
-}
-
-/// Enough of a user's text to quote it back in a message.
-pub fn excerpt(text: &str) -> String {
-    shorten(text, 30)
-}
-
-/// At most so many characters of a text, and an ellipsis if there were more.
-pub fn shorten(text: &str, characters: usize) -> String {
-    let mut start: String = text.chars().take(characters).collect();
-    if start.len() < text.len() {
-        start.push('…');
-    }
-    start
 }

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::result::GameResult;
-use super::roster::Tally;
-use super::rules::{Kind, Outcome};
+use crate::model::engine::Outcome;
+use crate::model::games::Kind;
+use crate::model::players::Tally;
 
 /// The most bars in a chart; wider spreads share bars.
 const BARS: u32 = 10;

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::hangman::{Separator, WordError};
+use crate::external::FileErrorKind;
+use crate::external::hangman::{Layout, Preview, Separator, Skip};
+use crate::model::hangman::WordError;
 use crate::model::samples::seeded;
 
 const WORDS: [&str; 3] = ["árbol", "niña", "estrella de mar"];

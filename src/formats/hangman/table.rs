@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::header::{self, Columns};
+use super::header::{
+    Columns, {self},
+};
 use super::{Found, LineCounter, Row, markup};
-use crate::model::hangman::{Layout, Separator};
+use crate::external::hangman::{Layout, Separator};
 
 /// How many lines decide the layout.
 const SAMPLE: usize = 200;

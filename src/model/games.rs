@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::codebreaker::{Board, Code, CodeBreaker};
-use super::dice::Dice;
-use super::game::{Game, Header, Record, RecordError};
-use super::hangman::{self, Hangman};
-use super::id::PlayerId;
-use super::name::Name;
-use super::result::{GameResult, RankingKey};
-use super::rules::{Kind, Rules};
-use super::towers::{self, Towers};
+use super::engine::{Dice, Difficulty, Game, Header, PlayerId, Record, RecordError, Rules};
+use super::hangman::{
+    Hangman, {self},
+};
+use super::players::Name;
+use super::stats::GameResult;
+use super::towers::{
+    Towers, {self},
+};
 
 /// A game of any kind.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,9 +33,9 @@ pub enum AnyRecord {
 macro_rules! each_game {
     ($any:expr, $game:ident => $body:expr) => {
         match $any {
-            $crate::model::any::AnyGame::CodeBreaker($game) => $body,
-            $crate::model::any::AnyGame::Hangman($game) => $body,
-            $crate::model::any::AnyGame::Towers($game) => $body,
+            $crate::model::games::AnyGame::CodeBreaker($game) => $body,
+            $crate::model::games::AnyGame::Hangman($game) => $body,
+            $crate::model::games::AnyGame::Towers($game) => $body,
         }
     };
 }
@@ -156,5 +157,62 @@ impl Setup {
                 AnyGame::Towers(Box::new(Game::new(header, (**config).clone(), deal)?))
             }
         })
+    }
+}
+
+/// The games in Recreo.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Kind {
+    CodeBreaker,
+    Hangman,
+    Towers,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::CodeBreaker, Self::Hangman, Self::Towers];
+
+    /// The name in commands, JSON and phrase ids.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::CodeBreaker => "codebreaker",
+            Self::Hangman => "hangman",
+            Self::Towers => "towers",
+        }
+    }
+
+    pub fn difficulties(self) -> &'static [Difficulty] {
+        use Difficulty::{Custom, Easy, Expert, Hard, Normal};
+        match self {
+            Self::CodeBreaker => &[Easy, Normal, Hard, Expert, Custom],
+            Self::Hangman => &[Easy, Normal, Hard],
+            Self::Towers => &[Easy, Normal, Hard, Custom],
+        }
+    }
+}
+
+/// A configuration, as far as it decides which games are ranked together.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RankingKey {
+    CodeBreaker(Board),
+    Hangman(hangman::Config),
+    /// The difficulty, and a fingerprint of the resolved values and paths.
+    Towers(Difficulty, u64),
+}
+
+impl RankingKey {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::CodeBreaker(_) => Kind::CodeBreaker,
+            Self::Hangman(_) => Kind::Hangman,
+            Self::Towers(..) => Kind::Towers,
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        match self {
+            Self::CodeBreaker(board) => board.difficulty(),
+            Self::Hangman(config) => config.difficulty,
+            Self::Towers(difficulty, _) => *difficulty,
+        }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{file, paths};
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::number::excerpt;
+use super::paths;
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::file;
+use crate::model::input::excerpt;
 use crate::model::towers::draft::{Key, read_number, read_pause, write_pause};
 use crate::model::towers::{ConfigError, Draft, Routes};
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::id::PlayerId;
-use super::result::{GameResult, RankingKey};
-use super::roster::{Player, Roster};
-use super::rules::Kind;
+use super::result::GameResult;
+use crate::model::engine::PlayerId;
+use crate::model::games::{Kind, RankingKey};
+use crate::model::players::{Player, Roster};
 
 /// How many of a player's latest games make up their form.
 pub const FORM_GAMES: usize = 10;
@@ -113,8 +113,8 @@ pub fn by_form<'a>(
 mod tests {
     use super::*;
     use crate::model::codebreaker::Board;
-    use crate::model::roster::Change;
-    use crate::model::rules::Difficulty;
+    use crate::model::engine::Difficulty;
+    use crate::model::players::Change;
     use crate::model::samples::{name, result};
 
     fn roster() -> Roster {

@@ -1,14 +1,19 @@
 //! What every game must do, checked by one generic test on random play.
 
-use super::any::{AnyGame, Setup, each_game};
-use super::codebreaker::{Board, CodeBreaker};
+use super::Difficulty;
 use super::dice::Dice;
 use super::game::{Game, MoveError, Record};
-use super::hangman::{self, Hangman};
 use super::replay::Replay;
-use super::rules::{Difficulty, Rules};
-use super::samples::{board, hangman_config, header, word_source};
-use super::towers::{self, Cell, Mood, Race, Towers};
+use super::rules::Rules;
+use crate::model::codebreaker::{Board, CodeBreaker};
+use crate::model::games::{AnyGame, Setup, each_game};
+use crate::model::hangman::{
+    Hangman, {self},
+};
+use crate::model::samples::{board, hangman_config, header, word_source};
+use crate::model::towers::{
+    Cell, Mood, Race, Towers, {self},
+};
 
 /// Rules for which a test can make up moves, legal or not.
 trait Fumble: Rules {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::any::{AnyGame, NewGame};
-use super::id::{GameId, PlayerId};
-use super::preferences::Language;
-use super::towers::{Draft, Routes};
+use crate::model::engine::{GameId, PlayerId};
+use crate::model::games::{AnyGame, NewGame};
+use crate::model::language::Language;
+use crate::model::towers::{Draft, Routes};
 
 /// The first screen.
 #[derive(Debug, Clone, Default, PartialEq)]

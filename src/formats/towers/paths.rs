@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::file;
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::number::excerpt;
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::file;
+use crate::model::input::excerpt;
 use crate::model::towers::path::check_step;
 use crate::model::towers::{Cell, LEVELS, RouteError, Routes};
 

@@ -1,49 +1,14 @@
 //! The players and their tallies, as the sum of everything that has happened to them.
 
 use std::collections::BTreeMap;
-use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::id::PlayerId;
+use super::Tally;
 use super::name::Name;
-use super::result::GameResult;
-use super::rules::{Difficulty, Kind, Outcome};
-
-/// Games won and lost.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub won: u32,
-    pub lost: u32,
-}
-
-impl Tally {
-    pub fn count(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Won => self.won = self.won.saturating_add(1),
-            Outcome::Lost => self.lost = self.lost.saturating_add(1),
-        }
-    }
-
-    pub fn played(self) -> u32 {
-        self.won.saturating_add(self.lost)
-    }
-
-    /// The share of games won, to the nearest percent.
-    pub fn percent(self) -> Option<u64> {
-        let played = u64::from(self.played());
-        (u64::from(self.won) * 100 + played / 2).checked_div(played)
-    }
-}
-
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |sum, tally| Self {
-            won: sum.won.saturating_add(tally.won),
-            lost: sum.lost.saturating_add(tally.lost),
-        })
-    }
-}
+use crate::model::engine::{Difficulty, PlayerId};
+use crate::model::games::Kind;
+use crate::model::stats::GameResult;
 
 /// A player. Deleting one only hides them, so that it can be undone.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::model::input::{is_control, tidy};
+
 /// One to forty characters of any script, with tidy spaces and nothing that drives a terminal.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -83,21 +85,6 @@ impl Name {
             .unwrap_or_default()
             .to_uppercase()
     }
-}
-
-/// Composes accents, trims, and makes each run of white space one space.
-pub fn tidy(text: &str) -> String {
-    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if unicode_normalization::is_nfc(&spaced) {
-        spaced
-    } else {
-        spaced.nfc().collect()
-    }
-}
-
-/// Whether a character would drive a terminal or reorder the text around it.
-pub fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl TryFrom<String> for Name {

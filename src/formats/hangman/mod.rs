@@ -11,10 +11,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::path::Path;
 
-use super::file;
-use crate::model::file_error::{FileError, FileErrorKind};
-use crate::model::hangman::{Entry, Layout, Preview, Skip, Word, WordList, note};
-use crate::model::name::Name;
+use crate::external::hangman::{Layout, Preview, Skip};
+use crate::external::{FileError, FileErrorKind};
+use crate::formats::file;
+use crate::model::hangman::{Entry, Word, WordList, note};
+use crate::model::players::Name;
 
 /// The largest list, in megabytes.
 const LIMIT: u64 = 20;

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::{Found, LineCounter, Row, markup};
-use crate::model::hangman::Layout;
+use crate::external::hangman::Layout;
 
 /// Far deeper than any vocabulary nests, and far shallower than would exhaust the parser's stack.
 const DEEPEST: usize = 100;

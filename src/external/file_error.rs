@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::codebreaker::BoardError;
-use super::game::RecordError;
-use super::towers::{ConfigError, RouteError};
+use crate::model::codebreaker::BoardError;
+use crate::model::engine::RecordError;
+use crate::model::towers::{ConfigError, RouteError};
 
 /// A problem with a file, and where in it.
 #[derive(Debug, Clone, PartialEq)]

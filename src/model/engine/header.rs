@@ -1,0 +1,55 @@
+//! What a record says about a game apart from its rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, PlayerId};
+use crate::model::players::Name;
+
+/// Game numbers drawn by chance stay below this, so that they are easy to dictate.
+pub const SHORT_NUMBERS: usize = 1_000_000;
+
+/// Where a deal came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// Chance drew this game number.
+    Chance(u64),
+    /// Someone entered this game number.
+    Number(u64),
+    /// Someone chose the secret.
+    Chosen,
+}
+
+impl Origin {
+    pub fn number(self) -> Option<u64> {
+        match self {
+            Self::Chance(number) | Self::Number(number) => Some(number),
+            Self::Chosen => None,
+        }
+    }
+}
+
+/// Whose game it is, when it was played, and whether it was played fairly.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub id: GameId,
+    pub player: PlayerId,
+    /// The player's name at the start, for computers that do not know the id.
+    pub name: Name,
+    /// Milliseconds since 1970.
+    pub started: i64,
+    /// Milliseconds spent playing.
+    pub spent: u64,
+    pub origin: Origin,
+    pub helped: bool,
+    pub resigned: bool,
+    /// What the player has jotted down, such as crossed-out letters. The rules never read it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+}
+
+impl Header {
+    /// Whether the game may enter a ranking.
+    pub fn ranked(&self) -> bool {
+        matches!(self.origin, Origin::Chance(_)) && !self.helped
+    }
+}

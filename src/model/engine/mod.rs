@@ -1,0 +1,27 @@
+//! What every game is made of: rules, a record of moves, dice and replays.
+
+mod dice;
+mod difficulty;
+mod fingerprint;
+mod game;
+mod header;
+mod id;
+mod outcome;
+mod replay;
+mod rules;
+mod side;
+mod stop;
+#[cfg(test)]
+pub mod suite;
+
+pub use dice::Dice;
+pub use difficulty::Difficulty;
+pub use fingerprint::Fingerprint;
+pub use game::{Game, MoveError, Record, RecordError};
+pub use header::{Header, Origin, SHORT_NUMBERS};
+pub use id::{GameId, PlayerId};
+pub use outcome::{Outcome, Standing};
+pub use replay::Replay;
+pub use rules::{Rules, Stored};
+pub use side::Side;
+pub use stop::Stop;

@@ -1,0 +1,22 @@
+//! How a game is going, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// How well a game has gone so far.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub score: u32,
+    /// What the records chart counts: guesses, misses or the score.
+    pub measure: u32,
+    /// Breaks ties in games where speed does not: more is better.
+    pub reserve: u32,
+    /// The miss and critical chances that the game was played with, where it has any.
+    pub odds: Option<[u8; 4]>,
+}

@@ -1,0 +1,57 @@
+//! What a game must say about itself to be saved, resumed, ranked and replayed.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Outcome, Standing};
+use crate::model::games::RankingKey;
+
+/// Data that goes into a record.
+pub trait Stored: Debug + Clone + PartialEq + Serialize + DeserializeOwned {}
+
+impl<T: Debug + Clone + PartialEq + Serialize + DeserializeOwned> Stored for T {}
+
+/// The rules of one game, implemented by its state.
+///
+/// The state remembers what the last move did, so a board is drawn from the state alone.
+pub trait Rules: Debug + Clone + PartialEq {
+    /// What makes scores comparable.
+    type Config: Stored;
+    /// What chance fixed at the start.
+    type Deal: Stored;
+    /// What a player means to do.
+    type Move: Stored;
+    /// Why a move is not allowed.
+    type Rejection: Debug + Clone + PartialEq;
+
+    /// Rises whenever the same moves would give another game.
+    const VERSION: u32;
+
+    /// The opening state, or `None` if this configuration could not have given this deal.
+    fn start(config: &Self::Config, deal: &Self::Deal) -> Option<Self>;
+
+    /// Makes a move in an unfinished game. A rejected move changes nothing, dice included.
+    fn play(&mut self, play: &Self::Move) -> Result<(), Self::Rejection>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn standing(&self) -> Standing;
+
+    /// A summary of the state, which a record stores to notice damage.
+    fn checksum(&self) -> u64;
+
+    /// The ranking that games of this configuration belong to.
+    fn ranking_key(config: &Self::Config) -> RankingKey;
+
+    /// Whether the computer made this move for the player.
+    fn is_help(_play: &Self::Move) -> bool {
+        false
+    }
+
+    /// The single steps that a move stands for from this state, for watching it.
+    fn unfold(&self, play: &Self::Move) -> Vec<Self::Move> {
+        vec![play.clone()]
+    }
+}

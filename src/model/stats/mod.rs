@@ -1,0 +1,8 @@
+//! Finished games, and the figures and rankings that are worked out from them.
+
+pub mod ranking;
+mod result;
+mod summary;
+
+pub use result::GameResult;
+pub use summary::Stats;
