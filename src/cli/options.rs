@@ -218,7 +218,14 @@ impl Options {
     }
 
     pub fn game(&self) -> Result<Option<Kind>, Failure> {
-        self.choice("game", &Kind::ALL.map(|kind| (kind.key(), kind)))
+        self.choice(
+            "game",
+            &Kind::ALL
+                .iter()
+                .copied()
+                .map(|kind| (kind.key(), kind))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// One of some words, in any letter case.

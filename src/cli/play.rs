@@ -6,7 +6,8 @@ use super::{Failure, Session, console, setup};
 use crate::external::{FileError, Launch, Opening};
 use crate::formats::towers::{config, paths};
 use crate::model::engine::PlayerId;
-use crate::model::games::{Kind, NewGame, each_game};
+use crate::model::games::{AnyGame, Kind, each_game};
+use crate::model::new_game::NewGame;
 use crate::model::players::{Change, Name, Player};
 use crate::model::preferences::Choice;
 use crate::store::{disk, recording};
@@ -77,7 +78,7 @@ pub(super) fn play(
         _ => None,
     };
     let game = game.ok_or_else(|| Failure::Data(tr!(session.text, "cause-no-words")))?;
-    each_game!(game, game => console::play(session, *game, options.has("json"), record.as_deref()))
+    each_game!(AnyGame, game, game => console::play(session, *game, options.has("json"), record.as_deref()))
         .map(|()| None)
 }
 
@@ -109,7 +110,7 @@ pub(super) fn replay(session: &mut Session, options: &Options) -> Result<Option<
     let (path, pause) = (options.file()?, options.pause()?);
     let game = recording::read(&path)?;
     if options.has("text") || options.has("json") {
-        each_game!(game, game => console::replay(session.text, &game, options.has("json"), pause.unwrap_or(1000)))
+        each_game!(AnyGame, game, game => console::replay(session.text, &game, options.has("json"), pause.unwrap_or(1000)))
             .map(|()| None)
     } else {
         let pause = pause.or(options.is_pair("file").then_some(1000));

@@ -68,6 +68,8 @@ fn player_json(player: &Player) -> Value {
         )
     };
     let (games, difficulties): (Map<_, _>, Map<_, _>) = Kind::ALL
+        .iter()
+        .copied()
         .map(game)
         .into_iter()
         .map(|(key, tally, by)| ((key, tally), by))

@@ -4,8 +4,9 @@ use super::dialog::{Dialog, Purpose};
 use super::{Destination, Effect, World};
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Difficulty, GameId};
-use crate::model::games::{Kind, NewGame, Setup};
+use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Topic};
+use crate::model::new_game::NewGame;
 use crate::model::preferences::{Choice, ChosenConfig};
 use crate::model::towers::Config;
 
@@ -109,7 +110,7 @@ pub(super) fn update(message: Message, world: &mut World) {
             match world
                 .rematch
                 .clone()
-                .filter(|setup| setup.ranking_key().kind() == kind && !setup.is_chosen())
+                .filter(|setup| setup.kind() == kind && !setup.is_chosen())
             {
                 Some(setup) => update(
                     Message::Start(Request {
@@ -123,7 +124,7 @@ pub(super) fn update(message: Message, world: &mut World) {
             }
         }
         Message::Start(request) => {
-            let kind = request.setup.ranking_key().kind();
+            let kind = request.setup.kind();
             let unfinished = world
                 .own_games()
                 .find(|game| game.kind() == kind)

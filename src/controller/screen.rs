@@ -7,7 +7,7 @@ use super::{
     Answer, Effect, Key, Message, World, board, codebreaker, configuration, hangman, home, list,
     paths, players, records, replay, review, solver, table, towers,
 };
-use crate::model::games::{AnyGame, Kind, Listed};
+use crate::model::games::{AnyGame, Kind};
 use crate::model::towers::Routes;
 
 /// What the window is showing.
@@ -83,9 +83,9 @@ impl Screen {
     /// The game being played.
     pub fn game(&self) -> Option<AnyGame> {
         match self {
-            Self::CodeBreaker(screen) => Some(Listed::any(&screen.table.game)),
-            Self::Hangman(screen) => Some(Listed::any(&screen.table.game)),
-            Self::Towers(screen) => Some(Listed::any(&screen.table.game)),
+            Self::CodeBreaker(screen) => Some(screen.table.game.to_any()),
+            Self::Hangman(screen) => Some(screen.table.game.to_any()),
+            Self::Towers(screen) => Some(screen.table.game.to_any()),
             _ => None,
         }
     }

@@ -60,7 +60,7 @@ impl<R: Listed> Table<R> {
 
     /// Has the game saved. If it has just ended, the tally shows it without waiting for the store.
     pub(super) fn save(&self, world: &mut World) {
-        let game = R::any(&self.game);
+        let game = self.game.to_any();
         world
             .unfinished
             .retain(|other| other.header().id != game.header().id);
@@ -115,13 +115,13 @@ impl<R: Listed> Table<R> {
             }
             (Message::Again, true) => {
                 let (kind, chosen) = (
-                    R::ranking_key(self.game.config()).kind(),
+                    self.game.ranking_key().kind(),
                     self.game.header().origin == Origin::Chosen,
                 );
                 return Some(home::Message::Again { kind, chosen }.into());
             }
             (Message::Copy, true) => {
-                world.run(Effect::Copy(R::any(&self.game)));
+                world.run(Effect::Copy(self.game.to_any()));
                 world.notify(Notice::Copied);
             }
             _ => {}

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use crate::model::engine::{GameId, PlayerId};
-use crate::model::games::{AnyGame, NewGame};
+use crate::model::games::AnyGame;
 use crate::model::language::Language;
+use crate::model::new_game::NewGame;
 use crate::model::towers::{Draft, Routes};
 
 /// The first screen.

@@ -1,9 +1,11 @@
 //! The rules of the games and the facts about players. No window, file, clock or wording.
 
+mod any_game;
 pub mod engine;
 pub mod games;
 pub mod input;
 pub mod language;
+pub mod new_game;
 pub mod players;
 pub mod preferences;
 #[cfg(any(test, feature = "bench"))]

@@ -228,7 +228,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             .keys("3\nssp\n^\n^^");
 
         driver.send(Destination::Records);
-        for kind in Kind::ALL {
+        for &kind in Kind::ALL {
             driver.send(records::Message::Kind(kind));
             for section in [
                 records::Section::Games,
@@ -377,6 +377,8 @@ fn no_key_on_any_screen_panics_or_miscounts() {
     ]
     .map(Message::from);
     let openings: Vec<_> = Kind::ALL
+        .iter()
+        .copied()
         .map(|kind| home::Message::Play(kind).into())
         .into_iter()
         .chain(places)

@@ -7,8 +7,9 @@ use super::document::{
 };
 use super::{Store, disk};
 use crate::model::engine::{Dice, GameId, Header, Origin, SHORT_NUMBERS};
-use crate::model::games::{AnyGame, NewGame, Setup};
+use crate::model::games::{AnyGame, Setup};
 use crate::model::hangman::Seen;
+use crate::model::new_game::NewGame;
 
 #[derive(Default, Serialize, Deserialize)]
 struct SeenFile {

@@ -16,8 +16,8 @@ use crate::controller::codebreaker::{Asked, Breaking, Message};
 use crate::controller::table::Message as Table;
 use crate::controller::{self};
 use crate::model::codebreaker::{Board, Code, CodeBreaker, Letter};
-use crate::model::engine::{Outcome, Rules};
-use crate::model::games::{Kind, Listed};
+use crate::model::engine::Outcome;
+use crate::model::games::Kind;
 use crate::text::tr;
 
 /// The width of the cards beside a board. Long codes need the room themselves.
@@ -61,7 +61,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
     ]
     .spacing(4);
     let below: Element = if game.is_over() {
-        table::ending(ui, &CodeBreaker::any(game)).into()
+        table::ending(ui, &game.to_any()).into()
     } else {
         coach(ui, screen)
     };
@@ -74,7 +74,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Breaking) -> Page<'a> {
     let body = row![ui.card(left).padding(ui.pick(12, 8)).height(Fill), side].spacing(ui.gap());
     Page {
         title: t.kind(Kind::CodeBreaker),
-        subtitle: t.ranking_key(&CodeBreaker::ranking_key(game.config())),
+        subtitle: t.ranking_key(&game.ranking_key()),
         body: fitted(ui, screen.board(), body),
     }
 }

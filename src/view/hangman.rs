@@ -13,7 +13,7 @@ use crate::controller::hangman::{Guessing, Message};
 use crate::controller::table::Message as Table;
 use crate::controller::{self};
 use crate::model::engine::Outcome;
-use crate::model::games::{Kind, Listed};
+use crate::model::games::Kind;
 use crate::model::hangman::{Hangman, MISSES, fold, keyboard_rows};
 use crate::model::input::shorten;
 use crate::text::tr;
@@ -22,7 +22,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
     let (t, game) = (ui.text, &screen.table.game);
     let actions = match (game.outcome(), &screen.saying) {
         (Some(outcome), _) => {
-            let any = Hangman::any(game);
+            let any = game.to_any();
             let [look_back, share] = table::afterwards(ui, &any);
             let question = tr!(
                 t,

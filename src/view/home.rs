@@ -31,7 +31,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
         .map(|player| shorten(player.name.as_str(), 24))
         .unwrap_or_default();
     let greeting = tr!(t, "home-greeting", name = name);
-    let cards = Kind::ALL.map(|kind| card(ui, kind));
+    let cards = Kind::ALL.iter().copied().map(|kind| card(ui, kind));
     let places = [
         ("records", Destination::Records.into()),
         ("settings", Destination::Settings.into()),

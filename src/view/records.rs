@@ -19,8 +19,12 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Records) -> Page<'a> {
         ui.text,
         screen.player.and_then(|id| ui.world.roster.get(id)),
     );
-    let games =
-        ui.segments(Kind::ALL.map(|kind| (t.kind(kind), kind == screen.kind, Message::Kind(kind))));
+    let games = ui.segments(
+        Kind::ALL
+            .iter()
+            .copied()
+            .map(|kind| (t.kind(kind), kind == screen.kind, Message::Kind(kind))),
+    );
     let level = |level: &_| {
         let tally = player
             .map(|player| player.tally_at(screen.kind, *level))

@@ -12,10 +12,9 @@ use super::widget::paint::{Painter, paint};
 use super::{Element, Page, Ui, codebreaker};
 use crate::controller::review::{Message, Review};
 use crate::controller::{Destination, home};
-use crate::model::codebreaker::CodeBreaker;
 use crate::model::codebreaker::coach::Grade;
 use crate::model::engine::{Origin, Outcome};
-use crate::model::games::{Kind, Listed};
+use crate::model::games::Kind;
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
@@ -44,7 +43,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Review) -> Page<'a> {
         Some(screen.selected + 1),
     );
     let buttons = row![
-        ui.wide(tr!(t, "watch"), Destination::Replay(CodeBreaker::any(game))),
+        ui.wide(tr!(t, "watch"), Destination::Replay(game.to_any())),
         ui.wide(
             tr!(t, "play-again-short"),
             home::Message::Again {

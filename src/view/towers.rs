@@ -16,7 +16,7 @@ use crate::controller::table::Message as Table;
 use crate::controller::towers::{Defending, Message};
 use crate::controller::{self};
 use crate::model::engine::{Outcome, Rules};
-use crate::model::games::{Kind, Listed};
+use crate::model::games::Kind;
 use crate::model::towers::{Defender, Field, Move, Phase, Race, Towers};
 use crate::text::tr;
 
@@ -71,7 +71,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Defending) -> Page<'a> {
                 );
                 (
                     column![container(headline).center_x(Fill), damage(ui, shown)],
-                    table::ending(ui, &Towers::any(game)),
+                    table::ending(ui, &game.to_any()),
                 )
             }
             _ if screen.summary => {

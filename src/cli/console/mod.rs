@@ -91,7 +91,7 @@ pub(super) fn play<R: Console>(
     json: bool,
     record: Option<&Path>,
 ) -> Result<(), Failure> {
-    let (text, kind) = (session.text, R::ranking_key(game.config()).kind());
+    let (text, kind) = (session.text, game.ranking_key().kind());
     let help = format!(
         "{}\n{}",
         tr!(text, format!("moves-{}", kind.key())),
@@ -99,7 +99,7 @@ pub(super) fn play<R: Console>(
     );
     let keep = |game: &Game<R>| {
         if let Some(Err(error)) =
-            record.map(|path| disk::export(path, &recording::encode(&R::any(game))))
+            record.map(|path| disk::export(path, &recording::encode(&game.to_any())))
         {
             warn(&text.file_error(&error));
         }
@@ -126,7 +126,7 @@ pub(super) fn play<R: Console>(
         say(&format!(
             "{} · {}",
             text.kind(kind),
-            text.ranking_key(&R::ranking_key(game.config()))
+            text.ranking_key(&game.ranking_key())
         ))?;
         say(&format!("{}\n{help}", standing(session, &game)))?;
     }
@@ -187,7 +187,7 @@ pub(super) fn play<R: Console>(
             },
         };
         if before != (game.moves().len(), game.header().helped, game.is_over()) {
-            session.store.save(&R::any(&game));
+            session.store.save(&game.to_any());
             keep(&game);
         }
         tell(session, &game, answer)?;
@@ -246,7 +246,7 @@ pub(super) fn replay<R: Console>(
         say(&format!(
             "{} · {}",
             game.header().name,
-            text.ranking_key(&R::ranking_key(game.config()))
+            text.ranking_key(&game.ranking_key())
         ))?;
         show(replay.state(), None, false)?;
         while !replay.at_end() {

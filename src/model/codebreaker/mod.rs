@@ -11,8 +11,10 @@ pub use board::{Board, BoardError, Dimension, Rejection};
 pub use code::{Code, Letter, MOST_LETTERS};
 pub use feedback::{Clue, Feedback};
 
-use super::engine::{Fingerprint, Outcome, Rules, Standing};
-use super::games::RankingKey;
+use super::engine::{
+    Description, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,
+};
+use super::games::{AnyGame, Kind, Listed, RankingKey};
 
 /// A secret and the guesses made at it.
 #[derive(Debug, Clone, PartialEq)]
@@ -110,8 +112,32 @@ impl Rules for CodeBreaker {
             .fold(start, |hash, clue| hash.bytes(&clue.guess))
             .finish()
     }
+}
+
+impl Listed for CodeBreaker {
+    const KIND: Kind = Kind::CodeBreaker;
+    const DESCRIPTION: &Description = &Description {
+        key: "codebreaker",
+        difficulties: &[
+            Difficulty::Easy,
+            Difficulty::Normal,
+            Difficulty::Hard,
+            Difficulty::Expert,
+            Difficulty::Custom,
+        ],
+        tie_break: TieBreak::Faster,
+        chart_range: 1..=10,
+        measures_losses: false,
+        has_odds: false,
+        replay_pause: 1000,
+        glides: false,
+    };
 
     fn ranking_key(board: &Board) -> RankingKey {
         RankingKey::CodeBreaker(*board)
+    }
+
+    fn into_any(game: Game<Self>) -> AnyGame {
+        AnyGame::CodeBreaker(Box::new(game))
     }
 }

@@ -1,11 +1,24 @@
-//! The names of difficulties, which each game gives a meaning.
+//! The names of difficulties, to which each game gives a meaning.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// A named configuration; `Custom` is any other.
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
 )]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -16,14 +29,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// The name in commands, JSON and phrase ids.
+    /// The name in commands and JSON.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Custom => "custom",
-        }
+        self.into()
     }
 }

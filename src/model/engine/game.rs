@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::fingerprint::Fingerprint;
 use super::rules::Rules;
 use super::{Header, Outcome};
-use crate::model::stats::GameResult;
 
 /// A game as it is stored: unchecked until it has been played through.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -125,24 +124,6 @@ impl<R: Rules> Game<R> {
         if !self.is_over() {
             self.header.spent = self.header.spent.saturating_add(milliseconds);
         }
-    }
-
-    /// What the records keep of a finished game.
-    pub fn result(&self) -> Option<GameResult> {
-        let standing = self.state.standing();
-        Some(GameResult {
-            game: self.header.id,
-            player: self.header.player,
-            ranking_key: R::ranking_key(&self.config),
-            outcome: self.outcome()?,
-            score: standing.score,
-            measure: standing.measure,
-            reserve: standing.reserve,
-            odds: standing.odds,
-            ranked: self.header.ranked(),
-            started: self.header.started,
-            spent: self.header.spent,
-        })
     }
 
     pub fn record(&self) -> Record<R> {

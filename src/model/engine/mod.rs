@@ -1,5 +1,6 @@
 //! What every game is made of: rules, a record of moves, dice and replays.
 
+mod description;
 mod dice;
 mod difficulty;
 mod fingerprint;
@@ -14,6 +15,7 @@ mod stop;
 #[cfg(test)]
 pub mod suite;
 
+pub use description::{Description, TieBreak};
 pub use dice::Dice;
 pub use difficulty::Difficulty;
 pub use fingerprint::Fingerprint;

@@ -6,7 +6,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Outcome, Standing};
-use crate::model::games::RankingKey;
 
 /// Data that goes into a record.
 pub trait Stored: Debug + Clone + PartialEq + Serialize + DeserializeOwned {}
@@ -41,9 +40,6 @@ pub trait Rules: Debug + Clone + PartialEq {
 
     /// A summary of the state, which a record stores to notice damage.
     fn checksum(&self) -> u64;
-
-    /// The ranking that games of this configuration belong to.
-    fn ranking_key(config: &Self::Config) -> RankingKey;
 
     /// Whether the computer made this move for the player.
     fn is_help(_play: &Self::Move) -> bool {

@@ -105,7 +105,7 @@ fn every_game_resumes_refuses_ends_and_replays() {
     for (games, setup) in setups {
         let play = |seed| {
             let any: AnyGame = setup.deal(header(seed)).unwrap();
-            each_game!(any, game => check(*game, &mut Dice::new(seed)))
+            each_game!(AnyGame, any, game => check(*game, &mut Dice::new(seed)))
         };
         assert!(
             (0..games).map(play).sum::<usize>() > 0,

@@ -14,8 +14,10 @@ pub use pool::{Seen, Source};
 use serde::{Deserialize, Serialize};
 pub use word::{Word, WordError, fold};
 
-use super::engine::{Difficulty, Fingerprint, Outcome, Rules, Standing};
-use super::games::RankingKey;
+use super::engine::{
+    Description, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,
+};
+use super::games::{AnyGame, Kind, Listed, RankingKey};
 use super::input::{excerpt, tidy};
 use super::language::Language;
 
@@ -249,8 +251,26 @@ impl Rules for Hangman {
             .numbers(counts)
             .finish()
     }
+}
+
+impl Listed for Hangman {
+    const KIND: Kind = Kind::Hangman;
+    const DESCRIPTION: &Description = &Description {
+        key: "hangman",
+        difficulties: &[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard],
+        tie_break: TieBreak::Faster,
+        chart_range: 0..=5,
+        measures_losses: false,
+        has_odds: false,
+        replay_pause: 1000,
+        glides: false,
+    };
 
     fn ranking_key(config: &Config) -> RankingKey {
         RankingKey::Hangman(config.clone())
+    }
+
+    fn into_any(game: Game<Self>) -> AnyGame {
+        AnyGame::Hangman(Box::new(game))
     }
 }

@@ -27,7 +27,7 @@ impl Player {
     }
 
     pub fn total(&self) -> Tally {
-        Kind::ALL.into_iter().map(|kind| self.tally(kind)).sum()
+        Kind::ALL.iter().copied().map(|kind| self.tally(kind)).sum()
     }
 
     pub fn tally(&self, kind: Kind) -> Tally {

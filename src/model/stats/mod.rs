@@ -3,6 +3,8 @@
 pub mod ranking;
 mod result;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use result::GameResult;
 pub use summary::Stats;

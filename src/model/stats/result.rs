@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::engine::{GameId, Outcome, PlayerId};
-use crate::model::games::RankingKey;
+use crate::model::engine::{Game, GameId, Outcome, PlayerId};
+use crate::model::games::{Listed, RankingKey};
 
 /// One finished game, without its moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -14,12 +14,12 @@ pub struct GameResult {
     pub ranking_key: RankingKey,
     pub outcome: Outcome,
     pub score: u32,
-    /// Guesses, misses or the score: what the records chart counts.
+    /// This field and the next two are those of the game's [`Standing`](crate::model::engine::Standing).
     pub measure: u32,
-    /// The resistance that the towers had left.
+
     #[serde(default, skip_serializing_if = "is_zero")]
     pub reserve: u32,
-    /// The dwarves' miss and critical chances, then the elves'.
+
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub odds: Option<[u8; 4]>,
     pub ranked: bool,
@@ -27,6 +27,27 @@ pub struct GameResult {
     pub started: i64,
     /// Milliseconds spent playing.
     pub spent: u64,
+}
+
+impl<R: Listed> Game<R> {
+    /// What the history keeps of this game, once it is over.
+    pub fn result(&self) -> Option<GameResult> {
+        let header = self.header();
+        let standing = self.state().standing();
+        Some(GameResult {
+            game: header.id,
+            player: header.player,
+            ranking_key: self.ranking_key(),
+            outcome: self.outcome()?,
+            score: standing.score,
+            measure: standing.measure,
+            reserve: standing.reserve,
+            odds: standing.odds,
+            ranked: header.ranked(),
+            started: header.started,
+            spent: header.spent,
+        })
+    }
 }
 
 fn is_zero(number: &u32) -> bool {

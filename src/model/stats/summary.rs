@@ -19,7 +19,7 @@ pub struct Stats {
     /// Wins in a row up to the latest game.
     pub streak: u32,
     pub best_streak: u32,
-    /// Mean guesses or misses in a win; in the towers, the mean score.
+    /// The mean measure, such as guesses a win.
     pub mean: Option<f64>,
     /// How many games had a measure in each range.
     pub bars: Vec<(RangeInclusive<u32>, usize)>,
@@ -30,6 +30,7 @@ pub struct Stats {
 impl Stats {
     /// Summarises games given oldest first.
     pub fn of(kind: Kind, results: &[&GameResult]) -> Self {
+        let description = kind.description();
         let mut stats = Self::default();
         for result in results {
             stats.tally.count(result.outcome);
@@ -42,10 +43,10 @@ impl Stats {
         }
         let measured = results
             .iter()
-            .filter(|result| kind == Kind::Towers || result.outcome == Outcome::Won);
+            .filter(|result| description.measures_losses || result.outcome == Outcome::Won);
         let measures: Vec<u32> = measured.map(|result| result.measure).collect();
         stats.mean = mean(measures.iter().copied());
-        stats.bars = bars(kind, &measures);
+        stats.bars = bars(&description.chart_range, &measures);
         let runs = results.chunks(results.len().div_ceil(POINTS).max(1));
         stats.trend = runs
             .filter_map(|run| mean(run.iter().map(|result| result.score)))
@@ -59,13 +60,10 @@ fn mean(values: impl ExactSizeIterator<Item = u32>) -> Option<f64> {
     (count > 0).then(|| values.map(f64::from).sum::<f64>() / count as f64)
 }
 
-fn bars(kind: Kind, measures: &[u32]) -> Vec<(RangeInclusive<u32>, usize)> {
-    let (first, usual_last) = match kind {
-        Kind::CodeBreaker => (1, 10),
-        Kind::Hangman => (0, 5),
-        Kind::Towers => (0, 999),
-    };
-    let last = measures.iter().copied().fold(usual_last, u32::max);
+/// Counts measures in equal ranges that cover the usual ones, and any beyond.
+fn bars(usual: &RangeInclusive<u32>, measures: &[u32]) -> Vec<(RangeInclusive<u32>, usize)> {
+    let first = *usual.start();
+    let last = measures.iter().copied().fold(*usual.end(), u32::max);
     let width = (last - first) / BARS + 1;
     let ranges = (first..=last)
         .step_by(width as usize)
@@ -78,25 +76,4 @@ fn bars(kind: Kind, measures: &[u32]) -> Vec<(RangeInclusive<u32>, usize)> {
             )
         })
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::samples::result;
-
-    #[test]
-    fn streaks_means_and_bars() {
-        let results = [7, 7, 5, 0, 6, 7].map(|score| result(1, 1, score));
-        let stats = Stats::of(Kind::CodeBreaker, &results.each_ref());
-        assert_eq!(stats.tally, Tally { won: 5, lost: 1 });
-        assert_eq!(stats.tally.percent(), Some(83));
-        assert_eq!(
-            (stats.streak, stats.best_streak, stats.mean),
-            (2, 3, Some(4.6))
-        );
-        let counts: Vec<_> = stats.bars.iter().map(|bar| bar.1).collect();
-        assert_eq!(counts, [0, 0, 0, 3, 1, 1, 0, 0, 0, 0]);
-        assert_eq!(stats.trend, [7.0, 7.0, 5.0, 0.0, 6.0, 7.0]);
-    }
 }

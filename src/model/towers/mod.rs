@@ -18,8 +18,10 @@ pub use mood::{Mood, Odds};
 pub use path::{Path, RouteError, Routes};
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Dice, Fingerprint, Outcome, Rules, Standing};
-use super::games::RankingKey;
+use super::engine::{
+    Description, Dice, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,
+};
+use super::games::{AnyGame, Kind, Listed, RankingKey};
 
 /// The paths of all four levels, and the seed of every roll in combat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -387,10 +389,6 @@ impl Rules for Towers {
             .finish()
     }
 
-    fn ranking_key(config: &Config) -> RankingKey {
-        RankingKey::Towers(config.difficulty(), config.fingerprint())
-    }
-
     fn is_help(play: &Move) -> bool {
         *play == Move::Auto
     }
@@ -408,5 +406,32 @@ impl Rules for Towers {
             }
         }
         steps
+    }
+}
+
+impl Listed for Towers {
+    const KIND: Kind = Kind::Towers;
+    const DESCRIPTION: &Description = &Description {
+        key: "towers",
+        difficulties: &[
+            Difficulty::Easy,
+            Difficulty::Normal,
+            Difficulty::Hard,
+            Difficulty::Custom,
+        ],
+        tie_break: TieBreak::ReserveThenName,
+        chart_range: 0..=999,
+        measures_losses: true,
+        has_odds: true,
+        replay_pause: 200,
+        glides: true,
+    };
+
+    fn ranking_key(config: &Config) -> RankingKey {
+        RankingKey::Towers(config.difficulty(), config.fingerprint())
+    }
+
+    fn into_any(game: Game<Self>) -> AnyGame {
+        AnyGame::Towers(Box::new(game))
     }
 }

@@ -1,0 +1,74 @@
+//! What can be done with a game, a record or a replay without knowing its kind.
+
+use super::engine::{Game, Header, RecordError, Replay};
+use super::games::{AnyGame, AnyRecord, AnyReplay, Kind, Listed, RankingKey, each_game};
+use super::stats::GameResult;
+
+impl<R: Listed> Game<R> {
+    /// A copy for code that handles every kind.
+    pub fn to_any(&self) -> AnyGame {
+        R::into_any(self.clone())
+    }
+
+    pub fn ranking_key(&self) -> RankingKey {
+        R::ranking_key(self.config())
+    }
+}
+
+impl AnyGame {
+    pub fn ranking_key(&self) -> RankingKey {
+        each_game!(AnyGame, self, game => game.ranking_key())
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.ranking_key().kind()
+    }
+
+    pub fn header(&self) -> &Header {
+        each_game!(AnyGame, self, game => game.header())
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        each_game!(AnyGame, self, game => game.result())
+    }
+
+    pub fn is_over(&self) -> bool {
+        each_game!(AnyGame, self, game => game.is_over())
+    }
+
+    pub fn resign(&mut self) {
+        each_game!(AnyGame, self, game => game.resign());
+    }
+
+    pub fn record(&self) -> AnyRecord {
+        each_game!(AnyGame, self, game => Box::new(game.record()).into())
+    }
+
+    /// The game at its opening, ready to be watched.
+    pub fn replay(&self) -> AnyReplay {
+        each_game!(AnyGame, self, game => Box::new(Replay::new(game)).into())
+    }
+}
+
+impl TryFrom<AnyRecord> for AnyGame {
+    type Error = RecordError;
+
+    fn try_from(record: AnyRecord) -> Result<Self, RecordError> {
+        each_game!(AnyRecord, record, record => Game::try_from(*record).map(Listed::into_any))
+    }
+}
+
+impl AnyReplay {
+    /// How many steps have been played.
+    pub fn position(&self) -> usize {
+        each_game!(AnyReplay, self, replay => replay.position())
+    }
+
+    pub fn steps(&self) -> usize {
+        each_game!(AnyReplay, self, replay => replay.steps())
+    }
+
+    pub fn seek(&mut self, position: usize) {
+        each_game!(AnyReplay, self, replay => replay.seek(position));
+    }
+}

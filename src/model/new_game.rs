@@ -1,0 +1,15 @@
+//! A request to deal a game.
+
+use super::engine::PlayerId;
+use super::games::Setup;
+use super::players::Name;
+
+/// Who is to play what.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NewGame {
+    pub player: PlayerId,
+    pub name: Name,
+    pub setup: Setup,
+    /// `None` leaves the game number to chance.
+    pub number: Option<u64>,
+}
