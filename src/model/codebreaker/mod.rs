@@ -61,7 +61,7 @@ impl Rules for CodeBreaker {
 
     const VERSION: u32 = 1;
 
-    fn start(board: &Board, secret: &Code) -> Option<Self> {
+    fn start(_version: u32, board: &Board, secret: &Code) -> Option<Self> {
         board.check(secret).ok()?;
         Some(Self {
             board: *board,

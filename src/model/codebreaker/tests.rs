@@ -7,7 +7,7 @@ use crate::model::engine::{Dice, Outcome};
 use crate::model::samples::{board, seeded};
 
 fn start(board: Board, secret: &str) -> CodeBreaker {
-    CodeBreaker::start(&board, &board.read(secret).unwrap()).unwrap()
+    CodeBreaker::start(CodeBreaker::VERSION, &board, &board.read(secret).unwrap()).unwrap()
 }
 
 fn guess(game: &mut CodeBreaker, typed: &str) -> Result<(u8, u8), Rejection> {

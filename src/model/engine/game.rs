@@ -10,7 +10,8 @@ use super::{Header, Outcome};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Record<R: Rules> {
-    rules: u32,
+    #[serde(rename = "rules")]
+    version: u32,
     header: Header,
     config: R::Config,
     deal: R::Deal,
@@ -41,6 +42,8 @@ pub enum MoveError<T> {
 /// A legal game, finished or not.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game<R: Rules> {
+    /// The version of the rules that it began with.
+    version: u32,
     header: Header,
     config: R::Config,
     deal: R::Deal,
@@ -50,10 +53,20 @@ pub struct Game<R: Rules> {
 }
 
 impl<R: Rules> Game<R> {
-    /// A game with no moves yet, or `None` if the deal does not fit the configuration.
+    /// A game under the latest rules, or `None` if the deal does not fit the configuration.
     pub fn new(header: Header, config: R::Config, deal: R::Deal) -> Option<Self> {
-        let opening = R::start(&config, &deal)?;
+        Self::with_version(R::VERSION, header, config, deal)
+    }
+
+    fn with_version(
+        version: u32,
+        header: Header,
+        config: R::Config,
+        deal: R::Deal,
+    ) -> Option<Self> {
+        let opening = R::start(version, &config, &deal)?;
         Some(Self {
+            version,
             header,
             config,
             deal,
@@ -128,7 +141,7 @@ impl<R: Rules> Game<R> {
 
     pub fn record(&self) -> Record<R> {
         Record {
-            rules: R::VERSION,
+            version: self.version,
             header: self.header.clone(),
             config: self.config.clone(),
             deal: self.deal.clone(),
@@ -151,15 +164,15 @@ impl<R: Rules> TryFrom<Record<R>> for Game<R> {
 
     /// Checks a record by playing it.
     fn try_from(record: Record<R>) -> Result<Self, RecordError> {
-        if record.rules > R::VERSION {
+        if record.version > R::VERSION {
             return Err(RecordError::Newer);
         }
         let header = Header {
             resigned: false,
             ..record.header
         };
-        let mut game =
-            Self::new(header, record.config, record.deal).ok_or(RecordError::IllegalDeal)?;
+        let mut game = Self::with_version(record.version, header, record.config, record.deal)
+            .ok_or(RecordError::IllegalDeal)?;
         for (index, play) in record.moves.into_iter().enumerate() {
             game.play(play)
                 .map_err(|_| RecordError::IllegalMove(index + 1))?;
@@ -172,5 +185,77 @@ impl<R: Rules> TryFrom<Record<R>> for Game<R> {
         } else {
             Err(RecordError::Altered)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::samples::header;
+
+    /// A game whose only move adds one point under rules 1, and ten under rules 2.
+    #[derive(Debug, Clone, PartialEq)]
+    struct Counter<const LATEST: u32> {
+        version: u32,
+        points: u32,
+    }
+
+    impl<const LATEST: u32> Rules for Counter<LATEST> {
+        type Config = ();
+        type Deal = ();
+        type Move = ();
+        type Rejection = ();
+
+        const VERSION: u32 = LATEST;
+
+        fn start(version: u32, (): &(), (): &()) -> Option<Self> {
+            Some(Self { version, points: 0 })
+        }
+
+        fn play(&mut self, (): &()) -> Result<(), ()> {
+            self.points += if self.version == 1 { 1 } else { 10 };
+            Ok(())
+        }
+
+        fn outcome(&self) -> Option<Outcome> {
+            None
+        }
+
+        fn standing(&self) -> crate::model::engine::Standing {
+            Default::default()
+        }
+
+        fn checksum(&self) -> u64 {
+            self.points.into()
+        }
+    }
+
+    /// Saves a game in one release and opens it in another.
+    fn reopen<const FROM: u32, const TO: u32>(
+        game: &Game<Counter<FROM>>,
+    ) -> Result<Game<Counter<TO>>, RecordError> {
+        let saved = ron::to_string(&game.record()).unwrap();
+        ron::from_str::<Record<Counter<TO>>>(&saved)
+            .unwrap()
+            .try_into()
+    }
+
+    #[test]
+    fn an_old_game_goes_on_by_its_own_rules_and_is_saved_with_them() {
+        let mut old = Game::<Counter<1>>::new(header(1), (), ()).unwrap();
+        old.play(()).unwrap();
+        let mut resumed = reopen::<1, 2>(&old).unwrap();
+        resumed.play(()).unwrap();
+        assert_eq!(resumed.state().points, 2);
+        assert_eq!(reopen::<2, 2>(&resumed).as_ref(), Ok(&resumed));
+        assert_eq!(reopen::<2, 1>(&resumed).unwrap().state().points, 2);
+    }
+
+    #[test]
+    fn a_new_game_has_the_latest_rules_which_an_older_release_refuses() {
+        let mut new = Game::<Counter<2>>::new(header(1), (), ()).unwrap();
+        new.play(()).unwrap();
+        assert_eq!(new.state().points, 10);
+        assert_eq!(reopen::<2, 1>(&new), Err(RecordError::Newer));
     }
 }

@@ -25,11 +25,13 @@ pub trait Rules: Debug + Clone + PartialEq {
     /// Why a move is not allowed.
     type Rejection: Debug + Clone + PartialEq;
 
-    /// Rises whenever the same moves would give another game.
+    /// The version that new games get. It rises whenever the same moves would give another game.
     const VERSION: u32;
 
     /// The opening state, or `None` if this configuration could not have given this deal.
-    fn start(config: &Self::Config, deal: &Self::Deal) -> Option<Self>;
+    ///
+    /// `version` is the one that the game began with, and by which it must go on to its end.
+    fn start(version: u32, config: &Self::Config, deal: &Self::Deal) -> Option<Self>;
 
     /// Makes a move in an unfinished game. A rejected move changes nothing, dice included.
     fn play(&mut self, play: &Self::Move) -> Result<(), Self::Rejection>;

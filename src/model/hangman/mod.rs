@@ -196,7 +196,7 @@ impl Rules for Hangman {
 
     const VERSION: u32 = 1;
 
-    fn start(config: &Config, deal: &Deal) -> Option<Self> {
+    fn start(_version: u32, config: &Config, deal: &Deal) -> Option<Self> {
         let playable = deal.keys.chars().count() <= alphabet::MOST_KEYS
             && deal
                 .entry

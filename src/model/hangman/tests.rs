@@ -11,6 +11,7 @@ use crate::model::samples::{entry, hangman_config, seeded, word_source};
 fn start(word: &str) -> Hangman {
     let config = hangman_config(Difficulty::Normal);
     Hangman::start(
+        Hangman::VERSION,
         &config,
         &Source::Secret(entry(word)).deal(&config, 0).unwrap(),
     )

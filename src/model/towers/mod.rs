@@ -296,7 +296,7 @@ impl Rules for Towers {
 
     const VERSION: u32 = 1;
 
-    fn start(config: &Config, deal: &Deal) -> Option<Self> {
+    fn start(_version: u32, config: &Config, deal: &Deal) -> Option<Self> {
         let mut levels = config.routes.levels().iter().zip(deal.routes.levels());
         if !levels.all(|(fixed, dealt)| !dealt.is_empty() && (fixed.is_empty() || fixed == dealt)) {
             return None;

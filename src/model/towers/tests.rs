@@ -212,7 +212,12 @@ fn configured(numbers: &[(usize, u32)]) -> Config {
 const DEADLY: [(usize, u32); 4] = [(16, 0), (17, 100), (18, 0), (19, 100)];
 
 fn start(config: &Config, seed: u64) -> Towers {
-    Towers::start(config, &Deal::draw(config, &mut Dice::new(seed))).unwrap()
+    Towers::start(
+        Towers::VERSION,
+        config,
+        &Deal::draw(config, &mut Dice::new(seed)),
+    )
+    .unwrap()
 }
 
 /// Plays to the end, asking `decide` at each placement and offer.
