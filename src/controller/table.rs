@@ -35,7 +35,7 @@ impl<R: Listed> Table<R> {
         match self.play_unsaved(play, world) {
             Ok(()) => self.save(world),
             Err(MoveError::Over) => {}
-            Err(MoveError::Rule(rejection)) => return Some(rejection),
+            Err(MoveError::Rejected(rejection)) => return Some(rejection),
         }
         None
     }
@@ -47,7 +47,7 @@ impl<R: Listed> Table<R> {
         world: &World,
     ) -> Result<(), MoveError<R::Rejection>> {
         self.count_time(world);
-        self.game.play(play)
+        self.game.play(play).map(drop)
     }
 
     fn count_time(&mut self, world: &World) {

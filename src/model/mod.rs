@@ -12,6 +12,8 @@ pub mod preferences;
 #[cfg_attr(not(test), allow(dead_code))]
 pub mod samples;
 pub mod stats;
+#[cfg(test)]
+mod suite;
 
 pub mod codebreaker;
 pub mod hangman;

@@ -181,8 +181,8 @@ pub(super) fn play<R: Console>(
                 tr!(text, "terminal-unknown", typed = excerpt(&line)),
             )),
             _ => match game.state().read(&line, text).map(|play| game.play(play)) {
-                Ok(Ok(()) | Err(MoveError::Over)) => Answer::Moved,
-                Ok(Err(MoveError::Rule(rejection))) => refused(R::refusal(&rejection, text)),
+                Ok(Ok(_) | Err(MoveError::Over)) => Answer::Moved,
+                Ok(Err(MoveError::Rejected(rejection))) => refused(R::refusal(&rejection, text)),
                 Err(why) => refused(why),
             },
         };

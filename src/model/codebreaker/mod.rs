@@ -16,6 +16,13 @@ use super::engine::{
 };
 use super::games::{AnyGame, Kind, Listed, RankingKey};
 
+/// What a guess made happen.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Event {
+    /// The guess in this row, counting from 0, got its answer.
+    Scored { row: usize, clue: Clue },
+}
+
 /// A secret and the guesses made at it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CodeBreaker {
@@ -57,6 +64,7 @@ impl Rules for CodeBreaker {
     type Config = Board;
     type Deal = Code;
     type Move = Code;
+    type Event = Event;
     type Rejection = Rejection;
 
     const VERSION: u32 = 1;
@@ -70,13 +78,15 @@ impl Rules for CodeBreaker {
         })
     }
 
-    fn play(&mut self, guess: &Code) -> Result<(), Rejection> {
+    fn play(&mut self, guess: &Code) -> Result<Vec<Event>, Rejection> {
         self.board.check(guess)?;
-        self.clues.push(Clue {
+        let clue = Clue {
             guess: *guess,
             feedback: Feedback::of(guess, &self.secret),
-        });
-        Ok(())
+        };
+        let row = self.clues.len();
+        self.clues.push(clue);
+        Ok(vec![Event::Scored { row, clue }])
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::model::engine::{Dice, Outcome};
+use crate::model::games::Setup;
 use crate::model::samples::{board, seeded};
+use crate::model::suite::RandomPlay;
 
 fn start(board: Board, secret: &str) -> CodeBreaker {
     CodeBreaker::start(CodeBreaker::VERSION, &board, &board.read(secret).unwrap()).unwrap()
@@ -137,5 +139,30 @@ proptest! {
         let (guess, secret) = (board.draw(&mut dice), board.draw(&mut dice));
         prop_assert_eq!(board.check(&secret), Ok(()));
         prop_assert_eq!(Feedback::of(&guess, &secret), on_paper(&guess, &secret));
+    }
+}
+
+#[test]
+fn a_guess_yields_its_row_and_its_answer() {
+    let mut game = start(Board::default(), "AECB");
+    guess(&mut game, "fedc").unwrap();
+    let guess = Board::default().read("abcd").unwrap();
+    let feedback = Feedback {
+        exact: 2,
+        misplaced: 1,
+    };
+    let clue = Clue { guess, feedback };
+    assert_eq!(game.play(&guess), Ok(vec![Event::Scored { row: 1, clue }]));
+}
+
+impl RandomPlay for CodeBreaker {
+    const GAMES: u64 = 20;
+
+    fn setup() -> Setup {
+        Setup::CodeBreaker(Board::default(), None)
+    }
+
+    fn random_move(dice: &mut Dice) -> Self::Move {
+        board(dice.pick([4, 4, 4, 5]), 7, 1, true).draw(dice)
     }
 }

@@ -35,8 +35,9 @@ pub enum RecordError {
 /// Why a move was not made.
 #[derive(Debug, Clone, PartialEq)]
 pub enum MoveError<T> {
+    /// The game has ended.
     Over,
-    Rule(T),
+    Rejected(T),
 }
 
 /// A legal game, finished or not.
@@ -107,15 +108,15 @@ impl<R: Rules> Game<R> {
         self.outcome().is_some()
     }
 
-    /// Makes a move, or changes nothing and says why.
-    pub fn play(&mut self, play: R::Move) -> Result<(), MoveError<R::Rejection>> {
+    /// Makes a move and returns what happened, or changes nothing and says why.
+    pub fn play(&mut self, play: R::Move) -> Result<Vec<R::Event>, MoveError<R::Rejection>> {
         if self.is_over() {
             return Err(MoveError::Over);
         }
-        self.state.play(&play).map_err(MoveError::Rule)?;
+        let events = self.state.play(&play).map_err(MoveError::Rejected)?;
         self.header.helped |= R::is_help(&play);
         self.moves.push(play);
-        Ok(())
+        Ok(events)
     }
 
     /// Gives up, which is a loss.
@@ -204,6 +205,7 @@ mod tests {
         type Config = ();
         type Deal = ();
         type Move = ();
+        type Event = ();
         type Rejection = ();
 
         const VERSION: u32 = LATEST;
@@ -212,9 +214,9 @@ mod tests {
             Some(Self { version, points: 0 })
         }
 
-        fn play(&mut self, (): &()) -> Result<(), ()> {
+        fn play(&mut self, (): &()) -> Result<Vec<()>, ()> {
             self.points += if self.version == 1 { 1 } else { 10 };
-            Ok(())
+            Ok(Vec::new())
         }
 
         fn outcome(&self) -> Option<Outcome> {

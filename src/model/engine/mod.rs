@@ -12,8 +12,6 @@ mod replay;
 mod rules;
 mod side;
 mod stop;
-#[cfg(test)]
-pub mod suite;
 
 pub use description::{Description, TieBreak};
 pub use dice::Dice;

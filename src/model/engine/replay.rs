@@ -10,6 +10,7 @@ pub struct Replay<R: Rules> {
     steps: Vec<R::Move>,
     position: usize,
     state: R,
+    events: Vec<R::Event>,
 }
 
 impl<R: Rules> Replay<R> {
@@ -25,11 +26,17 @@ impl<R: Rules> Replay<R> {
             opening: game.opening().clone(),
             steps,
             position: 0,
+            events: Vec::new(),
         }
     }
 
     pub fn state(&self) -> &R {
         &self.state
+    }
+
+    /// What the last step made happen.
+    pub fn events(&self) -> &[R::Event] {
+        &self.events
     }
 
     /// How many steps have been played.
@@ -51,16 +58,18 @@ impl<R: Rules> Replay<R> {
         if position < self.position {
             self.state = self.opening.clone();
             self.position = 0;
+            self.events.clear();
         }
         for play in &self.steps[self.position..position] {
-            advance(&mut self.state, play);
+            self.events = advance(&mut self.state, play);
         }
         self.position = position;
     }
 }
 
 /// Makes a move that a `Game` has already accepted.
-fn advance<R: Rules>(state: &mut R, play: &R::Move) {
-    let accepted = state.play(play);
-    debug_assert!(accepted.is_ok());
+fn advance<R: Rules>(state: &mut R, play: &R::Move) -> Vec<R::Event> {
+    let events = state.play(play);
+    debug_assert!(events.is_ok());
+    events.unwrap_or_default()
 }

@@ -14,7 +14,8 @@ impl<T: Debug + Clone + PartialEq + Serialize + DeserializeOwned> Stored for T {
 
 /// The rules of one game, implemented by its state.
 ///
-/// The state remembers what the last move did, so a board is drawn from the state alone.
+/// A still board is drawn from the state alone. Whatever tells of a move, such as speech, follows
+/// its events, and so never compares two states.
 pub trait Rules: Debug + Clone + PartialEq {
     /// What makes scores comparable.
     type Config: Stored;
@@ -22,6 +23,8 @@ pub trait Rules: Debug + Clone + PartialEq {
     type Deal: Stored;
     /// What a player means to do.
     type Move: Stored;
+    /// Something that a move made happen.
+    type Event: Debug + Clone + PartialEq;
     /// Why a move is not allowed.
     type Rejection: Debug + Clone + PartialEq;
 
@@ -33,8 +36,10 @@ pub trait Rules: Debug + Clone + PartialEq {
     /// `version` is the one that the game began with, and by which it must go on to its end.
     fn start(version: u32, config: &Self::Config, deal: &Self::Deal) -> Option<Self>;
 
-    /// Makes a move in an unfinished game. A rejected move changes nothing, dice included.
-    fn play(&mut self, play: &Self::Move) -> Result<(), Self::Rejection>;
+    /// Makes a move in an unfinished game, and returns what happened, in order.
+    ///
+    /// A rejected move changes nothing, dice included.
+    fn play(&mut self, play: &Self::Move) -> Result<Vec<Self::Event>, Self::Rejection>;
 
     fn outcome(&self) -> Option<Outcome>;
 

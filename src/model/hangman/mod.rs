@@ -60,7 +60,20 @@ impl Move {
     }
 }
 
-/// Why a try costs nothing.
+/// What a try made happen.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// A letter was found in so many places.
+    LetterFound {
+        letter: char,
+        places: usize,
+    },
+    LetterMissed(char),
+    WordFound(Word),
+    WordMissed(Word),
+}
+
+/// Why a try was not made. It costs nothing.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Rejection {
     NotALetter(String),
@@ -73,8 +86,10 @@ pub enum Rejection {
 pub struct Hangman {
     deal: Deal,
     difficulty: Difficulty,
+    /// The letters tried, in order.
     letters: Vec<char>,
     wrong_words: Vec<Word>,
+    /// Whether the whole word has been said.
     said: bool,
 }
 
@@ -159,32 +174,37 @@ impl Hangman {
             .find(|letter| !self.letters.contains(letter))
     }
 
-    fn try_letter(&mut self, typed: char) -> Result<(), Rejection> {
+    fn try_letter(&mut self, typed: char) -> Result<Event, Rejection> {
         let letter = fold(typed).ok_or_else(|| Rejection::NotALetter(typed.into()))?;
         if self.letters.contains(&letter) {
             return Err(Rejection::AlreadyTried(letter.into()));
         }
         self.letters.push(letter);
-        Ok(())
+        let word = &self.entry().word;
+        match word.letters().filter(|own| *own == letter).count() {
+            0 => Ok(Event::LetterMissed(letter)),
+            places => Ok(Event::LetterFound { letter, places }),
+        }
     }
 
-    fn try_word(&mut self, typed: &str) -> Result<(), Rejection> {
+    fn try_word(&mut self, typed: &str) -> Result<Event, Rejection> {
         let word = Word::new(typed).map_err(|error| match error {
             WordError::TooLong => Rejection::TooLong,
             WordError::NoLetter | WordError::Control => Rejection::NotALetter(excerpt(typed)),
         })?;
         if word.sounds_like(&self.entry().word) {
             self.said = true;
+            Ok(Event::WordFound(self.entry().word.clone()))
         } else if self
             .wrong_words
             .iter()
             .any(|wrong| wrong.sounds_like(&word))
         {
-            return Err(Rejection::AlreadyTried(word.capitals()));
+            Err(Rejection::AlreadyTried(word.capitals()))
         } else {
-            self.wrong_words.push(word);
+            self.wrong_words.push(word.clone());
+            Ok(Event::WordMissed(word))
         }
-        Ok(())
     }
 }
 
@@ -192,6 +212,7 @@ impl Rules for Hangman {
     type Config = Config;
     type Deal = Deal;
     type Move = Move;
+    type Event = Event;
     type Rejection = Rejection;
 
     const VERSION: u32 = 1;
@@ -212,11 +233,12 @@ impl Rules for Hangman {
         })
     }
 
-    fn play(&mut self, play: &Move) -> Result<(), Rejection> {
-        match play {
-            Move::Letter(letter) => self.try_letter(*letter),
-            Move::Word(word) => self.try_word(word),
-        }
+    fn play(&mut self, play: &Move) -> Result<Vec<Event>, Rejection> {
+        let event = match play {
+            Move::Letter(letter) => self.try_letter(*letter)?,
+            Move::Word(word) => self.try_word(word)?,
+        };
+        Ok(vec![event])
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -6,7 +6,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::model::engine::{Dice, Difficulty, Outcome};
+use crate::model::games::Setup;
 use crate::model::samples::{entry, hangman_config, seeded, word_source};
+use crate::model::suite::RandomPlay;
 
 fn start(word: &str) -> Hangman {
     let config = hangman_config(Difficulty::Normal);
@@ -20,9 +22,9 @@ fn start(word: &str) -> Hangman {
 
 fn after(word: &str, tries: &[&str]) -> Hangman {
     let mut game = start(word);
-    tries
-        .iter()
-        .for_each(|typed| game.play(&Move::read(typed)).unwrap());
+    for typed in tries {
+        game.play(&Move::read(typed)).unwrap();
+    }
     game
 }
 
@@ -126,9 +128,45 @@ proptest! {
         let mut game = start(&typed);
         while let Some(letter) = game.hidden_letter() {
             prop_assert!(keyboard_rows(game.keys()).concat().contains(&letter));
-            prop_assert_eq!(game.play(&Move::Letter(letter)), Ok(()));
+            prop_assert_eq!(game.play(&Move::Letter(letter)).map(drop), Ok(()));
         }
         prop_assert_eq!((game.outcome(), game.misses()), (Some(Outcome::Won), 0));
         prop_assert!(game.places().iter().all(|place| place.1));
+    }
+}
+
+#[test]
+fn each_try_yields_what_it_found_or_missed() {
+    let mut game = start("coló");
+    let word = |typed| Word::new(typed).unwrap();
+    let events = ["o", "x", "sol", "colo"].map(|typed| game.play(&Move::read(typed)).unwrap());
+    assert_eq!(
+        events.concat(),
+        [
+            Event::LetterFound {
+                letter: 'O',
+                places: 2
+            },
+            Event::LetterMissed('X'),
+            Event::WordMissed(word("sol")),
+            Event::WordFound(word("coló"))
+        ]
+    );
+}
+
+impl RandomPlay for Hangman {
+    const GAMES: u64 = 20;
+
+    fn setup() -> Setup {
+        Setup::Hangman(
+            hangman_config(Difficulty::Easy),
+            word_source(&["año", "sol", "tos"]),
+        )
+    }
+
+    fn random_move(dice: &mut Dice) -> Self::Move {
+        Move::read(dice.pick([
+            "a", "Á", "ñ", "o", "7", "s", "t", "x", "z", "q", "w", "sol", "??", "k",
+        ]))
     }
 }

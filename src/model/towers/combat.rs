@@ -1,9 +1,15 @@
 //! One level's battlefield, and what a turn does to it.
 
+use std::ops::RangeInclusive;
+
+use super::Event;
 use super::level::{Cell, LEVELS, Level, Race};
 use super::mood::Odds;
 use super::path::Path;
 use crate::model::engine::Dice;
+
+/// The life that an orc can enter with.
+const ORC_LIFE: RangeInclusive<u32> = 200..=300;
 
 /// A dwarf or an elf at its post.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,15 +72,14 @@ pub struct Field {
 
 impl Field {
     pub fn new(index: usize, paths: Vec<Path>) -> Self {
-        let (defenders, orcs, last_turn) = Default::default();
         Self {
             index,
             paths,
-            defenders,
-            orcs,
+            defenders: Vec::new(),
+            orcs: Vec::new(),
             spawned: 0,
             killed: 0,
-            last_turn,
+            last_turn: Turn::default(),
         }
     }
 
@@ -119,6 +124,28 @@ impl Field {
         (next < level.orcs).then_some(next - self.spawned)
     }
 
+    /// Whether the orcs that have entered so far earn an offer.
+    pub fn is_offer_due(&self) -> bool {
+        let level = self.level();
+        self.spawned.is_multiple_of(level.interval) && self.spawned < level.orcs
+    }
+
+    /// Adds what the last turn made happen.
+    pub fn report_turn(&self, events: &mut Vec<Event>) {
+        for attack in &self.last_turn.attacks {
+            events.push(Event::Attacked(*attack));
+            if attack.kills {
+                events.push(Event::OrcFell(attack.to));
+            }
+        }
+        for orc in &self.last_turn.breaches {
+            events.push(Event::Breached {
+                tower: self.level().towers[orc.path],
+                damage: orc.life,
+            });
+        }
+    }
+
     /// Plays a turn: dwarves, elves, the march, and new orcs. Says whether any entered.
     pub fn turn(&mut self, odds: [Odds; 2], towers: &mut [u32; 2], dice: &mut Dice) -> bool {
         self.last_turn.attacks.clear();
@@ -130,7 +157,7 @@ impl Field {
         let entering = self.spawned < self.level().orcs;
         if entering {
             for path in 0..self.paths.len() {
-                let life = dice.within(200..=300);
+                let life = dice.within(ORC_LIFE);
                 self.orcs.push(Orc {
                     path,
                     step: 0,
@@ -143,6 +170,7 @@ impl Field {
         entering
     }
 
+    /// Has each defender of a race strike the orcs in reach, oldest first, and clears the dead.
     fn attack(&mut self, race: Race, odds: Odds, dice: &mut Dice) {
         let most_targets = if race == Race::Dwarf { 1 } else { usize::MAX };
         for defender in self
@@ -186,6 +214,7 @@ impl Field {
         self.orcs.retain(|orc| orc.life > 0);
     }
 
+    /// Moves every orc a step. One that arrives takes its life off the tower.
     fn march(&mut self, towers: &mut [u32; 2]) {
         let level = self.level();
         self.orcs.retain_mut(|orc| {

@@ -5,16 +5,18 @@ mod config;
 pub mod draft;
 mod level;
 pub mod mood;
+mod moves;
 pub mod path;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub use combat::{Blow, Defender, Field};
+pub use combat::{Attack, Blow, Defender, Field};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
 pub use level::{Cell, LEVELS, Level, Race};
 pub use mood::{Mood, Odds};
+pub use moves::{Event, Move, Phase, Rejection};
 pub use path::{Path, RouteError, Routes};
 use serde::{Deserialize, Serialize};
 
@@ -39,48 +41,7 @@ impl Deal {
     }
 }
 
-/// What the game is waiting for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Mood,
-    Placing,
-    Battle,
-    Offer,
-    Over(Outcome),
-}
-
-/// A decision, or the passing of turns.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Move {
-    Mood(Mood),
-    Place(Race, Cell),
-    Undo,
-    /// Places the remaining defenders, or takes an offer, where the computer thinks best.
-    Auto,
-    Step,
-    /// Turns up to the next decision.
-    Run,
-    /// Declines an offer.
-    Skip,
-}
-
-/// Why a move is not allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rejection {
-    WrongPhase(Phase),
-    NothingToUndo,
-    BadMood,
-    OffBoard {
-        size: u8,
-    },
-    OnPath,
-    Occupied,
-    NotAvailable(Race),
-    /// The extra's cost would bring a tower down.
-    TooCostly(Race),
-}
-
-/// A campaign in progress.
+/// A game in progress, through all its levels.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Towers {
     config: Config,
@@ -88,7 +49,9 @@ pub struct Towers {
     dice: Dice,
     phase: Phase,
     odds: Option<[Odds; 2]>,
+    /// The resistance that each tower has left.
     towers: [u32; 2],
+    /// The extra dwarves and elves that can still be taken.
     extras: [u32; 2],
     field: Field,
     cleared: Vec<Field>,
@@ -241,7 +204,9 @@ impl Towers {
         };
     }
 
-    fn place(&mut self, race: Race, at: Cell) {
+    /// Puts a defender on a cell that has been checked, paying for it if it is an extra.
+    fn place(&mut self, race: Race, at: Cell, events: &mut Vec<Event>) {
+        events.push(Event::Placed(race, at));
         self.field.defenders.push(Defender {
             race,
             at,
@@ -258,33 +223,35 @@ impl Towers {
     }
 
     /// Plays a turn, and says whether the same battle simply goes on.
-    fn step(&mut self) -> bool {
-        let entered = self.field.turn(
-            self.odds.unwrap_or_default(),
-            &mut self.towers,
-            &mut self.dice,
-        );
-        let (level, spawned) = (self.field.level(), self.field.spawned);
-        let next = self.field.index + 1;
+    fn step(&mut self, events: &mut Vec<Event>) -> bool {
+        let odds = self.odds.unwrap_or_default();
+        let orcs_entered = self.field.turn(odds, &mut self.towers, &mut self.dice);
+        self.field.report_turn(events);
         if self.towers.contains(&0) {
             self.phase = Phase::Over(Outcome::Lost);
-        } else if self.field.is_cleared() && next == LEVELS.len() {
-            self.phase = Phase::Over(Outcome::Won);
         } else if self.field.is_cleared() {
-            let field = Field::new(next, self.routes.levels()[next].clone());
-            self.cleared.push(std::mem::replace(&mut self.field, field));
-            self.begin_placing();
-        } else if entered
-            && spawned % level.interval == 0
-            && spawned < level.orcs
-            && self.has_extras()
-            && self.has_room()
+            events.push(Event::LevelCleared(self.field.index));
+            self.begin_next_level();
+        } else if orcs_entered && self.field.is_offer_due() && self.has_extras() && self.has_room()
         {
+            events.push(Event::Offered);
             self.phase = Phase::Offer;
         } else {
             return true;
         }
         false
+    }
+
+    /// Leaves a cleared level for the next, or wins if it was the last.
+    fn begin_next_level(&mut self) {
+        let next = self.field.index + 1;
+        let Some(paths) = self.routes.levels().get(next) else {
+            self.phase = Phase::Over(Outcome::Won);
+            return;
+        };
+        let field = Field::new(next, paths.clone());
+        self.cleared.push(std::mem::replace(&mut self.field, field));
+        self.begin_placing();
     }
 }
 
@@ -292,6 +259,7 @@ impl Rules for Towers {
     type Config = Config;
     type Deal = Deal;
     type Move = Move;
+    type Event = Event;
     type Rejection = Rejection;
 
     const VERSION: u32 = 1;
@@ -319,33 +287,43 @@ impl Rules for Towers {
         Some(towers)
     }
 
-    fn play(&mut self, play: &Move) -> Result<(), Rejection> {
+    fn play(&mut self, play: &Move) -> Result<Vec<Event>, Rejection> {
+        let mut events = Vec::new();
         match (*play, self.phase) {
             (Move::Mood(mood), Phase::Mood) if !mood.is_valid() => return Err(Rejection::BadMood),
             (Move::Mood(mood), Phase::Mood) => {
-                self.odds = Some(self.config.odds(mood.odds()));
+                let odds = self.config.odds(mood.odds());
+                self.odds = Some(odds);
+                events.push(Event::OddsSet(odds));
                 self.begin_placing();
             }
             (Move::Place(race, cell), _) => {
                 self.check_post(race, cell)?;
-                self.place(race, cell);
+                self.place(race, cell, &mut events);
             }
             (Move::Undo, Phase::Placing | Phase::Battle) if self.can_undo() => {
-                self.field.defenders.pop();
+                if let Some(defender) = self.field.defenders.pop() {
+                    events.push(Event::Withdrawn(defender.race, defender.at));
+                }
                 self.begin_placing();
             }
             (Move::Undo, Phase::Placing) => return Err(Rejection::NothingToUndo),
             (Move::Auto, Phase::Placing | Phase::Offer) => {
                 while let Some((race, cell)) = self.suggestion() {
-                    self.place(race, cell);
+                    self.place(race, cell, &mut events);
                 }
             }
-            (Move::Step, Phase::Battle) => drop(self.step()),
-            (Move::Run, Phase::Battle) => while self.step() {},
-            (Move::Skip, Phase::Offer) => self.phase = Phase::Battle,
+            (Move::Step, Phase::Battle) => {
+                self.step(&mut events);
+            }
+            (Move::Run, Phase::Battle) => while self.step(&mut events) {},
+            (Move::Skip, Phase::Offer) => {
+                events.push(Event::OfferDeclined);
+                self.phase = Phase::Battle;
+            }
             (_, phase) => return Err(Rejection::WrongPhase(phase)),
         }
-        Ok(())
+        Ok(events)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -394,16 +372,13 @@ impl Rules for Towers {
     }
 
     fn unfold(&self, play: &Move) -> Vec<Move> {
-        let mut steps = vec![if *play == Move::Run {
-            Move::Step
-        } else {
-            *play
-        }];
-        if *play == Move::Run {
-            let mut ahead = self.clone();
-            while ahead.step() {
-                steps.push(Move::Step);
-            }
+        if *play != Move::Run {
+            return vec![*play];
+        }
+        let mut ahead = self.clone();
+        let mut steps = vec![Move::Step];
+        while ahead.step(&mut Vec::new()) {
+            steps.push(Move::Step);
         }
         steps
     }

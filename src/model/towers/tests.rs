@@ -6,7 +6,9 @@ use super::combat::Orc;
 use super::mood::{Dinner, Foot, Hero, Time};
 use super::*;
 use crate::model::engine::{Dice, Difficulty, Outcome};
+use crate::model::games::Setup;
 use crate::model::samples::seeded;
+use crate::model::suite::RandomPlay;
 
 /// A level with straight paths along rows 7 and 12, orcs on the first, and attacks that never miss.
 struct Skirmish {
@@ -291,23 +293,23 @@ fn placements_are_undone_until_the_first_turn_and_extras_cost() {
         game.play(&Move::Place(Race::Elf, Cell(0, 0))),
         Err(Rejection::NotAvailable(Race::Elf))
     );
-    [Move::Auto, Move::Undo]
-        .iter()
-        .for_each(|play| game.play(play).unwrap());
+    for play in [Move::Auto, Move::Undo] {
+        game.play(&play).unwrap();
+    }
     assert_eq!(
         (game.phase(), game.to_place(Race::Dwarf)),
         (Phase::Placing, 1)
     );
-    [Move::Auto, Move::Step]
-        .iter()
-        .for_each(|play| game.play(play).unwrap());
+    for play in [Move::Auto, Move::Step] {
+        game.play(&play).unwrap();
+    }
     assert_eq!(
         game.play(&Move::Undo),
         Err(Rejection::WrongPhase(Phase::Battle))
     );
-    [Move::Run, Move::Auto]
-        .iter()
-        .for_each(|play| game.play(play).unwrap());
+    for play in [Move::Run, Move::Auto] {
+        game.play(&play).unwrap();
+    }
     assert_eq!(
         (
             game.towers(),
@@ -414,5 +416,72 @@ proptest! {
         let mut dice = Dice::new(seed);
         let game = finish(start(&configured(&slots), seed), |game| at_random(game, &mut dice));
         prop_assert_eq!(game.outcome() == Some(Outcome::Lost), game.towers().contains(&0));
+    }
+}
+
+#[test]
+fn the_events_of_a_game_add_up_to_its_state() {
+    let config = Config::preset(Difficulty::Hard);
+    let mut all = Vec::new();
+    for seed in 1..=5 {
+        let mut game = start(&config, seed);
+        let mut events = Vec::new();
+        while game.outcome().is_none() {
+            let play = match game.phase() {
+                Phase::Battle => Move::Run,
+                Phase::Offer => Move::Skip,
+                _ => Move::Auto,
+            };
+            events.extend(game.play(&play).unwrap());
+        }
+        let count =
+            |wanted: fn(&Event) -> bool| events.iter().filter(|event| wanted(event)).count();
+        let fields = || game.cleared().iter().chain([game.field()]);
+        assert_eq!(
+            count(|event| matches!(event, Event::OrcFell(_))),
+            game.killed() as usize
+        );
+        assert_eq!(
+            count(|event| matches!(event, Event::Placed(..))),
+            fields().map(|field| field.defenders.len()).sum::<usize>()
+        );
+        assert_eq!(
+            count(|event| *event == Event::Offered),
+            count(|event| *event == Event::OfferDeclined)
+        );
+        let mut towers = config.towers;
+        for event in &events {
+            if let Event::Breached { tower, damage } = *event {
+                towers[tower] = towers[tower].saturating_sub(damage);
+            }
+        }
+        assert_eq!(towers, game.towers());
+        all.extend(events);
+    }
+    assert!(all.contains(&Event::Offered) && all.contains(&Event::LevelCleared(0)));
+    assert!(
+        all.iter()
+            .any(|event| matches!(event, Event::Breached { .. }))
+    );
+}
+
+impl RandomPlay for Towers {
+    const GAMES: u64 = 2;
+
+    fn setup() -> Setup {
+        Setup::Towers(Box::new(Config::preset(Difficulty::Normal)))
+    }
+
+    fn random_move(dice: &mut Dice) -> Self::Move {
+        use Move::{Auto, Place, Run, Skip, Step, Undo};
+        let place = Place(
+            dice.pick(Race::ALL),
+            Cell(dice.below(22) as u8, dice.below(22) as u8),
+        );
+        let mood = Move::Mood(Mood {
+            day: dice.within(0..=40),
+            ..Mood::draw(dice)
+        });
+        dice.pick([mood, place, Undo, Auto, Auto, Step, Run, Run, Skip])
     }
 }
