@@ -1,37 +1,60 @@
 //! The form for a configuration of the towers.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::dialog::Question;
 use super::files::FileAction;
 use super::{Effect, Notice, World, campaigns};
 use crate::model::players::{Name, NameError};
-use crate::model::towers::draft::{read_number, read_pause, write_pause};
-use crate::model::towers::{ConfigError, Draft, SavedConfig};
+use crate::model::towers::draft::{read_number, read_paths_file, read_pause, write_pause};
+use crate::model::towers::{ConfigError, Draft, SavedConfig, Setting};
 
-/// Where the pause, the paths file and the name are among the fields, after the twenty numbers.
-pub const PAUSE: usize = 20;
-pub const PATHS: usize = 21;
-pub const NAME: usize = 22;
+/// A field of the form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Input {
+    Number(Setting),
+    Pause,
+    PathsFile,
+    Name,
+}
+
+/// What has been typed. An empty field is absent, so that equal forms compare equal.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Typed(HashMap<Input, String>);
+
+impl Typed {
+    pub fn get(&self, input: Input) -> &str {
+        self.0.get(&input).map_or("", String::as_str)
+    }
+
+    fn set(&mut self, input: Input, text: String) {
+        if text.is_empty() {
+            self.0.remove(&input);
+        } else {
+            self.0.insert(input, text);
+        }
+    }
+}
 
 /// The form's screen. An empty field means the default.
 #[derive(Debug)]
 pub struct Form {
-    pub fields: [String; 23],
+    pub typed: Typed,
     pub file: Option<PathBuf>,
     pub name_fault: Option<NameError>,
     /// The kept configuration that this is a new version of.
     replaces: Option<SavedConfig>,
-    saved: [String; 23],
+    saved: Typed,
     play_when_kept: bool,
 }
 
 /// What can be done in the form.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    Type(usize, String),
+    Type(Input, String),
     /// Uses the default for these fields.
-    Default(std::ops::Range<usize>),
+    Default(Vec<Input>),
     Open,
     /// Saves to the file, if there is one, and among the kept configurations.
     Save,
@@ -41,21 +64,24 @@ pub enum Message {
 
 impl Form {
     fn new(draft: &Draft, name: Option<&Name>) -> Box<Self> {
-        let rest = [
-            draft.pause.map(write_pause),
-            draft.paths_file.clone(),
-            name.map(Name::to_string),
-        ];
-        let mut values = draft
-            .numbers
-            .iter()
-            .map(|number| number.map(|number| number.to_string()))
-            .chain(rest);
-        let fields: [String; 23] =
-            std::array::from_fn(|_| values.next().flatten().unwrap_or_default());
+        let mut typed = Typed::default();
+        for setting in Setting::all() {
+            if let Some(number) = draft[setting] {
+                typed.set(Input::Number(setting), number.to_string());
+            }
+        }
+        typed.set(
+            Input::Pause,
+            draft.pause.map(write_pause).unwrap_or_default(),
+        );
+        typed.set(
+            Input::PathsFile,
+            draft.paths_file.clone().unwrap_or_default(),
+        );
+        typed.set(Input::Name, name.map(Name::to_string).unwrap_or_default());
         Box::new(Self {
-            saved: fields.clone(),
-            fields,
+            saved: typed.clone(),
+            typed,
             file: None,
             name_fault: None,
             replaces: None,
@@ -79,31 +105,31 @@ impl Form {
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
-        self.fields != self.saved
+        self.typed != self.saved
     }
 
     /// The number in a field, or why it is not one.
-    pub fn value(&self, field: usize) -> Result<Option<u32>, ConfigError> {
-        match self.fields[field].trim() {
-            "" => Ok(None),
-            typed if field < PAUSE => read_number(field, typed),
-            typed if field == PAUSE => read_pause(typed),
-            _ => Ok(None),
+    pub fn value(&self, input: Input) -> Result<Option<u32>, ConfigError> {
+        let typed = self.typed.get(input).trim();
+        match input {
+            _ if typed.is_empty() => Ok(None),
+            Input::Number(setting) => read_number(setting, typed),
+            Input::Pause => read_pause(typed),
+            Input::PathsFile | Input::Name => Ok(None),
         }
     }
 
     /// The values, unless a field is wrong.
     pub fn draft(&self) -> Option<Draft> {
-        let numbers: Vec<_> = (0..PAUSE)
-            .map(|field| self.value(field).ok())
-            .collect::<Option<_>>()?;
-        let paths_file = Some(self.fields[PATHS].trim().trim_matches('"'))
-            .filter(|name| !matches!(*name, "" | "-1" | "-" | "0"));
-        Some(Draft {
-            numbers: numbers.try_into().ok()?,
-            pause: self.value(PAUSE).ok()?,
-            paths_file: paths_file.map(String::from),
-        })
+        let mut draft = Draft {
+            pause: self.value(Input::Pause).ok()?,
+            paths_file: read_paths_file(self.typed.get(Input::PathsFile)),
+            ..Draft::default()
+        };
+        for setting in Setting::all() {
+            draft[setting] = self.value(Input::Number(setting)).ok()?;
+        }
+        Some(draft)
     }
 
     /// Names a paths file: by its name alone if it is beside this file, so that the two can travel.
@@ -113,18 +139,22 @@ impl Form {
             .as_deref()
             .and_then(Path::parent)
             .filter(|folder| folder.is_absolute());
-        self.fields[PATHS] = folder
-            .and_then(|folder| paths.strip_prefix(folder).ok())
-            .unwrap_or(paths)
-            .display()
-            .to_string();
+        let beside = folder.and_then(|folder| paths.strip_prefix(folder).ok());
+        self.typed.set(
+            Input::PathsFile,
+            beside.unwrap_or(paths).display().to_string(),
+        );
     }
 
     pub(super) fn update(&mut self, message: Message, world: &mut World) -> Option<super::Message> {
         self.name_fault = None;
         match (&message, self.file.clone()) {
-            (Message::Type(field, typed), _) => self.fields[*field].clone_from(typed),
-            (Message::Default(fields), _) => self.fields[fields.clone()].fill(String::new()),
+            (Message::Type(field, typed), _) => self.typed.set(*field, typed.clone()),
+            (Message::Default(fields), _) => {
+                for input in fields {
+                    self.typed.set(*input, String::new());
+                }
+            }
             (Message::Open, _) if self.is_unsaved() => {
                 world.ask(Question::Unsaved, FileAction::OpenConfiguration)
             }
@@ -146,15 +176,16 @@ impl Form {
 
     /// A configuration saved to a file is offered under Custom too.
     pub(super) fn written(&mut self, file: PathBuf, world: &mut World) {
-        if self.fields[NAME].trim().is_empty() {
-            self.fields[NAME] = name_of(&file).to_string();
+        if self.typed.get(Input::Name).trim().is_empty() {
+            self.typed.set(Input::Name, name_of(&file).to_string());
         }
-        (self.file, self.saved) = (Some(file), self.fields.clone());
+        (self.file, self.saved) = (Some(file), self.typed.clone());
         self.keep(false, world);
     }
 
     fn keep(&mut self, play: bool, world: &mut World) {
-        let name = Name::new(&self.fields[NAME]).map_err(|fault| self.name_fault = Some(fault));
+        let name =
+            Name::new(self.typed.get(Input::Name)).map_err(|fault| self.name_fault = Some(fault));
         let (Ok(name), Some(draft)) = (name, self.draft()) else {
             return;
         };
@@ -177,17 +208,17 @@ impl Form {
     }
 
     pub(super) fn kept(&mut self, name: Name, world: &mut World) -> Option<super::Message> {
-        self.fields[NAME] = name.to_string();
+        self.typed.set(Input::Name, name.to_string());
         self.replaces = world
             .configurations
             .iter()
             .find(|saved| saved.name == name)
             .cloned();
         if self.file.is_none() {
-            self.saved = self.fields.clone();
+            self.saved = self.typed.clone();
             world.notify(Notice::Kept(name.clone()));
         }
-        self.saved[NAME] = name.to_string();
+        self.saved.set(Input::Name, name.to_string());
         self.play_when_kept
             .then(|| campaigns::Message::Play(name).into())
     }

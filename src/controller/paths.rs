@@ -57,7 +57,7 @@ impl Editor {
         let mut levels = routes.levels().clone();
         levels
             .iter_mut()
-            .zip(&LEVELS)
+            .zip(LEVELS.iter())
             .for_each(|(paths, level)| paths.resize(level.towers.len(), Vec::new()));
         Box::new(Self {
             saved: levels.clone(),

@@ -7,8 +7,7 @@ use super::{file, spreadsheet};
 use crate::external::FileErrorKind;
 use crate::model::engine::Dice;
 use crate::model::samples::seeded;
-use crate::model::towers::draft::SLOTS;
-use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes};
+use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes, Setting};
 
 #[test]
 fn every_encoding_reads_alike() {
@@ -54,8 +53,8 @@ fn a_configuration_reads_as_people_write_it() {
     let clean =
         config::parse("RESISTENCIA_TORRES=900,-1\nENANOS_ANIMO=5,50\nVELOCIDAD=0.5\n").unwrap();
     assert_eq!(
-        (&clean.numbers[..2], &clean.numbers[16..18]),
-        (&[Some(900), None][..], &[Some(5), Some(50)][..])
+        (clean.towers, [clean.dwarves.miss, clean.dwarves.critical]),
+        ([Some(900), None], [Some(5), Some(50)])
     );
     assert_eq!(clean.pause, Some(500));
     for none in ["-1 ", "-", "0"] {
@@ -156,11 +155,13 @@ proptest! {
     #[test]
     fn what_is_written_reads_back_equal(seed: u64) {
         let mut dice = Dice::new(seed);
-        let draft = Draft {
-            numbers: SLOTS.map(|(limits, _)| dice.percent(70).then(|| dice.within(limits.min..=limits.max))),
-            pause: dice.percent(70).then(|| dice.within(0..=60_000)),
-            paths_file: dice.percent(50).then(|| "mis caminos.txt".into()),
-        };
+        let mut draft = Draft::default();
+        for setting in Setting::all() {
+            let limits = setting.limits();
+            draft[setting] = dice.percent(70).then(|| dice.within(limits.min..=limits.max));
+        }
+        draft.pause = dice.percent(70).then(|| dice.within(0..=60_000));
+        draft.paths_file = dice.percent(50).then(|| "mis caminos.txt".into());
         prop_assert_eq!(config::parse(&config::write(&draft)), Ok(draft));
         let routes = Routes::default().completed(&mut dice);
         prop_assert_eq!(paths::parse(&paths::write(&routes)), Ok(routes));

@@ -20,7 +20,7 @@ use crate::model::codebreaker::Dimension;
 use crate::model::engine::{Dice, Difficulty, Outcome, Side, Stop};
 use crate::model::games::Kind;
 use crate::model::language::Language;
-use crate::model::towers::{Cell, Move};
+use crate::model::towers::{Cell, Move, Race, Setting};
 
 /// The shell, with every effect run at once.
 struct Driver {
@@ -269,8 +269,17 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
     driver
         .send(Destination::Campaigns)
         .send(campaigns::Message::Edit(None));
-    for (field, typed) in [(0, "7"), (16, "0"), (17, "0"), (18, "0"), (19, "0")] {
-        driver.send(configuration::Message::Type(field, typed.into()));
+    for (field, typed) in [
+        (Setting::Resistance { tower: 0 }, "7"),
+        (Setting::Miss(Race::Dwarf), "0"),
+        (Setting::Critical(Race::Dwarf), "0"),
+        (Setting::Miss(Race::Elf), "0"),
+        (Setting::Critical(Race::Elf), "0"),
+    ] {
+        driver.send(configuration::Message::Type(
+            configuration::Input::Number(field),
+            typed.into(),
+        ));
     }
     driver
         .send(Destination::Paths)

@@ -1,7 +1,5 @@
 //! The form for a configuration of the towers.
 
-use std::ops::Range;
-
 use iced::widget::{column, row, space};
 use iced::{Center, Fill};
 
@@ -9,9 +7,10 @@ use super::widget::controls::FIRST_FIELD;
 use super::widget::press::Look;
 use super::{Element, Page, Ui};
 use crate::controller::Destination;
-use crate::controller::configuration::{Form, Message, NAME, PATHS, PAUSE};
+use crate::controller::configuration::{Form, Input, Message};
 use crate::controller::files::FileAction;
-use crate::model::towers::draft::{DEFAULT_PAUSE, Key, SLOTS, write_pause};
+use crate::model::towers::Group;
+use crate::model::towers::draft::{DEFAULT_PAUSE, write_pause};
 use crate::text::tr;
 
 pub(super) fn view<'a>(ui: Ui<'a>, form: &'a Form) -> Page<'a> {
@@ -25,17 +24,26 @@ pub(super) fn view<'a>(ui: Ui<'a>, form: &'a Form) -> Page<'a> {
         "dwarf-odds",
         "elf-odds",
     ];
-    let keys = Key::ALL
-        .map(Key::slots)
+    let keys = Group::ALL
+        .map(|group| {
+            group
+                .settings()
+                .into_iter()
+                .map(Input::Number)
+                .collect::<Vec<_>>()
+        })
         .into_iter()
         .zip(ids)
-        .chain([(PAUSE..PAUSE + 1, "pause"), (PATHS..PATHS + 1, "paths")]);
+        .chain([
+            (vec![Input::Pause], "pause"),
+            (vec![Input::PathsFile], "paths"),
+        ]);
     let lines = column(keys.map(|(fields, id)| line(ui, form, fields, id))).spacing(ui.pick(8, 8));
     let name = ui.field(
         &tr!(t, "configuration-name"),
-        &form.fields[NAME],
+        form.typed.get(Input::Name),
         form.name_fault.is_some(),
-        |typed| Message::Type(NAME, typed),
+        |typed| Message::Type(Input::Name, typed),
     );
     let valid = form.draft().is_some();
     let foot = row![
@@ -69,34 +77,37 @@ pub(super) fn view<'a>(ui: Ui<'a>, form: &'a Form) -> Page<'a> {
 }
 
 /// One key: its name, its fields showing their defaults, and "use the default".
-fn line<'a>(ui: Ui<'a>, form: &'a Form, fields: Range<usize>, id: &str) -> Element<'a> {
+fn line<'a>(ui: Ui<'a>, form: &'a Form, fields: Vec<Input>, id: &str) -> Element<'a> {
     let t = ui.text;
-    let field = |index: usize| {
+    let field = |index: Input| {
         let default = match index {
-            PAUSE => write_pause(DEFAULT_PAUSE).replace('.', &tr!(t, "decimal-mark")),
-            PATHS => tr!(t, "default-paths"),
-            _ => SLOTS[index]
-                .1
+            Input::Pause => write_pause(DEFAULT_PAUSE).replace('.', &tr!(t, "decimal-mark")),
+            Input::PathsFile | Input::Name => tr!(t, "default-paths"),
+            Input::Number(setting) => setting
+                .default_value()
                 .map_or_else(|| tr!(t, "default-ask"), |number| number.to_string()),
         };
         ui.field(
             &default,
-            &form.fields[index],
+            form.typed.get(index),
             form.value(index).is_err(),
             move |typed| Message::Type(index, typed),
         )
         .into()
     };
-    let mut inputs = row(fields.clone().map(field)).spacing(6).align_y(Center);
-    if fields.start == PATHS {
+    let mut inputs = row(fields.iter().copied().map(field))
+        .spacing(6)
+        .align_y(Center);
+    if fields == [Input::PathsFile] {
         inputs = inputs
             .push(ui.link(tr!(t, "browse"), FileAction::OpenPaths))
             .push(ui.link(tr!(t, "draw"), Destination::Paths));
     } else if fields.len() < 4 && !ui.compact() {
         inputs = inputs.push(space().width(iced::FillPortion(4 - fields.len() as u16)));
     }
-    let is_default = form.fields[fields.clone()]
+    let is_default = fields
         .iter()
+        .map(|input| form.typed.get(*input))
         .all(|typed| matches!(typed.trim(), "" | "-1"));
     let reset = ui
         .link(tr!(t, "use-default"), Message::Default(fields.clone()))
@@ -111,6 +122,7 @@ fn line<'a>(ui: Ui<'a>, form: &'a Form, fields: Range<usize>, id: &str) -> Eleme
     ]
     .width(ui.pick(280, 176));
     let fault = fields
+        .into_iter()
         .filter_map(|index| form.value(index).err())
         .next()
         .map(|error| ui.fault(t.config_error(&error)));

@@ -103,7 +103,7 @@ fn board<'a>(ui: Ui<'a>, editor: &'a Editor, length: f32) -> Element<'a> {
         (editor.level, editor.path, paths, editor.cursor),
         move |frame| {
             let mut pen = field::terrain(frame, colors, level, paths);
-            for (path, tower) in paths.iter().zip(level.towers) {
+            for (path, tower) in paths.iter().zip(&level.towers) {
                 path.windows(2).skip(2).step_by(2).for_each(|step| {
                     field::arrow(
                         &mut pen,

@@ -7,19 +7,26 @@ use super::paths;
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 use crate::model::input::excerpt;
-use crate::model::towers::draft::{Key, read_number, read_pause, write_pause};
-use crate::model::towers::{ConfigError, Draft, Routes};
+use crate::model::towers::draft::{
+    USE_DEFAULT, read_number, read_paths_file, read_pause, write_pause,
+};
+use crate::model::towers::{ConfigError, Draft, Group, Race, Routes, Setting};
 
-/// The names of [`Key::ALL`].
-const NAMES: [&str; 7] = [
-    "RESISTENCIA_TORRES",
-    "ENANOS_INICIO",
-    "ELFOS_INICIO",
-    "ENANOS_EXTRA",
-    "ELFOS_EXTRA",
-    "ENANOS_ANIMO",
-    "ELFOS_ANIMO",
-];
+const PAUSE_KEY: &str = "VELOCIDAD";
+const PATHS_KEY: &str = "CAMINOS";
+
+/// The key of a line of numbers.
+fn key_of(group: Group) -> &'static str {
+    match group {
+        Group::Resistances => "RESISTENCIA_TORRES",
+        Group::Squads(Race::Dwarf) => "ENANOS_INICIO",
+        Group::Squads(Race::Elf) => "ELFOS_INICIO",
+        Group::Extras(Race::Dwarf) => "ENANOS_EXTRA",
+        Group::Extras(Race::Elf) => "ELFOS_EXTRA",
+        Group::Odds(Race::Dwarf) => "ENANOS_ANIMO",
+        Group::Odds(Race::Elf) => "ELFOS_ANIMO",
+    }
+}
 
 /// Reads a configuration, without the paths file that it names.
 pub fn read(path: &Path) -> Result<Draft, FileError> {
@@ -70,31 +77,31 @@ pub fn parse(text: &str) -> Result<Draft, (usize, ConfigError)> {
     Ok(draft)
 }
 
+/// Puts the values of one line in the draft.
 fn set(draft: &mut Draft, key: &str, values: &str) -> Result<(), ConfigError> {
-    if key == "VELOCIDAD" {
+    if key == PAUSE_KEY {
         draft.pause = read_pause(values)?;
-    } else if key == "CAMINOS" {
-        let name = values.trim_matches('"');
-        draft.paths_file = (!matches!(name, "" | "-1" | "-" | "0")).then(|| name.to_owned());
+    } else if key == PATHS_KEY {
+        draft.paths_file = read_paths_file(values);
     } else {
-        let known = NAMES
-            .iter()
-            .position(|name| *name == key)
+        let group = Group::ALL
+            .into_iter()
+            .find(|group| key_of(*group) == key)
             .ok_or_else(|| ConfigError::UnknownKey(excerpt(key)))?;
-        let slots = Key::ALL[known].slots();
+        let settings = group.settings();
         let values: Vec<_> = values
             .split([',', ' ', '\t', '\u{a0}'])
             .filter(|value| !value.is_empty())
             .collect();
-        if values.len() != slots.len() {
+        if values.len() != settings.len() {
             return Err(ConfigError::Count {
                 key: key.into(),
-                expected: slots.len(),
+                expected: settings.len(),
                 given: values.len(),
             });
         }
-        for (slot, value) in slots.zip(values) {
-            draft.numbers[slot] = read_number(slot, value)?;
+        for (setting, value) in settings.into_iter().zip(values) {
+            draft[setting] = read_number(setting, value)?;
         }
     }
     Ok(())
@@ -102,18 +109,14 @@ fn set(draft: &mut Draft, key: &str, values: &str) -> Result<(), ConfigError> {
 
 /// Writes all nine keys, with -1 for each default.
 pub fn write(draft: &Draft) -> String {
-    let or_default = |value: Option<String>| value.unwrap_or_else(|| "-1".into());
+    let or_default = |value: Option<String>| value.unwrap_or_else(|| USE_DEFAULT.into());
+    let number = |setting: Setting| or_default(draft[setting].map(|number| number.to_string()));
     let mut text = String::new();
-    for (key, name) in Key::ALL.into_iter().zip(NAMES) {
-        let values: Vec<_> = draft.numbers[key.slots()]
-            .iter()
-            .map(|n| or_default(n.map(|n| n.to_string())))
-            .collect();
-        text += &format!("{name}={}\n", values.join(","));
+    for group in Group::ALL {
+        let values: Vec<_> = group.settings().into_iter().map(number).collect();
+        text += &format!("{}={}\n", key_of(group), values.join(","));
     }
-    text + &format!(
-        "VELOCIDAD={}\nCAMINOS={}\n",
-        or_default(draft.pause.map(write_pause)),
-        or_default(draft.paths_file.clone())
-    )
+    text += &format!("{PAUSE_KEY}={}\n", or_default(draft.pause.map(write_pause)));
+    text += &format!("{PATHS_KEY}={}\n", or_default(draft.paths_file.clone()));
+    text
 }

@@ -7,10 +7,7 @@ use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 use crate::model::input::excerpt;
 use crate::model::towers::path::check_step;
-use crate::model::towers::{Cell, LEVELS, RouteError, Routes};
-
-/// A fault and its line.
-type Fault = (usize, RouteError);
+use crate::model::towers::{Cell, LEVEL_COUNT, LEVELS, RouteError, Routes};
 
 /// Reads a paths file.
 pub fn read(path: &Path) -> Result<Routes, FileError> {
@@ -24,9 +21,9 @@ pub fn load(path: &Path, notices: &mut Vec<FileError>) -> Result<Routes, FileErr
     let absent: Vec<_> = (1..=LEVELS.len())
         .filter(|level| routes.levels()[level - 1].is_empty())
         .collect();
-    notices.extend(
-        (!absent.is_empty()).then(|| FileError::new(path, FileErrorKind::GeneratedLevels(absent))),
-    );
+    if !absent.is_empty() {
+        notices.push(FileError::new(path, FileErrorKind::GeneratedLevels(absent)));
+    }
     Ok(routes)
 }
 
@@ -36,12 +33,13 @@ struct Reader {
     level: Option<usize>,
     path: Option<usize>,
     /// The line that began each level.
-    level_lines: [Option<usize>; 4],
+    level_lines: [Option<usize>; LEVEL_COUNT],
     /// By level and number: the line that began the path, and its cells.
     paths: BTreeMap<(usize, usize), (usize, Vec<Cell>)>,
 }
 
 impl Reader {
+    /// Takes in a line that names a level or a path, or gives a cell.
     fn line(&mut self, number: usize, line: &str) -> Result<(), RouteError> {
         let upper = line.to_uppercase();
         let after = |word| {
@@ -57,12 +55,13 @@ impl Reader {
         if let Some(level) = after("NIVEL") {
             let level = level
                 .ok()
-                .filter(|level| (1..=4).contains(level))
+                .filter(|level| (1..=LEVEL_COUNT).contains(level))
                 .ok_or(RouteError::BadLevel)?
                 - 1;
             // Some files state the level again before its second path.
             self.level_lines[level].get_or_insert(number);
-            (self.level, self.path) = (Some(level), None);
+            self.level = Some(level);
+            self.path = None;
         } else if let Some(path) = after("CAMINO") {
             let path = path
                 .ok()
@@ -104,12 +103,12 @@ impl Reader {
 }
 
 /// Reads the text of a paths file, or says which line is wrong.
-pub fn parse(text: &str) -> Result<Routes, Fault> {
+pub fn parse(text: &str) -> Result<Routes, (usize, RouteError)> {
     let mut reader = Reader::default();
     for (number, line) in file::statements(text) {
         reader.line(number, line).map_err(|error| (number, error))?;
     }
-    let mut levels: [Vec<_>; 4] = Default::default();
+    let mut levels: [Vec<_>; LEVEL_COUNT] = Default::default();
     for ((level, _), (line, cells)) in reader.paths {
         if cells.len() < 2 {
             return Err((line, RouteError::TooShort));

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Event;
-use super::level::{Cell, LEVELS, Level, Race};
+use super::level::{LEVELS, Level};
 use super::mood::Odds;
 use super::path::Path;
+use super::{Cell, Event, Race};
 use crate::model::engine::Dice;
 
 /// The life that an orc can enter with.

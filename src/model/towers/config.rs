@@ -4,19 +4,27 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::{DEFAULT_PAUSE, Draft, LONGEST_PAUSE, SLOTS};
-use super::level::Race;
+use super::draft::{DEFAULT_PAUSE, Draft, LONGEST_PAUSE, TroopDraft};
 use super::mood::Odds;
 use super::path::Routes;
+use super::{LEVEL_COUNT, Race, Setting};
 use crate::model::engine::{Difficulty, Fingerprint};
 use crate::model::games::Kind;
 use crate::model::players::Name;
+
+/// The odds on Easy and Hard, which ask no mood questions: those of an ordinary day.
+const FIXED_ODDS: Odds = Odds {
+    miss: 25,
+    critical: 10,
+};
+/// The score is orcs killed for each so many points of resistance and defenders.
+const SCORE_SCALE: u32 = 1000;
 
 /// All that a configuration says about one race.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Troop {
     /// How many start each level.
-    pub squads: [u32; 4],
+    pub squads: [u32; LEVEL_COUNT],
     pub extras: u32,
     /// What an extra costs each tower.
     pub cost: [u32; 2],
@@ -52,41 +60,46 @@ pub struct SavedConfig {
 impl Config {
     /// The configuration of a difficulty; those that the towers lack give Normal.
     pub fn preset(difficulty: Difficulty) -> Self {
-        let Self(mut values) = Self::resolve(&Draft::default(), Routes::default());
-        let (resistance, squads) = match difficulty {
-            Difficulty::Easy => (1000, [[8, 0, 4, 5], [0, 6, 5, 6]]),
-            Difficulty::Hard => (400, [[5, 0, 2, 2], [0, 2, 3, 3]]),
-            _ => return Self(values),
+        let (resistance, dwarves, elves) = match difficulty {
+            Difficulty::Easy => (1000, [8, 0, 4, 5], [0, 6, 5, 6]),
+            Difficulty::Hard => (400, [5, 0, 2, 2], [0, 2, 3, 3]),
+            Difficulty::Normal | Difficulty::Expert | Difficulty::Custom => {
+                return Self::resolve(&Draft::default(), Routes::default());
+            }
         };
-        values.towers = [resistance; 2];
-        for (troop, squads) in [&mut values.dwarves, &mut values.elves]
-            .into_iter()
-            .zip(squads)
-        {
-            (troop.squads, troop.miss, troop.critical) = (squads, Some(25), Some(10));
-        }
-        Self(values)
+        let troop = |squads: [u32; LEVEL_COUNT]| TroopDraft {
+            squads: squads.map(Some),
+            miss: Some(FIXED_ODDS.miss),
+            critical: Some(FIXED_ODDS.critical),
+            ..TroopDraft::default()
+        };
+        let draft = Draft {
+            towers: [Some(resistance); 2],
+            dwarves: troop(dwarves),
+            elves: troop(elves),
+            ..Draft::default()
+        };
+        Self::resolve(&draft, Routes::default())
     }
 
     /// Fills in the defaults. A value out of range, which no reader lets through, counts as unset.
     pub fn resolve(draft: &Draft, routes: Routes) -> Self {
-        let slot = |index: usize| {
-            draft.numbers[index]
-                .filter(|n| SLOTS[index].0.contains(*n))
-                .or(SLOTS[index].1)
+        let value = |setting: Setting| {
+            let given = draft[setting].filter(|number| setting.limits().contains(*number));
+            given.or(setting.default_value())
         };
-        let number = |index| slot(index).unwrap_or(0);
-        let troop = |squads: usize, extras: usize, odds: usize| Troop {
-            squads: std::array::from_fn(|level| number(squads + level)),
-            extras: number(extras),
-            cost: [number(extras + 1), number(extras + 2)],
-            miss: slot(odds),
-            critical: slot(odds + 1),
+        let number = |setting| value(setting).unwrap_or(0);
+        let troop = |race| Troop {
+            squads: std::array::from_fn(|level| number(Setting::Squad { race, level })),
+            extras: number(Setting::Extras(race)),
+            cost: std::array::from_fn(|tower| number(Setting::Cost { race, tower })),
+            miss: value(Setting::Miss(race)),
+            critical: value(Setting::Critical(race)),
         };
         Self(Values {
-            towers: [number(0), number(1)],
-            dwarves: troop(2, 10, 16),
-            elves: troop(6, 13, 18),
+            towers: std::array::from_fn(|tower| number(Setting::Resistance { tower })),
+            dwarves: troop(Race::Dwarf),
+            elves: troop(Race::Elf),
             pause: draft
                 .pause
                 .filter(|pause| *pause <= LONGEST_PAUSE)
@@ -128,25 +141,28 @@ impl Config {
 
     /// The score for killing so many orcs.
     pub fn score(&self, killed: u32) -> u32 {
-        let troop = |troop: &Troop| troop.squads.iter().sum::<u32>() + troop.extras;
-        killed * 1000
-            / (self.towers[0] + self.towers[1] + troop(&self.dwarves) + troop(&self.elves)).max(1)
+        let defenders = |troop: &Troop| troop.squads.iter().sum::<u32>() + troop.extras;
+        let means =
+            self.towers[0] + self.towers[1] + defenders(&self.dwarves) + defenders(&self.elves);
+        killed * SCORE_SCALE / means.max(1)
     }
 
     /// Identifies the values and paths, whatever the speed.
     pub fn fingerprint(&self) -> u64 {
-        let start =
-            Fingerprint::new().numbers(self.numbers().map(|number| number.unwrap_or(u32::MAX)));
-        let level = |hash: Fingerprint, paths: &Vec<Vec<_>>| {
-            let path = |hash: Fingerprint, path: &Vec<super::Cell>| {
-                hash.numbers(path.iter().flat_map(|cell| [cell.0, cell.1]))
-                    .text("path")
-            };
-            paths.iter().fold(hash, path).text("level")
-        };
-        self.routes.levels().iter().fold(start, level).finish()
+        let draft = self.draft();
+        let numbers = Setting::all().map(|setting| draft[setting].unwrap_or(u32::MAX));
+        let mut hash = Fingerprint::new().numbers(numbers);
+        for paths in self.routes.levels() {
+            for path in paths {
+                let cells = path.iter().flat_map(|cell| [cell.0, cell.1]);
+                hash = hash.numbers(cells).text("path");
+            }
+            hash = hash.text("level");
+        }
+        hash.finish()
     }
 
+    /// The difficulty that has these values and paths, or else `Custom`.
     pub fn difficulty(&self) -> Difficulty {
         let mut named = Kind::Towers.difficulties().iter().copied();
         named
@@ -156,25 +172,22 @@ impl Config {
 }
 
 impl Values {
-    /// The numbers in the order of [`SLOTS`].
-    fn numbers(&self) -> [Option<u32>; 20] {
-        let (dwarves, elves) = (&self.dwarves, &self.elves);
-        let extras = |troop: &Troop| [troop.extras, troop.cost[0], troop.cost[1]];
-        let fixed = [
-            &self.towers[..],
-            &dwarves.squads,
-            &elves.squads,
-            &extras(dwarves),
-            &extras(elves),
-        ]
-        .concat();
-        let odds = [dwarves.miss, dwarves.critical, elves.miss, elves.critical];
-        std::array::from_fn(|slot| {
-            fixed
-                .get(slot)
-                .copied()
-                .or_else(|| odds[slot - fixed.len()])
-        })
+    /// The draft that states every one of these values.
+    fn draft(&self) -> Draft {
+        let troop = |troop: &Troop| TroopDraft {
+            squads: troop.squads.map(Some),
+            extras: Some(troop.extras),
+            cost: troop.cost.map(Some),
+            miss: troop.miss,
+            critical: troop.critical,
+        };
+        Draft {
+            towers: self.towers.map(Some),
+            dwarves: troop(&self.dwarves),
+            elves: troop(&self.elves),
+            pause: Some(self.pause),
+            paths_file: None,
+        }
     }
 }
 
@@ -182,12 +195,8 @@ impl TryFrom<Values> for Config {
     type Error = &'static str;
 
     fn try_from(values: Values) -> Result<Self, Self::Error> {
-        let draft = Draft {
-            numbers: values.numbers(),
-            pause: Some(values.pause),
-            paths_file: None,
-        };
-        let config = Self::resolve(&draft, values.routes.clone());
+        // Resolving replaces whatever is out of range.
+        let config = Self::resolve(&values.draft(), values.routes.clone());
         if config.0 == values {
             Ok(config)
         } else {

@@ -1,71 +1,86 @@
 //! A configuration as its file and its form hold it: any value may be left to the default.
 
-use std::ops::Range;
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::input::{Limits, NumberError, excerpt};
+use super::stored_draft::StoredDraft;
+use super::{LEVEL_COUNT, Race, Setting};
+use crate::model::input::{NumberError, excerpt};
 
-/// The keys that hold whole numbers. The other two are the pause and the paths file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Towers,
-    Dwarves,
-    Elves,
-    ExtraDwarves,
-    ExtraElves,
-    DwarfOdds,
-    ElfOdds,
-}
-
-impl Key {
-    pub const ALL: [Self; 7] = [
-        Self::Towers,
-        Self::Dwarves,
-        Self::Elves,
-        Self::ExtraDwarves,
-        Self::ExtraElves,
-        Self::DwarfOdds,
-        Self::ElfOdds,
-    ];
-
-    /// Where this key's values are among [`SLOTS`].
-    pub fn slots(self) -> Range<usize> {
-        const STARTS: [usize; 8] = [0, 2, 6, 10, 13, 16, 18, 20];
-        STARTS[self as usize]..STARTS[self as usize + 1]
-    }
-}
-
-const RESISTANCE: Limits = Limits::new(1, 1_000_000);
-const SQUAD: Limits = Limits::new(0, 50);
-const EXTRAS: Limits = Limits::new(0, 99);
-const COST: Limits = Limits::new(0, 1_000_000);
-const PERCENT: Limits = Limits::new(0, 100);
-
-/// The limits and default of each number. The odds have no default: the player is asked.
-#[rustfmt::skip]
-pub const SLOTS: [(Limits, Option<u32>); 20] = [
-    (RESISTANCE, Some(600)), (RESISTANCE, Some(600)),
-    (SQUAD, Some(5)), (SQUAD, Some(0)), (SQUAD, Some(3)), (SQUAD, Some(4)),
-    (SQUAD, Some(0)), (SQUAD, Some(5)), (SQUAD, Some(3)), (SQUAD, Some(4)),
-    (EXTRAS, Some(10)), (COST, Some(50)), (COST, Some(0)),
-    (EXTRAS, Some(10)), (COST, Some(0)), (COST, Some(50)),
-    (PERCENT, None), (PERCENT, None),
-    (PERCENT, None), (PERCENT, None),
-];
+/// What people write for "use the default".
+pub const USE_DEFAULT: &str = "-1";
 
 /// Milliseconds between turns, unless a configuration says otherwise.
 pub const DEFAULT_PAUSE: u32 = 200;
 /// The longest pause, in milliseconds.
 pub const LONGEST_PAUSE: u32 = 60_000;
 
-/// The nine keys, with `None` for "use the default".
+/// A configuration with `None` for "use the default". Index it with a [`Setting`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredDraft", into = "StoredDraft")]
 pub struct Draft {
-    pub numbers: [Option<u32>; 20],
-    /// Milliseconds.
+    /// The resistance of each tower.
+    pub towers: [Option<u32>; 2],
+    pub dwarves: TroopDraft,
+    pub elves: TroopDraft,
+    /// Milliseconds between turns.
     pub pause: Option<u32>,
     pub paths_file: Option<String>,
+}
+
+/// What a draft says about one race: a [`Troop`](super::config::Troop) with gaps.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct TroopDraft {
+    pub squads: [Option<u32>; LEVEL_COUNT],
+    pub extras: Option<u32>,
+    pub cost: [Option<u32>; 2],
+    pub miss: Option<u32>,
+    pub critical: Option<u32>,
+}
+
+impl Draft {
+    fn troop(&self, race: Race) -> &TroopDraft {
+        match race {
+            Race::Dwarf => &self.dwarves,
+            Race::Elf => &self.elves,
+        }
+    }
+
+    fn troop_mut(&mut self, race: Race) -> &mut TroopDraft {
+        match race {
+            Race::Dwarf => &mut self.dwarves,
+            Race::Elf => &mut self.elves,
+        }
+    }
+}
+
+impl Index<Setting> for Draft {
+    type Output = Option<u32>;
+
+    fn index(&self, setting: Setting) -> &Option<u32> {
+        match setting {
+            Setting::Resistance { tower } => &self.towers[tower],
+            Setting::Squad { race, level } => &self.troop(race).squads[level],
+            Setting::Extras(race) => &self.troop(race).extras,
+            Setting::Cost { race, tower } => &self.troop(race).cost[tower],
+            Setting::Miss(race) => &self.troop(race).miss,
+            Setting::Critical(race) => &self.troop(race).critical,
+        }
+    }
+}
+
+impl IndexMut<Setting> for Draft {
+    fn index_mut(&mut self, setting: Setting) -> &mut Option<u32> {
+        match setting {
+            Setting::Resistance { tower } => &mut self.towers[tower],
+            Setting::Squad { race, level } => &mut self.troop_mut(race).squads[level],
+            Setting::Extras(race) => &mut self.troop_mut(race).extras,
+            Setting::Cost { race, tower } => &mut self.troop_mut(race).cost[tower],
+            Setting::Miss(race) => &mut self.troop_mut(race).miss,
+            Setting::Critical(race) => &mut self.troop_mut(race).critical,
+        }
+    }
 }
 
 /// Why a value or a line of a configuration is wrong.
@@ -84,17 +99,23 @@ pub enum ConfigError {
     Repeated(String, usize),
 }
 
-/// Reads one number; `-1` is the default.
-pub fn read_number(slot: usize, typed: &str) -> Result<Option<u32>, ConfigError> {
-    if typed.trim() == "-1" {
-        Ok(None)
-    } else {
-        SLOTS[slot]
-            .0
-            .parse(typed)
-            .map(Some)
-            .map_err(ConfigError::Number)
+/// Reads the value of a setting, or `None` for the default.
+pub fn read_number(setting: Setting, typed: &str) -> Result<Option<u32>, ConfigError> {
+    if typed.trim() == USE_DEFAULT {
+        return Ok(None);
     }
+    setting
+        .limits()
+        .parse(typed)
+        .map(Some)
+        .map_err(ConfigError::Number)
+}
+
+/// Reads the name of a paths file, or `None` for any of the ways in which people say "no file".
+pub fn read_paths_file(typed: &str) -> Option<String> {
+    let name = typed.trim().trim_matches('"');
+    let is_none = matches!(name, "" | USE_DEFAULT | "-" | "0");
+    (!is_none).then(|| name.to_owned())
 }
 
 /// Reads seconds, with a decimal point or comma, as milliseconds; `-1` is the default.

@@ -1,117 +1,41 @@
-//! The four levels, their cells and their two kinds of defender.
+//! The levels, which are data in `resources/towers/levels.ron`.
 
-use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
+use serde::Deserialize;
+
+use super::{Cell, Race};
 use crate::model::engine::Side;
 
-/// A square of the board: row, then column, from 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Cell(pub u8, pub u8);
+/// How many levels a game has.
+pub const LEVEL_COUNT: usize = 4;
 
-impl Cell {
-    /// Steps along rows and columns.
-    pub fn distance(self, other: Self) -> u32 {
-        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
-    }
-
-    /// The next cell towards a side, or this one at the edge of a board.
-    pub fn towards(self, side: Side, size: u8) -> Self {
-        let Self(row, column) = self;
-        match side {
-            Side::North => Self(row.saturating_sub(1), column),
-            Side::South => Self((row + 1).min(size - 1), column),
-            Side::West => Self(row, column.saturating_sub(1)),
-            Side::East => Self(row, (column + 1).min(size - 1)),
-        }
-    }
-}
-
-/// A kind of defender.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Race {
-    Dwarf,
-    Elf,
-}
-
-impl Race {
-    pub const ALL: [Self; 2] = [Self::Dwarf, Self::Elf];
-
-    /// The name in commands, JSON and phrase ids.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Dwarf => "dwarf",
-            Self::Elf => "elf",
-        }
-    }
-
-    /// Whether a defender on `post` can attack `target`.
-    pub fn reaches(self, post: Cell, target: Cell) -> bool {
-        match self {
-            Self::Dwarf => post.0.abs_diff(target.0) <= 1 && post.1.abs_diff(target.1) <= 1,
-            Self::Elf => post.distance(target) <= 3,
-        }
-    }
-
-    pub fn damage(self, critical: bool) -> u32 {
-        match (self, critical) {
-            (Self::Dwarf, false) => 60,
-            (Self::Dwarf, true) => 100,
-            (Self::Elf, false) => 30,
-            (Self::Elf, true) => 70,
-        }
-    }
-}
+/// The levels, in the order played.
+pub static LEVELS: LazyLock<[Level; LEVEL_COUNT]> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../../resources/towers/levels.ron"))
+        .expect("the tests read the embedded levels")
+});
 
 /// What never changes about a level.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Level {
+    /// Cells along each edge.
     pub size: u8,
     /// Where generated paths begin.
     pub entrance: Side,
-    /// The tower that each path leads to.
-    pub towers: &'static [usize],
-    /// On all paths together.
+    /// The tower that each path leads to, counting from 0.
+    pub towers: Vec<usize>,
+    /// The first and last row or column within which each generated path winds.
+    pub bands: Vec<(u32, u32)>,
+    /// The most cells that a generated path goes straight on.
+    pub longest_run: u32,
+    /// How many orcs come, on all paths together.
     pub orcs: u32,
-    /// An extra is offered after this many orcs.
+    /// An extra is offered each time that so many more orcs have entered.
     pub interval: u32,
-    pub extras: &'static [Race],
+    /// The races that are offered.
+    pub extras: Vec<Race>,
 }
-
-/// The levels, in the order played.
-pub const LEVELS: [Level; 4] = [
-    Level {
-        size: 15,
-        entrance: Side::East,
-        towers: &[0],
-        orcs: 100,
-        interval: 25,
-        extras: &[Race::Dwarf],
-    },
-    Level {
-        size: 15,
-        entrance: Side::West,
-        towers: &[1],
-        orcs: 200,
-        interval: 50,
-        extras: &[Race::Elf],
-    },
-    Level {
-        size: 20,
-        entrance: Side::North,
-        towers: &[0, 1],
-        orcs: 300,
-        interval: 50,
-        extras: &Race::ALL,
-    },
-    Level {
-        size: 20,
-        entrance: Side::South,
-        towers: &[0, 1],
-        orcs: 500,
-        interval: 50,
-        extras: &Race::ALL,
-    },
-];
 
 impl Level {
     pub fn contains(&self, cell: Cell) -> bool {

@@ -1,5 +1,6 @@
 //! Defending the Towers: place dwarves and elves so that no tower falls in four levels of orcs.
 
+mod cell;
 mod combat;
 mod config;
 pub mod draft;
@@ -7,18 +8,24 @@ mod level;
 pub mod mood;
 mod moves;
 pub mod path;
+mod race;
+mod setting;
+mod stored_draft;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
+pub use cell::Cell;
 pub use combat::{Attack, Blow, Defender, Field};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
-pub use level::{Cell, LEVELS, Level, Race};
+pub use level::{LEVEL_COUNT, LEVELS, Level};
 pub use mood::{Mood, Odds};
 pub use moves::{Event, Move, Phase, Rejection};
 pub use path::{Path, RouteError, Routes};
+pub use race::Race;
 use serde::{Deserialize, Serialize};
+pub use setting::{Group, Setting};
 
 use super::engine::{
     Description, Dice, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level::{Cell, LEVELS, Level};
+use super::level::{LEVELS, Level};
+use super::{Cell, LEVEL_COUNT};
 use crate::model::engine::{Dice, Side};
 
 /// The most cells in a path.
@@ -39,19 +40,22 @@ pub enum RouteError {
 
 /// Valid paths for each level; a level that has none is left to chance.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[Vec<Path>; 4]", into = "[Vec<Path>; 4]")]
-pub struct Routes([Vec<Path>; 4]);
+#[serde(
+    try_from = "[Vec<Path>; LEVEL_COUNT]",
+    into = "[Vec<Path>; LEVEL_COUNT]"
+)]
+pub struct Routes([Vec<Path>; LEVEL_COUNT]);
 
 impl Routes {
     /// Checks the paths of all four levels, naming the level at fault.
-    pub fn new(levels: [Vec<Path>; 4]) -> Result<Self, (usize, RouteError)> {
+    pub fn new(levels: [Vec<Path>; LEVEL_COUNT]) -> Result<Self, (usize, RouteError)> {
         for (index, paths) in levels.iter().enumerate() {
             check_level(index, paths).map_err(|error| (index, error))?;
         }
         Ok(Self(levels))
     }
 
-    pub fn levels(&self) -> &[Vec<Path>; 4] {
+    pub fn levels(&self) -> &[Vec<Path>; LEVEL_COUNT] {
         &self.0
     }
 
@@ -64,15 +68,15 @@ impl Routes {
     }
 }
 
-impl TryFrom<[Vec<Path>; 4]> for Routes {
+impl TryFrom<[Vec<Path>; LEVEL_COUNT]> for Routes {
     type Error = &'static str;
 
-    fn try_from(levels: [Vec<Path>; 4]) -> Result<Self, Self::Error> {
+    fn try_from(levels: [Vec<Path>; LEVEL_COUNT]) -> Result<Self, Self::Error> {
         Self::new(levels).map_err(|_| "invalid paths")
     }
 }
 
-impl From<Routes> for [Vec<Path>; 4] {
+impl From<Routes> for [Vec<Path>; LEVEL_COUNT] {
     fn from(routes: Routes) -> Self {
         routes.0
     }
@@ -111,21 +115,18 @@ pub fn check_step(level: &Level, before: &[Cell], cell: Cell) -> Result<(), Rout
 /// Winding paths from the level's entrance to the opposite edge, each in a band of its own.
 pub fn generate(level: &Level, dice: &mut Dice) -> Vec<Path> {
     let last = u32::from(level.size) - 1;
-    let (bands, longest_run): (&[(u32, u32)], _) = if level.towers.len() == 1 {
-        (&[(2, 12)], 5)
-    } else {
-        (&[(1, 8), (11, 18)], 3)
-    };
+
     let cell = |(along, across): (u32, u32)| match level.entrance {
         Side::North => Cell(along as u8, across as u8),
         Side::South => Cell((last - along) as u8, across as u8),
         Side::West => Cell(across as u8, along as u8),
         Side::East => Cell(across as u8, (last - along) as u8),
     };
-    bands
+    level
+        .bands
         .iter()
         .map(|band| {
-            wind(last, *band, longest_run, dice)
+            wind(last, *band, level.longest_run, dice)
                 .into_iter()
                 .map(cell)
                 .collect()

@@ -1,10 +1,16 @@
 //! Where the computer puts a defender when it is asked to.
 
 use super::combat::Field;
-use super::level::{Cell, Race};
+use super::{Cell, Race};
 
 /// The life that a path's defenders must take from each orc before more of them matter little.
 const ENOUGH: u64 = 300;
+
+/// The mean damage of an elf's arrow and of a dwarf's blow, on an ordinary day.
+const ELF_DAMAGE: u64 = 25;
+const DWARF_DAMAGE: u64 = 54;
+/// Keeps small differences in danger from being lost to whole-number division.
+const PRECISION: u64 = 1000;
 
 /// The free cell where a defender helps most, favouring the less defended path.
 ///
@@ -15,7 +21,8 @@ pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
         let added = damage(field, defender.race, defender.at);
         strength = [strength[0] + added[0], strength[1] + added[1]];
     }
-    let danger = |strength: u64| ENOUGH.pow(4) * 1000 / (strength + ENOUGH).pow(3);
+    // Danger falls with the cube of a path's strength, so the weaker path gains more from a post.
+    let danger = |strength: u64| ENOUGH.pow(4) * PRECISION / (strength + ENOUGH).pow(3);
     field.free_cells().min_by_key(|post| {
         let added = damage(field, race, *post);
         let left: u64 = (0..field.paths.len())
@@ -36,8 +43,8 @@ fn damage(field: &Field, race: Race, post: Cell) -> [u64; 2] {
     }
     let total = steps[0] + steps[1];
     steps.map(|steps| match race {
-        Race::Elf => 25 * steps,
-        Race::Dwarf => 54 * steps / (total + 1),
+        Race::Elf => ELF_DAMAGE * steps,
+        Race::Dwarf => DWARF_DAMAGE * steps / (total + 1),
     })
 }
 

@@ -202,16 +202,21 @@ fn the_mood_example() {
     );
 }
 
-fn configured(numbers: &[(usize, u32)]) -> Config {
+fn configured(numbers: &[(Setting, u32)]) -> Config {
     let mut draft = Draft::default();
-    numbers
-        .iter()
-        .for_each(|&(slot, number)| draft.numbers[slot] = Some(number));
+    for &(setting, number) in numbers {
+        draft[setting] = Some(number);
+    }
     Config::resolve(&draft, Routes::default())
 }
 
 /// Every attack is critical.
-const DEADLY: [(usize, u32); 4] = [(16, 0), (17, 100), (18, 0), (19, 100)];
+const DEADLY: [(Setting, u32); 4] = [
+    (Setting::Miss(Race::Dwarf), 0),
+    (Setting::Critical(Race::Dwarf), 100),
+    (Setting::Miss(Race::Elf), 0),
+    (Setting::Critical(Race::Elf), 100),
+];
 
 fn start(config: &Config, seed: u64) -> Towers {
     Towers::start(
@@ -258,7 +263,10 @@ fn a_perfect_game_has_twenty_offers_and_scores_884() {
 fn an_extra_that_would_fell_a_tower_is_refused_or_not_offered() {
     let mut offers = Vec::new();
     finish(
-        start(&configured(&[&DEADLY[..], &[(0, 50)]].concat()), 1),
+        start(
+            &configured(&[&DEADLY[..], &[(Setting::Resistance { tower: 0 }, 50)]].concat()),
+            1,
+        ),
         |game| {
             if game.phase() == Phase::Placing {
                 return Move::Auto;
@@ -334,7 +342,20 @@ fn placing_ends_when_no_cell_is_free() {
     });
     let routes = Routes::new([vec![snake.collect()], vec![], vec![], vec![]]).unwrap();
     let mut game = start(
-        &configured(&[&DEADLY[..], &[(2, 50)]].concat()).with_routes(routes),
+        &configured(
+            &[
+                &DEADLY[..],
+                &[(
+                    Setting::Squad {
+                        race: Race::Dwarf,
+                        level: 0,
+                    },
+                    50,
+                )],
+            ]
+            .concat(),
+        )
+        .with_routes(routes),
         1,
     );
     game.play(&Move::Auto).unwrap();
@@ -412,7 +433,7 @@ proptest! {
 
     #[test]
     fn every_game_ends(seed: u64, resistance in 1..1_000_000_u32, numbers in prop::array::uniform18(0..12_u32)) {
-        let slots: Vec<_> = [resistance; 2].into_iter().chain(numbers).enumerate().collect();
+        let slots: Vec<_> = Setting::all().zip([resistance; 2].into_iter().chain(numbers)).collect();
         let mut dice = Dice::new(seed);
         let game = finish(start(&configured(&slots), seed), |game| at_random(game, &mut dice));
         prop_assert_eq!(game.outcome() == Some(Outcome::Lost), game.towers().contains(&0));
@@ -484,4 +505,25 @@ impl RandomPlay for Towers {
         });
         dice.pick([mood, place, Undo, Auto, Auto, Step, Run, Run, Skip])
     }
+}
+
+#[test]
+fn a_draft_is_stored_as_format_1_numbered_its_values() {
+    let numbers: Vec<_> = (1..=20).map(|number| format!("Some({number})")).collect();
+    let stored = format!(
+        "(numbers:({}),pause:Some(5),paths_file:None)",
+        numbers.join(",")
+    );
+    let draft: Draft = ron::from_str(&stored).unwrap();
+    let troop = |squads: [u32; 4], extras, cost: [u32; 2], miss, critical| draft::TroopDraft {
+        squads: squads.map(Some),
+        extras: Some(extras),
+        cost: cost.map(Some),
+        miss: Some(miss),
+        critical: Some(critical),
+    };
+    assert_eq!(draft.towers, [Some(1), Some(2)]);
+    assert_eq!(draft.dwarves, troop([3, 4, 5, 6], 11, [12, 13], 17, 18));
+    assert_eq!(draft.elves, troop([7, 8, 9, 10], 14, [15, 16], 19, 20));
+    assert_eq!(ron::to_string(&draft).unwrap(), stored);
 }

@@ -178,7 +178,7 @@ pub fn battlefield<'a>(
                 orc.life as f32 / orc.full_life as f32,
             );
         }
-        for (index, (path, tower)) in field.paths.iter().zip(field.level().towers).enumerate() {
+        for (index, (path, tower)) in field.paths.iter().zip(&field.level().towers).enumerate() {
             let place = middle(path[path.len() - 1]);
             if field.last_turn.breaches.iter().any(|orc| orc.path == index) {
                 burst(&mut pen.at(place, 0.7 + 0.5 * glide), color!(0xF0614A));

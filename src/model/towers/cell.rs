@@ -1,0 +1,27 @@
+//! The squares of a board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::engine::Side;
+
+/// A square of the board: row, then column, from 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cell(pub u8, pub u8);
+
+impl Cell {
+    /// Steps along rows and columns.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
+    }
+
+    /// The next cell towards a side, or this one at the edge of a board.
+    pub fn towards(self, side: Side, size: u8) -> Self {
+        let Self(row, column) = self;
+        match side {
+            Side::North => Self(row.saturating_sub(1), column),
+            Side::South => Self((row + 1).min(size - 1), column),
+            Side::West => Self(row, column.saturating_sub(1)),
+            Side::East => Self(row, (column + 1).min(size - 1)),
+        }
+    }
+}
