@@ -10,6 +10,7 @@ mod controller;
 mod external;
 mod formats;
 mod model;
+mod resources;
 mod shell;
 mod store;
 mod text;

@@ -63,7 +63,7 @@ fn clue(text: Text, board: Board, typed: &str) -> Result<Clue, String> {
             .map(|n| n as u8)
             .map_err(|error| text.number_error(&error))
     };
-    let guess = board.read(guess).map_err(|why| text.guess_refused(why))?;
+    let guess = board.read(guess).map_err(|why| text.guess_rejection(why))?;
     Ok(Clue {
         guess,
         feedback: Feedback {

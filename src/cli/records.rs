@@ -109,7 +109,11 @@ fn places(
     let place = |ranking::Entry { player, result }| Place {
         player: player.name.to_string(),
         score: result.score.into(),
-        detail: format!("{} · {}", text.date(result.started), text.effort(result)),
+        detail: format!(
+            "{} · {}",
+            text.date(result.started),
+            text.odds_or_time(result)
+        ),
     };
     ranking::by_game(results, roster, ranking_key)
         .into_iter()

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::options::Options;
 use super::terminal::warn;
 use super::{Failure, Session, words};
-use crate::external::{FileError, FileErrorKind};
+use crate::external::FileError;
+use crate::external::towers::SetupError;
 use crate::formats::towers::{config, paths};
 use crate::model::codebreaker::{Board, Dimension};
 use crate::model::engine::Difficulty;
@@ -50,7 +51,7 @@ pub(super) fn setup(
             Setup::CodeBreaker(
                 board,
                 options.read("secret", |typed| {
-                    board.read(typed).map_err(|why| text.guess_refused(why))
+                    board.read(typed).map_err(|why| text.guess_rejection(why))
                 })?,
             )
         }
@@ -137,7 +138,7 @@ fn source(session: &mut Session, options: &Options) -> Result<Source, Failure> {
     let found = match &file {
         Some(list) => within(list),
         None => {
-            let mut names = Language::ALL.into_iter().flat_map(builtin::names);
+            let mut names = Language::all().iter().copied().flat_map(builtin::names);
             let key = names
                 .find(|(key, name)| is_wanted(key) || is_wanted(name))
                 .map(|(key, _)| Some(key));
@@ -160,7 +161,7 @@ fn towers(text: Text, options: &Options, difficulty: Difficulty) -> Result<Confi
     let draft = match file.as_deref().map(config::read) {
         Some(Err(error)) if error.is_missing() && options.is_pair("config") => {
             notices.push(FileError {
-                kind: FileErrorKind::DefaultConfig,
+                kind: SetupError::DefaultConfig.into(),
                 ..error
             });
             Some(Draft::default())

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::options::Options;
 use super::terminal::{say, say_json, warn};
 use super::{Failure, Session};
-use crate::external::hangman::{Layout, Preview};
-use crate::external::{FileError, FileErrorKind};
+use crate::external::FileError;
+use crate::external::hangman::{Layout, ListError, Preview};
 use crate::formats::hangman;
 use crate::model::hangman::{Entry, WordList, builtin};
 use crate::model::language::Language;
@@ -44,7 +44,7 @@ fn preview(options: &Options) -> Result<Preview, Failure> {
 
 fn require_words(preview: &Preview, path: &Path) -> Result<(), Failure> {
     if preview.list.entries.is_empty() {
-        Err(FileError::new(path, FileErrorKind::NoWords).into())
+        Err(FileError::new(path, ListError::NoWords).into())
     } else {
         Ok(())
     }
@@ -146,7 +146,11 @@ pub(super) fn import(session: &mut Session, options: &Options) -> Result<(), Fai
 
 pub(super) fn list(session: &mut Session, options: &Options) -> Result<(), Failure> {
     let (text, own) = (session.text, session.store.library::<WordList>());
-    let built_in = Language::ALL.map(|language| (builtin::list(language), language));
+    let built_in = Language::all()
+        .iter()
+        .copied()
+        .map(|language| (builtin::list(language), language))
+        .collect::<Vec<_>>();
     let lists = built_in
         .iter()
         .map(|(list, language)| (&**list, Some(language.code())))

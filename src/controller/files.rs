@@ -30,12 +30,12 @@ pub enum FileAction {
 impl FileAction {
     /// Whether the errand writes a file.
     pub fn saves(&self) -> bool {
-        self.suggested_name(Language::English).is_some()
+        self.suggested_name(Language::ENGLISH).is_some()
     }
 
     /// The name to offer, if the errand writes a file.
     pub fn suggested_name(&self, language: Language) -> Option<String> {
-        let name = |names: [&str; 2]| names[language as usize].to_owned();
+        let name = |names: [&str; 2]| names[usize::from(language == Language::SPANISH)].to_owned();
         Some(match self {
             Self::SavePaths(_) => name(["paths.txt", "caminos.txt"]),
             Self::SaveConfiguration(_) => name(["configuration.txt", "configuracion.txt"]),

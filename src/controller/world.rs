@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::dialog::{Dialog, Question};
 use super::{Effect, Key, Message, Screen};
-use crate::external::{FileError, FileErrorKind};
+use crate::external::FileError;
 use crate::model::codebreaker::Board;
 use crate::model::engine::Dice;
 use crate::model::games::{AnyGame, Setup};
@@ -30,7 +30,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it stays from screen to screen until it is dismissed.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::FileError(error) if !matches!(error.kind, FileErrorKind::GeneratedLevels(_)))
+        matches!(self, Self::FileError(error) if !error.is_remark())
     }
 }
 
@@ -69,7 +69,7 @@ impl World {
             lists: Vec::new(),
             configurations: Vec::new(),
             folder: PathBuf::new(),
-            system_language: Language::English,
+            system_language: Language::ENGLISH,
             system_dark: false,
             dialog: None,
             notices: VecDeque::new(),

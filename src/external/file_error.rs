@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::model::codebreaker::BoardError;
+use super::GameFileError;
 use crate::model::engine::RecordError;
-use crate::model::towers::{ConfigError, RouteError};
 
 /// A problem with a file, and where in it.
 #[derive(Debug, Clone, PartialEq)]
@@ -47,41 +46,44 @@ pub enum FileErrorKind {
     NotRecording,
     NotBackup,
     Record(RecordError),
-    /// `settings.ron` is not written as it should be.
-    Settings,
-    Board(BoardError),
-    /// A workbook or another file that is not text.
+
+    /// A spreadsheet or another archive.
     Workbook,
     NotText,
-    NoWords,
-    NotKvtml,
-    Config(ConfigError),
-    Route(RouteError),
-    /// A missing configuration, replaced by the defaults.
-    DefaultConfig,
-    /// These levels, counting from 1, are absent from a paths file and get generated paths.
-    GeneratedLevels(Vec<usize>),
+    /// Something that only one game's files can have.
+    Game(GameFileError),
 }
 
 impl FileError {
-    pub fn new(file: &Path, kind: FileErrorKind) -> Self {
+    pub fn new(file: &Path, kind: impl Into<FileErrorKind>) -> Self {
         Self {
             file: file.to_owned(),
             line: None,
-            kind,
+            kind: kind.into(),
         }
     }
 
-    pub fn at(file: &Path, line: usize, kind: FileErrorKind) -> Self {
+    pub fn at(file: &Path, line: usize, kind: impl Into<FileErrorKind>) -> Self {
         Self {
             file: file.to_owned(),
             line: Some(line),
-            kind,
+            kind: kind.into(),
         }
+    }
+
+    /// Whether it only says what was done instead, so that there is nothing to put right.
+    pub fn is_remark(&self) -> bool {
+        matches!(&self.kind, FileErrorKind::Game(error) if error.is_remark())
     }
 
     pub fn is_missing(&self) -> bool {
         self.kind == FileErrorKind::Unreadable(IoError::Missing)
+    }
+}
+
+impl<E: Into<GameFileError>> From<E> for FileErrorKind {
+    fn from(error: E) -> Self {
+        Self::Game(error.into())
     }
 }
 

@@ -3,7 +3,23 @@
 mod file_error;
 mod launch;
 
+pub mod codebreaker;
 pub mod hangman;
+pub mod towers;
 
 pub use file_error::{FileError, FileErrorKind, IoError};
 pub use launch::{Launch, Opening};
+
+/// A problem with a kind of file that one game has.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum GameFileError {
+    CodeBreaker(codebreaker::SettingsError),
+    Hangman(hangman::ListError),
+    Towers(towers::SetupError),
+}
+
+impl GameFileError {
+    fn is_remark(&self) -> bool {
+        matches!(self, Self::Towers(towers::SetupError::GeneratedLevels(_)))
+    }
+}

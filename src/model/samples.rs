@@ -65,7 +65,7 @@ pub fn word_source(words: &[&str]) -> Source {
 pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {
     hangman::Config {
         difficulty,
-        language: Language::English,
+        language: Language::ENGLISH,
         list: None,
     }
 }

@@ -161,7 +161,7 @@ impl Driver {
 
 #[test]
 fn every_screen_fits_the_smallest_window_in_both_languages() {
-    for language in Language::ALL {
+    for &language in Language::all() {
         let mut driver = Driver::new(language, true);
         assert_ne!(
             driver.squeezed(Size::new(320.0, 240.0)),
@@ -265,7 +265,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
 
 #[test]
 fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
-    let mut driver = Driver::new(Language::English, false);
+    let mut driver = Driver::new(Language::ENGLISH, false);
     driver
         .send(Destination::Campaigns)
         .send(campaigns::Message::Edit(None));
@@ -309,7 +309,7 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
 
 #[test]
 fn a_typed_path_asks_before_overwriting_and_keeps_its_text_after_a_failure() {
-    let mut driver = Driver::new(Language::English, false);
+    let mut driver = Driver::new(Language::ENGLISH, false);
     std::fs::write(driver.path("old"), "mine").unwrap();
     driver.send(FileAction::Export).file("old").keys("^");
     assert_eq!(std::fs::read_to_string(driver.path("old")).unwrap(), "mine");
@@ -321,7 +321,7 @@ fn a_typed_path_asks_before_overwriting_and_keeps_its_text_after_a_failure() {
 
 #[test]
 fn a_dropped_list_is_previewed_named_played_and_deleted() {
-    let mut driver = Driver::new(Language::Spanish, false);
+    let mut driver = Driver::new(Language::SPANISH, false);
     let path = driver.path("semana.csv");
     std::fs::write(&path, "Palabra;Pista\nsol;Brilla\n123;x\n").unwrap();
     driver.send(Message::File {
@@ -348,7 +348,7 @@ fn a_dropped_list_is_previewed_named_played_and_deleted() {
 
 #[test]
 fn a_wrong_answer_to_the_computer_is_caught_and_can_be_corrected() {
-    let mut driver = Driver::new(Language::English, false);
+    let mut driver = Driver::new(Language::ENGLISH, false);
     driver.send(Destination::Solver).keys("00\n");
     assert!(
         matches!(&driver.app.screen, Screen::Solver(screen) if matches!(screen.thought, Some(Err(_))))
@@ -392,7 +392,7 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         .into_iter()
         .chain(places)
         .collect();
-    let (mut driver, mut dice) = (Driver::new(Language::English, false), Dice::new(1));
+    let (mut driver, mut dice) = (Driver::new(Language::ENGLISH, false), Dice::new(1));
     for opening in openings.iter().cycle().take(48) {
         driver.keys("^").send(Message::Leave).send(opening.clone());
         for _ in 0..120 {

@@ -9,6 +9,7 @@ use super::document::{
     FORMAT, {self},
 };
 use super::{Store, disk};
+use crate::external::codebreaker::SettingsError;
 use crate::external::{FileError, FileErrorKind};
 use crate::model::codebreaker::Board;
 use crate::model::preferences::{Choice, Preferences};
@@ -40,7 +41,7 @@ fn read_board(path: &Path) -> Result<Board, FileError> {
         return Err(FileError::new(path, FileErrorKind::Newer));
     }
     let typed: Typed = ron::from_str(&text)
-        .map_err(|error| FileError::at(path, error.span.start.line, FileErrorKind::Settings))?;
+        .map_err(|error| FileError::at(path, error.span.start.line, SettingsError::Syntax))?;
     let values = [typed.length, typed.letters, typed.attempts].map(|value| value.trim().get_ron());
     Board::parse(values, typed.repeats).map_err(|mut errors| {
         let error = errors.swap_remove(0);
@@ -55,7 +56,7 @@ fn read_board(path: &Path) -> Result<Board, FileError> {
                 .filter(|byte| *byte == b'\n')
                 .count()
                 + 1,
-            FileErrorKind::Board(error),
+            SettingsError::Board(error),
         )
     })
 }

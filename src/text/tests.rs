@@ -1,15 +1,26 @@
-//! Both languages have every phrase, and the code asks for no other.
+//! Every language has every phrase, and there is none that the code does not use.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+use fluent_bundle::FluentResource;
+use i18n_embed::I18nAssets;
 
 use super::*;
 use crate::model::codebreaker::coach::Count;
 use crate::model::language::Language;
+use crate::resources::Phrases;
+
+fn source(language: Language) -> String {
+    let file = Phrases::get(&format!("{}/recreo.ftl", language.code())).unwrap();
+    String::from_utf8(file.data.into_owned()).unwrap()
+}
 
 /// Each phrase's id and the variables in it.
 fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-    let (mut phrases, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut phrases = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut id = "";
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap();
@@ -22,71 +33,90 @@ fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
             .split('$')
             .skip(1)
             .filter_map(|rest| rest.split([' ', '}']).next());
-        phrases
-            .get_mut(id)
-            .into_iter()
-            .for_each(|known| known.extend(variables.clone()));
+        if let Some(known) = phrases.get_mut(id) {
+            known.extend(variables);
+        }
     }
     phrases
 }
 
-fn sources(folder: &Path) -> String {
+/// All the code in a folder.
+fn code(folder: &Path) -> String {
     let read = |entry: std::fs::DirEntry| match entry.path() {
-        path if path.is_dir() => sources(&path),
+        path if path.is_dir() => code(&path),
         path => std::fs::read_to_string(path).unwrap(),
     };
     folder.read_dir().unwrap().flatten().map(read).collect()
 }
 
 #[test]
-fn both_languages_have_the_same_phrases_and_variables() {
-    PHRASES
-        .iter()
-        .for_each(|source| assert!(FluentResource::try_new(source.to_string()).is_ok()));
-    let [english, spanish] = PHRASES.map(outline);
-    let differing: Vec<_> = english
-        .keys()
-        .chain(spanish.keys())
-        .filter(|id| english.get(*id) != spanish.get(*id))
-        .collect();
-    assert!(differing.is_empty(), "{differing:?}");
+fn every_language_has_the_same_phrases_and_variables() {
+    let english = source(Language::ENGLISH);
+    let english = outline(&english);
+    assert!(Language::all().contains(&Language::SPANISH));
+    for &language in Language::all() {
+        let source = source(language);
+        assert!(FluentResource::try_new(source.clone()).is_ok());
+        let other = outline(&source);
+        let differing: Vec<_> = english
+            .keys()
+            .chain(other.keys())
+            .filter(|id| english.get(*id) != other.get(*id))
+            .collect();
+        assert!(differing.is_empty(), "{}: {differing:?}", language.code());
+    }
 }
 
+/// The compiler finds a phrase that is missing, and a wrong variable, but neither of these.
 #[test]
-fn every_phrase_is_used_and_every_one_asked_for_exists() {
-    let (code, phrases) = (sources(Path::new("src")), outline(PHRASES[0]));
+fn every_phrase_is_used_and_none_without_its_variables() {
+    let code = code(Path::new("src"));
+    let english = source(Language::ENGLISH);
     let built = |id: &str| {
         id.match_indices('-')
             .any(|(end, _)| code.contains(&format!("\"{}{{", &id[..=end])))
     };
-    let unused: Vec<_> = phrases
-        .keys()
-        .filter(|id| !code.contains(&format!("\"{id}\"")) && !built(id))
-        .collect();
-    assert!(unused.is_empty(), "unused: {unused:?}");
-    let literal = |call: &'_ str| {
-        Some(
-            call.split_once(',')?
-                .1
-                .trim_start()
-                .strip_prefix('"')?
-                .split('"')
-                .next()?
-                .to_owned(),
-        )
-    };
-    let missing: Vec<_> = code
-        .split(concat!("tr!", "("))
-        .skip(1)
-        .filter_map(literal)
-        .filter(|id| !phrases.contains_key(id.as_str()))
-        .collect();
-    assert!(missing.is_empty(), "missing: {missing:?}");
+    for (id, variables) in outline(&english) {
+        assert!(
+            code.contains(&format!("\"{id}\"")) || built(id),
+            "{id} is unused"
+        );
+        let is_bare = code.contains(&format!(", \"{id}\")"));
+        assert!(variables.is_empty() || !is_bare, "{id} needs {variables:?}");
+    }
+}
+
+/// English, and a language that has only one phrase.
+struct Unfinished;
+
+impl I18nAssets for Unfinished {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        if path.starts_with("qaa") {
+            vec![b"play = Ludi".into()]
+        } else {
+            Phrases.get_files(path)
+        }
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Phrases.filenames_iter()
+    }
+}
+
+#[test]
+fn english_stands_in_for_a_missing_phrase_or_language() {
+    let unfinished = phrases::load(&Unfinished, "qaa");
+    assert_eq!(
+        [unfinished.get("play"), unfinished.get("quit")],
+        ["Ludi", "Quit"]
+    );
+    let unknown = Text(ron::from_str("Code(\"qaa\")").unwrap());
+    assert_eq!(tr!(unknown, "attempts-left", n = 1_u8), "1 attempt left");
 }
 
 #[test]
 fn counts_are_grouped_rounded_and_marked() {
-    let count = |codes, estimated| Text(Language::English).count(Count { codes, estimated });
+    let count = |codes, estimated| Text(Language::ENGLISH).count(Count { codes, estimated });
     assert_eq!(
         [
             count(360, false),
@@ -99,5 +129,5 @@ fn counts_are_grouped_rounded_and_marked() {
         count(403_291_461_126_605_635_584_000_000, false),
         "4.0×10²⁶"
     );
-    assert_eq!(Text(Language::Spanish).numbers(&[1, 2, 5]), "1, 2 y 5");
+    assert_eq!(Text(Language::SPANISH).numbers(&[1, 2, 5]), "1, 2 y 5");
 }

@@ -205,7 +205,7 @@ pub(super) fn status<'a>(
 fn entry<'a>(ui: Ui<'a>, screen: &'a Breaking, width: f32) -> Element<'a> {
     let (t, letters, against) = (ui.text, screen.board().letters(), screen.against());
     let remark = match screen.refusal {
-        Some(refusal) => ui.fault(t.guess_refused(refusal)),
+        Some(refusal) => ui.fault(t.guess_rejection(refusal)),
         None if screen.crossing => ui.muted(tr!(t, "crossing-detail")),
         None if !against.is_empty() => ui.fault(t.against(&against)),
         None if screen.table.game.moves().is_empty() => ui.muted(tr!(

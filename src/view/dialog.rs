@@ -22,7 +22,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog) -> Element<'a> {
         Dialog::Confirm(question, _) => {
             let (id, name) = match question {
                 Question::GiveUp => ("give-up", String::new()),
-                Question::AcceptHelp => ("forfeit", String::new()),
+                Question::AcceptHelp => ("help", String::new()),
                 Question::DeletePlayer(name) => ("delete-player", name.to_string()),
                 Question::Delete(name) => ("delete", name.to_string()),
                 Question::Unsaved => ("unsaved", String::new()),
@@ -216,7 +216,7 @@ fn ask<'a>(
     };
     let fault = prompt.fault.as_ref().map(|fault| match fault {
         Fault::Number => tr!(t, "bad-game-number"),
-        Fault::Code(rejection) => t.guess_refused(*rejection),
+        Fault::Code(rejection) => t.guess_rejection(*rejection),
         Fault::Word(error) => t.word_error(*error),
         Fault::NoFile => tr!(t, "file-empty"),
         Fault::File(error) => t.file_error(error),

@@ -62,7 +62,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Guessing) -> Page<'a> {
             let refusal = screen
                 .refusal
                 .as_ref()
-                .map(|refusal| t.try_refused(refusal))
+                .map(|refusal| t.try_rejection(refusal))
                 .unwrap_or_default();
             column![ui.fault(refusal), buttons.spacing(8).align_y(Center)]
         }

@@ -25,7 +25,7 @@ pub(super) fn view<'a>(ui: Ui<'a>, screen: &'a Players) -> Page<'a> {
         .id(FIRST_FIELD);
     let fault = screen.fault.map(|fault| ui.fault(t.name_error(fault)));
     if screen.welcome {
-        let languages = Language::ALL.map(|language| {
+        let languages = Language::all().iter().copied().map(|language| {
             (
                 tr!(Text(language), "language-name"),
                 language == t.0,

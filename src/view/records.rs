@@ -200,7 +200,7 @@ fn table<'a>(ui: Ui<'a>, screen: &'a Records) -> Element<'a> {
                 ui.link(
                     tr!(
                         t,
-                        "other-bracket",
+                        "other-ranking",
                         n = screen.ranking_key + 1,
                         count = screen.ranking_keys.len()
                     ),
@@ -349,7 +349,7 @@ fn line<'a>(ui: Ui<'a>, screen: &'a Records, index: usize) -> Element<'a> {
             row![
                 first.width(Fill),
                 ui.body(result.score).align_x(Right),
-                small(t.effort(result), effort),
+                small(t.odds_or_time(result), effort),
                 small(t.date(result.started), date),
                 ui.link(tr!(t, "watch-short"), Message::Watch(result.game))
                     .width(watch)

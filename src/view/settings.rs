@@ -20,7 +20,7 @@ pub(super) fn view(ui: Ui<'_>) -> Page<'_> {
         .align_y(Center)
         .into()
     };
-    let languages = [None, Some(Language::English), Some(Language::Spanish)].map(|language| {
+    let languages = [None, Some(Language::ENGLISH), Some(Language::SPANISH)].map(|language| {
         let name = language.map_or_else(
             || tr!(t, "follow-system"),
             |language| tr!(Text(language), "language-name"),

@@ -330,7 +330,7 @@ fn placing<'a>(ui: Ui<'a>, screen: &'a Defending) -> (Content<'a>, Content<'a>) 
             .or_else(|| aim.and_then(|(race, cell)| state.check_post(race, cell).err())),
         aim,
     ) {
-        (Some(refusal), _) => ui.fault(t.order_refused(refusal)),
+        (Some(refusal), _) => ui.fault(t.battle_rejection(refusal)),
         (None, Some((race, cell))) => ui.muted(tr!(
             t,
             "covers",

@@ -21,7 +21,7 @@ impl Console for CodeBreaker {
             Rejection::UnknownLetter { .. } => "unknown_letter",
             Rejection::RepeatedLetter(_) => "repeated_letter",
         };
-        (code, text.guess_refused(*rejection))
+        (code, text.guess_rejection(*rejection))
     }
 
     fn fields(&self, moment: Moment) -> Value {

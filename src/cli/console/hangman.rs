@@ -17,7 +17,7 @@ impl Console for Hangman {
             Rejection::NotALetter(_) | Rejection::TooLong => "not_a_letter",
             Rejection::AlreadyTried(_) => "already_tried",
         };
-        (code, text.try_refused(rejection))
+        (code, text.try_rejection(rejection))
     }
 
     fn fields(&self, moment: Moment) -> Value {

@@ -51,7 +51,7 @@ impl Console for Towers {
                 "not_available"
             }
         };
-        (code, text.order_refused(*rejection))
+        (code, text.battle_rejection(*rejection))
     }
 
     fn fields(&self, moment: Moment) -> Value {

@@ -47,3 +47,10 @@ pub struct Preview {
     /// Every reasonable way to read the file, `layout` among them.
     pub layouts: Vec<Layout>,
 }
+
+/// Why a file is not a word list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListError {
+    NoWords,
+    NotKvtml,
+}

@@ -1,37 +1,23 @@
-//! The row of a table that names its columns, in English or Spanish.
+//! The row of a table that names its columns, in any of our languages.
+
+use std::sync::LazyLock;
 
 use super::table::Line;
-use crate::model::hangman::fold;
+use crate::model::hangman::{builtin, fold};
+use crate::model::language::Language;
 
-/// What the word, clue and category columns may be called, without accents.
-const NAMES: [&[&str]; 3] = [
-    &[
-        "WORD", "PALABRA", "TERM", "TERMINO", "FRONT", "ANVERSO", "VOCABLO",
-    ],
-    &[
-        "CLUE",
-        "HINT",
-        "PISTA",
-        "DEFINITION",
-        "DEFINICION",
-        "MEANING",
-        "SIGNIFICADO",
-        "BACK",
-        "REVERSO",
-        "DESCRIPTION",
-        "DESCRIPCION",
-        "AYUDA",
-    ],
-    &[
-        "CATEGORY",
-        "CATEGORIA",
-        "TOPIC",
-        "TEMA",
-        "THEME",
-        "GROUP",
-        "GRUPO",
-    ],
-];
+/// What the word, clue and category columns may be called, in capitals and without accents.
+static NAMES: LazyLock<[Vec<String>; 3]> = LazyLock::new(|| {
+    let [mut words, mut clues, mut categories] = [Vec::new(), Vec::new(), Vec::new()];
+    for language in Language::all() {
+        let conventions = builtin::conventions(*language);
+        words.extend(conventions.word_headers);
+        clues.extend(conventions.clue_headers);
+        categories.extend(conventions.category_headers);
+    }
+    let plain = |name: String| name.chars().filter_map(fold).collect();
+    [words, clues, categories].map(|names| names.into_iter().map(plain).collect())
+});
 
 /// The columns of the word, the clue and the category.
 pub type Columns = [Option<usize>; 3];
@@ -40,7 +26,7 @@ pub type Columns = [Option<usize>; 3];
 pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
     for (index, line) in lines.iter().enumerate().take(5) {
         let filled: Vec<_> = line.filled().collect();
-        let mut columns = NAMES.map(|names| {
+        let mut columns = NAMES.each_ref().map(|names| {
             filled
                 .iter()
                 .find(|(_, cell)| is_named(cell, names))
@@ -84,7 +70,7 @@ pub fn has_title(lines: &[Line]) -> bool {
         && rest.iter().all(|line| line.filled().count() > 1)
 }
 
-fn is_named(cell: &str, names: &[&str]) -> bool {
+fn is_named(cell: &str, names: &[String]) -> bool {
     let cell: String = cell
         .split('(')
         .next()

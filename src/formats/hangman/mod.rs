@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::path::Path;
 
-use crate::external::hangman::{Layout, Preview, Skip};
+use crate::external::hangman::{Layout, ListError, Preview, Skip};
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 use crate::model::hangman::{Entry, Word, WordList, note};
@@ -51,7 +51,7 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
         layout,
         layouts,
     } = if kvtml::is_xml(&text) {
-        kvtml::read(&text).map_err(|line| FileError::at(origin, line, FileErrorKind::NotKvtml))?
+        kvtml::read(&text).map_err(|line| FileError::at(origin, line, ListError::NotKvtml))?
     } else {
         table::read(&text, layout)
     };

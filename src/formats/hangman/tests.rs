@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::external::FileErrorKind;
-use crate::external::hangman::{Layout, Preview, Separator, Skip};
+use crate::external::hangman::{Layout, ListError, Preview, Separator, Skip};
 use crate::model::hangman::WordError;
 use crate::model::samples::seeded;
 
@@ -150,7 +149,7 @@ fn hostile_xml_is_refused() {
     ] {
         assert_eq!(
             parse(text, Path::new("a"), None).unwrap_err().kind,
-            FileErrorKind::NotKvtml
+            ListError::NotKvtml.into()
         );
     }
 }

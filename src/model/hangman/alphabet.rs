@@ -2,12 +2,21 @@
 
 use std::collections::BTreeSet;
 
+use super::builtin;
 use super::word::{Word, fold};
 use crate::model::engine::Dice;
 use crate::model::language::Language;
 
 /// The most keys that a board shows.
 pub const MOST_KEYS: usize = 96;
+
+/// How many neighbours in Unicode hide a letter of a script that has no rows here.
+const DECOY_BLOCK: u32 = 32;
+/// Keys in a row of those that no real keyboard here places.
+const EXTRA_ROW: usize = 12;
+/// With more rows than this, all keys flow into long rows instead.
+const MOST_ROWS: usize = 5;
+const LONG_ROW: usize = 20;
 
 const LATIN: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"];
 const CYRILLIC: [&str; 3] = ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЁ"];
@@ -18,14 +27,20 @@ const COMPANIONS: [&str; 3] = ["ßÆØŒÐÞŁĐ", "ІЇЄҐЎЂЈЉЊЋЏ", "Ά
 /// The keyboard for `word`, drawn from a list that uses these letters.
 pub fn keys(used: &BTreeSet<char>, word: &Word, language: Language, dice: &mut Dice) -> String {
     let mut keys = used.clone();
-    for layout in [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat()) {
-        if layout.chars().any(|letter| used.contains(&letter)) {
-            keys.extend(
-                layout
-                    .chars()
-                    .filter(|letter| *letter != 'Ñ' || language == Language::Spanish),
-            );
+    // Ñ has its place in the Latin rows, but only a language's own alphabet brings it in.
+    let scripts = [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat());
+    for script in scripts {
+        if script.chars().any(|letter| used.contains(&letter)) {
+            keys.extend(script.chars().filter(|letter| *letter != 'Ñ'));
         }
+    }
+    let alphabet: Vec<char> = builtin::conventions(language)
+        .alphabet
+        .chars()
+        .filter_map(fold)
+        .collect();
+    if alphabet.iter().any(|letter| used.contains(letter)) {
+        keys.extend(alphabet);
     }
     if keys.len() > MOST_KEYS {
         // A script with thousands of letters gets the word's own among decoys.
@@ -51,9 +66,9 @@ pub fn with_decoys(word: &Word) -> BTreeSet<char> {
         } else if let Some(group) = COMPANIONS.iter().find(|group| group.contains(letter)) {
             letters.extend(group.chars());
         } else if !CYRILLIC.concat().contains(letter) && !GREEK.concat().contains(letter) {
-            let block = u32::from(letter) & !31;
+            let block = u32::from(letter) / DECOY_BLOCK * DECOY_BLOCK;
             letters.extend(
-                (block..block + 32)
+                (block..block + DECOY_BLOCK)
                     .filter_map(char::from_u32)
                     .filter_map(fold),
             );
@@ -79,9 +94,12 @@ pub fn keyboard_rows(keys: &str) -> Vec<Vec<char>> {
         .chars()
         .filter(|key| !layouts.iter().any(|row| row.contains(*key)))
         .collect();
-    rows.extend(others.chunks(12).map(<[char]>::to_vec));
-    if rows.len() > 5 {
-        rows.concat().chunks(20).map(<[char]>::to_vec).collect()
+    rows.extend(others.chunks(EXTRA_ROW).map(<[char]>::to_vec));
+    if rows.len() > MOST_ROWS {
+        rows.concat()
+            .chunks(LONG_ROW)
+            .map(<[char]>::to_vec)
+            .collect()
     } else {
         rows
     }

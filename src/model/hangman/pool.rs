@@ -37,8 +37,7 @@ impl Source {
     pub fn built_in(language: Language, key: Option<&str>) -> Self {
         Self::List(
             builtin::list(language),
-            key.and_then(|key| builtin::name(language, key))
-                .map(String::from),
+            key.and_then(|key| builtin::name(language, key)),
         )
     }
 
@@ -54,8 +53,9 @@ impl Source {
     /// The configuration of a game with these words.
     pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
         let is_built_in = |list| {
-            Language::ALL
-                .into_iter()
+            Language::all()
+                .iter()
+                .copied()
                 .any(|language| Arc::ptr_eq(list, &builtin::list(language)))
         };
         let list = match self {

@@ -1,0 +1,756 @@
+## Names and counts that every game uses
+
+game-codebreaker = Code Breaker
+game-hangman = Hangman
+game-towers = Defending the Towers
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-expert = Expert
+difficulty-custom = Custom
+outcome-won = Won
+outcome-lost = Lost
+tally = { $won } won · { $lost } lost
+score = Score { $n }
+games = { $n } { $n ->
+    [one] game
+   *[other] games
+}
+game-number = Game no. { $number }
+unranked = unranked
+attempts-left = { $n ->
+    [0] No attempts left
+    [one] { $n } attempt left
+   *[other] { $n } attempts left
+}
+decimal-mark = {"."}
+thousands-mark = ,
+months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+list-and = { $first } and { $last }
+ranking-empty = No ranked games yet. Press Play and finish a game without help.
+exported = Saved a backup with { $n } finished { $n ->
+    [one] game
+   *[other] games
+}.
+imported = Backup imported: { $n } new finished { $n ->
+    [one] game
+   *[other] games
+}.
+
+## Code Breaker
+
+rules-codebreaker =
+    The computer hides a code of letters. Find it before your attempts run out.
+    Each guess is told how many of its letters are in the right place, and how many more are in the code but misplaced. It is not told which.
+    If the code is AECB, the guess ABCD has 2 in place (A and C) and 1 misplaced (B).
+board = { $length } of { $letters } letters · { $attempts } { $attempts ->
+    [one] attempt
+   *[other] attempts
+}
+board-repeats = { $length } of { $letters }, with repeats · { $attempts } { $attempts ->
+    [one] attempt
+   *[other] attempts
+}
+progress-codebreaker = { $n } { $n ->
+    [one] guess
+   *[other] guesses
+}
+feedback = { $exact } in place · { $misplaced } misplaced
+in-place = { $n } in place
+misplaced = { $n } misplaced
+code-broken = Code broken in { $n } { $n ->
+    [one] guess
+   *[other] guesses
+}!
+code-lost = Not this time
+code-was = The code was
+wrong-length = The code has { $expected } letters, and that is { $given }.
+unknown-letter = { $letter } is not in this game: use A to { $last }.
+repeated-letter = { $letter } is there twice, and letters do not repeat.
+
+## The coach
+
+codes-left = { $count } codes still possible
+codes-left-one = Only one code is still possible
+fact-at = The letter in place { $place } must be { $letter }.
+fact-not-at = { $letter } cannot be in place { $place }.
+fact-absent = { $letter } cannot be in the code.
+fact-present = { $letter } must be in the code.
+fact-none = The coach cannot prove anything about any one letter yet.
+advice = Try { $guess }.
+advice-probe = Try { $guess }. It is a probe: it cannot be the code, but its answer tells you a lot.
+contradiction = No code fits all of those clues.
+clues = { $n ->
+    [one] clue
+   *[other] clues
+} { $clues }
+against = Against { $n ->
+    [one] clue
+   *[other] clues
+} { $clues }
+against-many = Against { $n } clues
+coach-would-play = The coach would play
+grade-solved = Solved
+grade-probe = Good probe
+grade-best = Best choice
+grade-good = Good guess
+grade-fair = Fair guess
+grade-weak = Weak guess
+grade-known = Code was known
+luck-good = The answer was lucky.
+luck-usual = The answer was about as helpful as usual.
+luck-bad = The answer was unlucky.
+verdict-deduced = Only one code fitted your clues, and you found it.
+verdict-found = You picked the right code out of { $before }.
+verdict-known = Only one code fitted your clues, and this was not it: it goes against { $clues }.
+verdict-probe = This could not be the code, but it was a fine probe: it took { $before } codes down to { $after }.
+verdict-against = This goes against { $clues }, so it could not win, and another guess would have told you more.
+verdict-best = As good as the coach's choice: it took { $before } codes down to { $after }.
+verdict-good = Nearly as good as the coach's choice: it took { $before } codes down to { $after }.
+verdict-weak = This could have been the code, but another guess would have split the { $before } codes better.
+
+## Hangman
+
+rules-hangman =
+    Find the word one letter at a time. A right letter fills all of its places, and a wrong one adds to the drawing. The sixth miss loses.
+    For BANANA, A shows _A_A_A and E is a miss. You may say the whole word at any time; a wrong word is one miss.
+    You never need to type an accent: O also reveals Ó. Ñ is a letter of its own.
+    Easy shows a clue, Normal only the category, and Hard draws the hardest words.
+progress-hangman = { $n } { $n ->
+    [one] miss
+   *[other] misses
+}
+hangman-won = YOU WON, CONGRATULATIONS!
+hangman-lost = YOU LOST
+hangman-again = Would you like to try again?
+hangman-another = Another word?
+word-was = The word was { $word }.
+letters = { $n } { $n ->
+    [one] letter
+   *[other] letters
+}
+hits = { $n } { $n ->
+    [one] hit
+   *[other] hits
+}
+missed = missed: { $tries }
+not-a-letter = “{ $typed }” is not a letter. That cost you nothing.
+already-tried = You have already tried { $typed }. That cost you nothing.
+words = { $n } { $n ->
+    [one] word
+   *[other] words
+}
+words-language = { $code ->
+    [en] English
+    [es] Spanish
+   *[other] { $name }
+}
+words-own = { $language }, own list { $tag }
+layout-lines = one word a line
+layout-columns = word { $mark } clue
+layout-swapped = clue { $mark } word
+layout-cells = word { $mark } word
+layout-cards = word, clue; word, clue
+layout-kvtml = KVTML
+separator-tab = (tab)
+lines-skipped = { $n } { $n ->
+    [one] line
+   *[other] lines
+} skipped
+skipped-line = Line { $line } skipped. { $why }
+
+## Defending the Towers
+
+rules-towers =
+    Orcs march along the paths to your two towers. Each one that arrives takes its remaining life off that tower. Keep both standing through four levels.
+    A dwarf strikes one orc in the 8 cells around him for 60. An elf shoots every orc within 3 steps for 30. Critical hits do 40 more. Orcs have 200 to 300 life.
+    An elf inside a bend who covers 9 cells of path can take 270 from every orc that passes, so look for bends.
+    Reinforcements are offered during a level, and cost a tower some resistance.
+race-dwarf = Dwarf
+race-elf = Elf
+level-of = Level { $n } of 4
+tower = Tower { $n }
+orcs = Orcs { $spawned }/{ $total }
+odds-dwarf = Dwarves: { $miss }% misses, { $critical }% criticals
+odds-elf = Elves: { $miss }% misses, { $critical }% criticals
+cost-free = Costs nothing
+cost-one = Takes { $points } from Tower { $tower }
+cost-both = Takes { $first } and { $second } from the towers
+towers-won = The towers stand!
+towers-lost = The orcs win this time
+wrong-phase-mood = Answer the mood questions first.
+wrong-phase-placing = Place your defenders first.
+wrong-phase-offer = Take the reinforcement or decline it first.
+wrong-phase-battle = That cannot be done during the battle.
+nothing-to-undo = There is nothing to undo.
+bad-mood = Answer like “mood 22 M D H 8 I P 2”: day 1 to 30; M, T or N; then twice: D or I; E, H, P or G; hours 0 to 12.
+off-board = That cell is off the board: rows and columns go from 0 to { $last }.
+on-path = Nobody can stand on the path.
+occupied = A defender is already there.
+not-available-dwarf = There is no dwarf to place now.
+not-available-elf = There is no elf to place now.
+too-costly = That would bring a tower down.
+
+## Buttons
+
+play = Play
+play-again = Play again
+play-again-short = Play again
+start = Start
+continue = Continue
+resume = Resume
+pause = Pause
+step = Step
+cancel = Cancel
+dismiss = Close
+save = Save
+save-as = Save as…
+open = Open
+open-ellipsis = Open…
+open-file = Open a file…
+browse = Browse…
+add = Add
+edit = Edit
+rename = Rename
+delete = Delete
+undo = Undo
+clear = Clear
+erase = Erase
+change = Change
+show = Show
+hide = Hide
+yes = Yes
+no = No
+hint = Hint
+give-up = Give up
+review = Review
+watch = Replay
+watch-short = Watch
+copy-result = Copy result
+save-recording = Save game…
+quit = Quit
+more = More…
+
+## Notices and questions
+
+notice-written = Saved { $file }
+notice-kept = Saved “{ $name }”.
+notice-copied = Your result is on the clipboard, with no spoilers.
+notice-nothing-to-paste = There is no text on the clipboard. Copy some words first.
+ask-give-up = Give up this game?
+ask-give-up-detail = It will count as a loss. To finish it later, just go back: it is saved.
+ask-give-up-yes = Give up
+ask-help = Play this game with help?
+ask-help-detail = It will still count as won or lost, but it will not enter the ranking.
+ask-help-yes = Help me
+ask-delete-player = Delete { $name }?
+ask-delete-player-detail = Their records will be hidden. You can undo this from the list of players.
+ask-delete-player-yes = Delete
+ask-delete = Delete “{ $name }”?
+ask-delete-detail = Games played with it keep their records and replays.
+ask-delete-yes = Delete
+ask-unsaved = Lose your changes?
+ask-unsaved-detail = They have not been saved.
+ask-unsaved-yes = Lose them
+ask-overwrite = Replace { $name }?
+ask-overwrite-detail = A file with that name is already there.
+ask-overwrite-yes = Replace
+unfinished = You have an unfinished game
+unfinished-detail = Giving it up counts as a loss.
+unfinished-replace = Give up and start anew
+unfinished-choose = { $n } games…
+file-open = Open a file
+file-save = Save to a file
+file-detail = Choose it in your system's dialog, or type its path here.
+file-field = Path of the file
+file-empty = Type the path of a file first.
+file-name-paths = paths.txt
+file-name-config = configuration.txt
+file-name-backup = recreo-backup.ron
+file-name-ranking = ranking.csv
+play-number = Play a game number
+number-detail = The same number and setup give everyone the same game. It counts in your record, but is not ranked.
+number-field = Game number
+two-players = Two players
+secret-detail = One of you types the secret while the other looks away. The game counts for the player named above, and is not ranked.
+secret-word = Secret word
+secret-code = Secret code
+secret-clue = A clue, if you like
+secret-board = { $board } · A to { $last }
+
+## Home, players and settings
+
+home-greeting = What shall we play, { $name }?
+home-towers = 4 levels · 1,100 orcs
+any-category = Any category
+not-played = Not played yet
+welcome = Welcome! What is your name?
+welcome-detail = Type a name, and Recreo will keep your games and your record on this computer.
+your-name = Name
+players = Players
+new-player = New player
+new-name = New name
+player-deleted = Deleted: { $name }
+settings = Settings
+language = Language
+language-name = English
+follow-system = System
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+text-size = Text size
+text-size-limited = Text is as large as fits this window. A larger window allows more.
+drawing = Drawing
+drawing-gallows = Gallows
+drawing-snowman = Snowman
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+your-data = Your games
+open-recording = Watch a recording…
+export-all = Export everything…
+import-all = Import a backup…
+data-folder = Everything is kept in { $folder }
+
+## Code Breaker
+
+custom-board = Custom board
+dimension-length = Letters in the code
+dimension-letters = Letters to choose from
+dimension-attempts = Attempts
+range = From { $min } to { $max }
+allow-repeats = Allow repeated letters
+possible-codes = { $count } possible codes
+attempts-used = { $used } of { $attempts } used
+guess = Guess
+first-guess = Type or click { $length } letters, from A to { $last }.
+cross-out = Cross out
+crossing-detail = Pick letters to cross out, or to bring back.
+legend-exact = Right letter, right place
+legend-misplaced = Right letter, wrong place
+aids = Aids
+thinking = Thinking…
+hint-guess = Show me a guess
+hint-in-row = The coach's guess is in your row. It could be the code.
+hint-probe-in-row = The coach's guess is in your row. It is a probe: it cannot be the code, but it tells you a lot.
+codes-possible = Codes still possible
+column-codes-left = Codes left
+column-coach = Coach
+guess-number = Guess { $n }
+review-empty = This game has no guesses to review. Play another!
+solver = I break your code
+solver-board = { $length } of { $letters } letters
+solver-start = Think of a code of { $length } letters from A to { $last }, and tell me how near my guess is.
+solver-ask = How near is this one?
+solver-probe = This one is only a probe. How near is it?
+solver-done = I broke it in { $n } { $n ->
+    [one] guess
+   *[other] guesses
+}!
+solver-contradiction = No code fits all of those answers. Pick the row that is wrong and correct it.
+solver-impossible = No guess can get that answer. Count again.
+solver-answer = Answer to guess { $n }
+solver-confirm = Answer
+solver-correct = Correct it
+solver-restart = Start over
+label-in-place = In place
+label-misplaced = Misplaced
+
+## Hangman and word lists
+
+say-word = Say the word
+say = Say it
+whole-word = The whole word
+topics = Categories and my lists
+categories = Categories
+my-lists = My lists
+paste = Paste
+type-list = Type one
+lists-empty = Play with your own words: open a text or CSV file, drop one on this window, or paste from a spreadsheet.
+pasted-list = My list
+word-list = Word list
+list-name = Name of the list
+save-and-play = Save and play
+read-it-as = Read as
+row-fault = Row { $row }: { $why }
+column-word = Word
+column-clue = Clue (optional)
+column-category = Category
+
+## Defending the Towers
+
+mood-title = How is everyone today?
+hero-elf = Legolas and the elves
+hero-dwarf = Gimli and the dwarves
+mood-day = Day of the month (the wind drops late)
+mood-time = Time of day (afternoons are dry)
+mood-foot = Foot out of bed
+mood-dinner = Last night's dinner
+mood-hours = Hours slept
+time-morning = Morning
+time-afternoon = Afternoon
+time-night = Night
+foot-right = Right
+foot-left = Left
+dinner-salad = Salad
+dinner-burger = Burger
+dinner-pizza = Pizza
+dinner-stew = Stew
+mood-poor = A bad day: many blows will miss, and winning will be very hard.
+mood-fair = An ordinary day: place your defenders well and you can win.
+mood-good = A fine day: most blows will land, so the odds are with you.
+mood-random = Answer at random
+mood-done = To battle
+placing-title = Place your defenders
+offer-title = Reinforcements are here
+race-left = { $race } · { $n } left
+reach-dwarf = 60 to one orc beside him
+reach-elf = 30 to all within 3 steps
+place-detail = Click a cell, or use the arrow keys and Enter.
+covers = Covers { $n } { $n ->
+    [one] cell
+   *[other] cells
+} of path.
+auto-rest = Place the rest for me
+auto-extra = Place one for me
+offer-skip = Go on without
+offer-in = Reinforcements in { $n } { $n ->
+    [one] orc
+   *[other] orcs
+}
+no-more-offers = No more reinforcements on this level
+level-cleared = Level { $n } cleared!
+level-damage = { $killed } { $killed ->
+    [one] orc
+   *[other] orcs
+} defeated. Damage dealt:
+next-level = Next level
+configurations = Configurations
+configuration = Configuration
+new-configuration = New configuration
+configurations-empty = Make a configuration of your own, or open a configuration file, and it will be offered here.
+configuration-name = Name
+use-default = Default
+default-ask = ask
+default-paths = generated
+draw = Draw…
+key-towers = Towers' resistance
+key-towers-detail = Tower 1, Tower 2
+key-dwarves = Starting dwarves
+key-dwarves-detail = Levels 1 to 4
+key-elves = Starting elves
+key-elves-detail = Levels 1 to 4
+key-extra-dwarves = Extra dwarves
+key-extra-dwarves-detail = How many, cost to Tower 1, cost to Tower 2
+key-extra-elves = Extra elves
+key-extra-elves-detail = How many, cost to Tower 1, cost to Tower 2
+key-dwarf-odds = Dwarves' mood
+key-dwarf-odds-detail = Miss %, critical %
+key-elf-odds = Elves' mood
+key-elf-odds-detail = Miss %, critical %
+key-pause = Speed
+key-pause-detail = Seconds of pause a turn
+key-paths = Paths
+key-paths-detail = A paths file
+path-editor = Path editor
+level = Level
+path-to = To Tower { $n }
+path-blank = Drag from the entrance to the tower, or press Enter and use the arrows. A blank level gets generated paths.
+path-valid = A valid path of { $n } cells.
+generate = Generate
+
+## Records and replays
+
+records = Records
+won-lost = won – lost
+win-rate = win rate
+streak = streak · best { $best }
+mean-codebreaker = guesses a win
+mean-hangman = misses a win
+mean-towers = mean score
+chart-codebreaker = Guesses
+chart-hangman = Misses
+chart-towers = Scores
+trend = Trend
+trend-detail = Score, from first games to latest
+records-empty = Finish a game at this difficulty and it will show here.
+ranking = Ranking
+past-games = Past games
+everyone = Everyone
+column-score = Score
+column-time = Time
+column-odds = Miss/critical
+column-date = Date
+all-games = all games
+by-form = By mean of last { $n }
+export-csv = Export CSV…
+other-ranking = Setup { $n } of { $count } ›
+replay = Replay
+replay-play = Play
+
+## Help. Each line of a keys phrase is a key, a colon, and what it does.
+
+keys = Keys
+keys-everywhere =
+    Tab, arrows: Move between buttons
+    Enter: Press the button in the ring
+    Escape: Go back
+    Page Up, Page Down: Scroll
+    Ctrl +, Ctrl −, Ctrl 0: Text size
+    Ctrl Q: Quit
+    F1: This help
+rules-recreo =
+    Pick a game and a difficulty, and press Play. Every move is saved, so you can close the window at any time and continue later.
+    More… has games for two, game numbers for a whole class, your own word lists and the editors. On the home screen, click your name to change player.
+    Press F1 in a game for its rules.
+keys-recreo = Enter, on the home screen: Play Code Breaker
+keys-codebreaker =
+    Letters: Fill the row
+    Enter: Guess
+    Backspace, Delete: Erase a peg, or the row
+    Left, Right: Choose a peg to change
+    Hyphen, or right click: Cross letters out
+    Question mark: Hint
+keys-hangman =
+    Letters: Try a letter
+    Enter: Say the whole word
+    Question mark: Hint
+keys-towers =
+    Arrows, Enter: Choose a cell and place
+    1, 2: Dwarf, elf
+    Backspace: Undo
+    A: Place the rest for me
+    N: Go on without a reinforcement
+    Space: Start or pause
+    Full stop: One turn
+    Plus, minus: Speed
+rules-review =
+    Each row shows how many codes still fitted all your clues after that guess, and how it compares with the coach's choice.
+    Going from 360 codes to 24 is a big step. A probe is a guess that cannot be the code but tells you a lot. A count with ≈ is an estimate.
+keys-review = Up, Down: Choose a guess
+rules-solver =
+    Think of a code, and answer each of the computer's guesses. The board is the one chosen on the home screen.
+    If your code is AECB and it guesses ABCD, answer 2 in place and 1 misplaced. You can correct any answer later.
+    At a real board, play its guesses and give it the answers that you get.
+keys-solver =
+    Digits: In place, then misplaced
+    Space: Change to the other number
+    Left, Right: One fewer, one more
+    Up, Down: Choose a row
+    Enter: Answer
+rules-lists =
+    A list has one word or phrase on each line, and may add a clue and a category: “otter; Floats on its back; Animals”.
+    Recreo reads text, CSV and TSV files, Anki's and Quizlet's text exports, and KVTML, up to 20 MB. It never changes your file.
+keys-lists =
+    Ctrl V: Paste a list
+    Enter, in a row: Next row
+    Ctrl Z: Put back a removed row
+    Ctrl S: Save the list
+rules-paths =
+    Draw each path from where the orcs enter to their tower: 2 to 200 cells. Click two cells and the gap between them fills in. Go back over the last cell to rub it out.
+    Levels 3 and 4 need two paths. A level that you leave blank gets generated ones.
+keys-paths =
+    Arrows, W A S D: Move, or draw once started
+    Enter: Start the path
+    Backspace, Delete: Erase a cell, or the path
+    1 to 4, P: Level, other path
+    Ctrl Z, Ctrl S: Undo, save
+rules-records =
+    Every finished game counts as won or lost. Only games dealt by chance and played without help are ranked, and each setup has its own ranking.
+    Code Breaker scores attempts left plus one, so a win on guess 4 of 10 scores 7. Hangman scores misses left. Ties go to the faster game.
+    In the towers, the figures beside a score are the dwarves' and the elves' miss and critical chances.
+keys-records =
+    Space, in a replay: Play or pause
+    Left, Right: One step
+    Up, Down: A tenth of the game
+    Plus, minus: Speed
+
+## Files
+
+error-at = { $file }, line { $line }: { $cause }
+cause-unreadable = It cannot be read: { $why }.
+cause-unwritable = It cannot be saved: { $why }.
+refused-missing = there is no such file or folder
+refused-denied = permission was denied
+refused-full = the disk is full
+refused-read-only = the disk is read-only
+refused-folder = it is a folder
+refused-not-folder = part of its path is not a folder
+cause-too-large = It is larger than the limit of { $megabytes } MB.
+cause-newer = It comes from a newer version of Recreo and has been left as it is. Update Recreo to use it.
+cause-damaged = It is damaged.
+cause-set-aside = It could not be understood, and has been kept as { $name }.
+cause-rebuilt = The history has been rebuilt from the other files.
+cause-busy = That game is open in another copy of Recreo.
+cause-not-recording = It is not a Recreo recording. Recordings from the C version cannot be read.
+cause-not-backup = It is not a Recreo backup.
+cause-illegal-deal = It has been edited into an illegal game: its setup could not have given this deal.
+cause-illegal-move = It has been edited into an illegal game: move { $number } breaks the rules.
+cause-altered = It has been edited or damaged: its moves do not lead to the recorded result.
+cause-settings = It should read like (format: 1, length: 4, letters: 6, attempts: 10, repeats: false). Normal is used until it does.
+cause-board = { $key }: { $why } Normal is used until it is corrected.
+cause-workbook = It is a workbook or an archive, not text. In your spreadsheet program, choose Save As, then CSV, and open that file.
+cause-not-text = It is not a text file. In the program that made it, choose Save As, then CSV or plain text.
+cause-no-words = There is no word to play. Put one word on each line.
+cause-not-kvtml = It is not a KVTML 2 vocabulary that Recreo can read.
+cause-default-config = There is no such file, so the default configuration is used.
+cause-generated-levels = Levels that are not in the file get generated paths: { $levels }.
+config-pause = “{ $typed }” is not a pause: use 0 to 60 seconds.
+config-unknown-key = “{ $key }” is not one of the nine keys.
+config-count = { $key } takes { $expected } values, not { $given }.
+config-not-a-pair = “{ $typed }” is not written as KEY=values.
+config-repeated = { $key } already has another value on line { $line }.
+route-too-short = A path needs at least 2 cells.
+route-too-long = A path can have at most 200 cells.
+route-jump = The path jumps from { $from } to { $to }: each cell must be beside the one before.
+route-count = Level { $level } needs exactly { $n } { $n ->
+    [one] path
+   *[other] paths
+}.
+route-unknown = “{ $typed }” is not NIVEL=n, CAMINO=k or row;column.
+route-bad-level = NIVEL goes from 1 to 4.
+route-bad-path = CAMINO is 1 or 2.
+route-misplaced = NIVEL=n must come first, then CAMINO=k, then the cells.
+route-repeated = This level already has that path.
+route-empty = There is no path on any level.
+
+## What people type
+
+number-empty = Type a number from { $min } to { $max }.
+number-out-of-range = { $typed } is out of range: use { $min } to { $max }.
+number-not-whole = “{ $typed }” is not a whole number: use digits, from { $min } to { $max }.
+too-few-letters = { $letters } letters are too few for a code of { $length }: use { $length } to 26.
+bad-game-number = A game number is a whole number, such as 48213.
+name-empty = Type a name first.
+name-too-long = A name can have at most 40 characters.
+name-control = A name cannot have control characters.
+name-taken = Another player already has that name.
+word-no-letter = There is no letter to guess.
+word-too-long = A word can have at most 60 characters.
+word-control = A word cannot have control characters.
+word-repeated = The word is already on line { $line }.
+
+## The window itself
+
+no-display = There is no display to open a window on. To play in the terminal: recreo play codebreaker --text
+no-window = The window cannot open, for lack of a display or a window library ({ $detail }). To play in the terminal: recreo play codebreaker --text
+
+## Help
+
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+command-recreo = Code Breaker, Hangman and Defending the Towers. With no command, opens the window.
+command-play = Start a game in the window, or in the terminal with --text or --json
+command-stats = Show games won and lost
+command-ranking = Show the ranking of a setup
+command-replay = Play a recording back
+command-open = Open the window on a recording, a word list, a configuration or a paths file
+command-export = Write everything to one backup file
+command-import = Merge a backup file in
+command-words = Check, import and list Hangman's word lists
+command-check = Read a word list without storing it
+command-words-import = Store a word list
+command-list = List the categories
+command-hint = Give the coach's next guess after some clues
+command-review = Give the coach's review of a recorded game of Code Breaker
+command-solve = Play a strategy against every secret, or random ones
+command-jugar = Play Defending the Towers, as in the C version
+command-crear-camino = Open the path editor on a file
+command-crear-configuracion = Open the configuration form on a file
+command-poneme-la-repe = Play a recording back, as in the C version
+command-generate = Print the manual page or a shell's completions
+argument-file = The file
+argument-game = codebreaker, hangman or towers
+argument-clues = Each guess with its answer, such as ABCD=2,1
+argument-ranking = A game; or, for the towers, how many to list and the configuration file
+argument-jugar = The configuration file, and the file to record to
+argument-repe = The recording, and the seconds of pause a step
+argument-what = man, bash, zsh, fish or powershell
+option-help = Show this help
+option-version = Show the version
+option-data-dir = Keep everything in this folder (also RECREO_DATA_DIR)
+option-lang = The language
+option-player = The player; when playing, made if new
+option-difficulty = easy, normal or hard; in Code Breaker also expert
+option-seed = The game number, which fixes the deal; with --games, fixes the secrets
+option-record = Write the game's recording to this file
+option-resume = Continue the player's latest unfinished game
+option-text = Use the terminal
+option-json = Print JSON
+option-csv = Print name;score lines
+option-length = Letters in the code, 2 to 26
+option-letters = Letters to choose from, T to 26
+option-attempts = Attempts, 1 to 99
+option-repeats = Allow repeated letters
+option-secret = The code or the word to guess
+option-category = Hangman's category, or one of your lists
+option-words = A word list to play from
+option-config = A configuration file for the towers
+option-paths = A paths file for the towers
+option-top = Show only the first N
+option-form = Rank players by the mean of their last ten games
+option-pause = Seconds between steps
+option-layout = How to read the file: lines, columns, swapped, cells or cards
+option-name = The list's name
+option-strategy = coach, knuth or most-parts
+option-games = Play this many random secrets
+option-threads = Use this many threads; all cores by default
+
+## Bad usage
+
+usage-unknown = “{ $argument }” is not expected here.
+usage-missing = This command needs { $argument }.
+usage-no-value = { $option } needs a value.
+usage-choice = { $option }: “{ $typed }” is not one of { $choices }.
+usage-conflict = { $option } cannot be used with { $other }.
+usage-suggestion = Did you mean { $other }?
+usage-see-help = See recreo --help.
+usage-category = There is no category “{ $typed }”. See recreo words list.
+usage-clue = Write a clue as GUESS=EXACT,MISPLACED, such as ABCD=2,1.
+usage-too-many-clues = At most { $n } clues can be given.
+solve-only-coach = This board has { $codes } codes, and that strategy handles up to 65,535. Use --strategy coach.
+solve-needs-games = This board has { $codes } codes, too many to play them all. Add --games N.
+
+## Reports
+
+no-players = Nobody has played yet.
+no-such-player = There is no player called { $name }.
+nothing-to-resume = That player has no unfinished game of { $game }.
+review-only-codebreaker = The coach reviews only games of Code Breaker.
+solved = { $games } { $games ->
+    [one] game
+   *[other] games
+}, { $total } guesses, { $mean } on average, { $worst } at worst.
+read-as = Read as “{ $layout }”. For another way, add --layout { $others }.
+list-kept = Stored “{ $name }”, with { $n } { $n ->
+    [one] word
+   *[other] words
+}.
+words-with-clues = { $n } { $n ->
+    [one] word
+   *[other] words
+}, { $clued } with a clue
+
+## Play
+
+terminal-commands = Commands: /help, /hint (leaves the game unranked), /resign, /quit.
+terminal-unknown = { $typed } is not a command. Use /help, /hint, /resign or /quit.
+terminal-saved = The game is saved. Continue it with --resume.
+terminal-nudge = { $nudge } (/hint again for a move)
+moves-codebreaker = Type a guess, such as abcd, and press Enter.
+moves-hangman = Type a letter or the whole word, and press Enter.
+moves-towers = Moves: mood …, dwarf ROW COL, elf ROW COL, undo, auto (place the rest; leaves the game unranked), step, run, skip.
+bad-move = That is not a move. Use mood, dwarf ROW COL, elf ROW COL, undo, auto, step, run or skip.
+category-is = Category: { $name }
+clue-is = Clue: { $clue }
+try-letter = Try { $letter }.
+terminal-mood =
+    How is everyone today? Answer on one line, like “mood 22 M D H 8 I P 2”.
+    First the day (1 to 30) and the time (M morning, T afternoon, N night).
+    Then, for Legolas and again for Gimli: the foot out of bed (D right, I left), dinner (E salad, H burger, P pizza, G stew) and hours slept (0 to 12).
+terminal-legend = > entrance, # path, o orc, D dwarf, E elf, T1 and T2 towers
+terminal-placing = Dwarves to place: { $dwarves }. Elves to place: { $elves }. Use dwarf ROW COL, elf ROW COL, undo or auto.
+terminal-offer = Reinforcements: { $offers }. Place one, or use auto or skip.
+terminal-battle = Use step for one turn, or run for all up to the next decision.

@@ -1,0 +1,765 @@
+## Names and counts that every game uses
+
+game-codebreaker = Descifra el código
+game-hangman = Ahorcado
+game-towers = Defendiendo las Torres
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-expert = Experto
+difficulty-custom = A medida
+outcome-won = Ganada
+outcome-lost = Perdida
+tally = { $won } { $won ->
+    [one] ganada
+   *[other] ganadas
+} · { $lost } { $lost ->
+    [one] perdida
+   *[other] perdidas
+}
+score = Puntos: { $n }
+games = { $n } { $n ->
+    [one] partida
+   *[other] partidas
+}
+game-number = Partida n.º { $number }
+unranked = sin ranking
+attempts-left = { $n ->
+    [0] No quedan intentos
+    [one] Te queda { $n } intento
+   *[other] Te quedan { $n } intentos
+}
+decimal-mark = ,
+thousands-mark = {"\u00A0"}
+months = ene feb mar abr may jun jul ago sep oct nov dic
+list-and = { $first } y { $last }
+ranking-empty = Aún no hay partidas en el ranking. Pulsa Jugar y termina una partida sin ayuda.
+exported = Copia de seguridad guardada, con { $n } { $n ->
+    [one] partida terminada
+   *[other] partidas terminadas
+}.
+imported = Copia importada: { $n } { $n ->
+    [one] partida terminada nueva
+   *[other] partidas terminadas nuevas
+}.
+
+## Code Breaker
+
+rules-codebreaker =
+    El programa esconde un código de letras. Descúbrelo antes de quedarte sin intentos.
+    Tras cada intento sabrás cuántas letras están en su lugar y cuántas más están en el código, pero en otro lugar. No sabrás cuáles son.
+    Si el código es AECB, el intento ABCD tiene 2 en su lugar (A y C) y 1 en otro lugar (B).
+board = { $length } de { $letters } letras · { $attempts } { $attempts ->
+    [one] intento
+   *[other] intentos
+}
+board-repeats = { $length } de { $letters }, con repetición · { $attempts } { $attempts ->
+    [one] intento
+   *[other] intentos
+}
+progress-codebreaker = { $n } { $n ->
+    [one] intento
+   *[other] intentos
+}
+feedback = { $exact } en su lugar · { $misplaced } en otro lugar
+in-place = { $n } en su lugar
+misplaced = { $n } en otro lugar
+code-broken = ¡Descifrado en { $n } { $n ->
+    [one] intento
+   *[other] intentos
+}!
+code-lost = Esta vez no pudo ser
+code-was = El código era
+wrong-length = El código tiene { $expected } letras y has puesto { $given }.
+unknown-letter = { $letter } no está en esta partida: usa de la A a la { $last }.
+repeated-letter = La { $letter } está repetida, y las letras no se repiten.
+
+## The coach
+
+codes-left = { $count } códigos aún posibles
+codes-left-one = Solo queda un código posible
+fact-at = En el lugar { $place } tiene que ir la { $letter }.
+fact-not-at = La { $letter } no puede ir en el lugar { $place }.
+fact-absent = La { $letter } no puede estar en el código.
+fact-present = La { $letter } tiene que estar en el código.
+fact-none = El entrenador aún no puede asegurar nada de ninguna letra.
+advice = Prueba con { $guess }.
+advice-probe = Prueba con { $guess }. Es un sondeo: no puede ser el código, pero su respuesta te dirá mucho.
+contradiction = Ningún código encaja con todas esas pistas.
+clues = { $n ->
+    [one] la pista
+   *[other] las pistas
+} { $clues }
+against = Contradice { $n ->
+    [one] la pista
+   *[other] las pistas
+} { $clues }
+against-many = Contradice { $n } pistas
+coach-would-play = El entrenador jugaría
+grade-solved = Resuelto
+grade-probe = Buen sondeo
+grade-best = La mejor opción
+grade-good = Buen intento
+grade-fair = Aceptable
+grade-weak = Poco útil
+grade-known = Ya se podía saber
+luck-good = La respuesta fue afortunada.
+luck-usual = La respuesta fue tan útil como cabía esperar.
+luck-bad = La respuesta fue desafortunada.
+verdict-deduced = Solo un código encajaba con tus pistas, y diste con él.
+verdict-found = Diste con el código entre { $before } posibles.
+verdict-known = Solo un código encajaba con tus pistas y no era este: contradice { $clues }.
+verdict-probe = No podía ser el código, pero fue un buen sondeo: de { $before } códigos pasaste a { $after }.
+verdict-against = Contradice { $clues }, así que no podía ganar, y otro intento te habría dicho más.
+verdict-best = Tan bueno como el del entrenador: de { $before } códigos pasaste a { $after }.
+verdict-good = Casi tan bueno como el del entrenador: de { $before } códigos pasaste a { $after }.
+verdict-weak = Podía ser el código, pero otro intento habría separado mejor los { $before } códigos.
+
+## Hangman
+
+rules-hangman =
+    Descubre la palabra letra a letra. Una letra acertada aparece en todos sus lugares, y un fallo añade una parte al dibujo. Con el sexto fallo, pierdes.
+    En BANANA, la A muestra _A_A_A y la E es un fallo. Puedes decir la palabra entera cuando quieras; si te equivocas, cuenta como un fallo.
+    No hace falta escribir tildes: la O también descubre la Ó. La Ñ es una letra aparte.
+    En Fácil ves una pista; en Normal, solo la categoría; y en Difícil salen las palabras más difíciles.
+progress-hangman = { $n } { $n ->
+    [one] fallo
+   *[other] fallos
+}
+hangman-won = GANÓ LA PARTIDA, FELICIDADES!!
+hangman-lost = USTED PERDIÓ
+hangman-again = ¿Desea intentarlo de nuevo?
+hangman-another = ¿Otra palabra?
+word-was = La palabra era { $word }.
+letters = { $n } { $n ->
+    [one] letra
+   *[other] letras
+}
+hits = { $n } { $n ->
+    [one] acierto
+   *[other] aciertos
+}
+missed = fallos: { $tries }
+not-a-letter = «{ $typed }» no es una letra. No cuenta como fallo.
+already-tried = Ya has probado { $typed }. No cuenta como fallo.
+words = { $n } { $n ->
+    [one] palabra
+   *[other] palabras
+}
+words-language = { $code ->
+    [en] inglés
+    [es] español
+   *[other] { $name }
+}
+words-own = { $language }, lista propia { $tag }
+layout-lines = una palabra por línea
+layout-columns = palabra { $mark } pista
+layout-swapped = pista { $mark } palabra
+layout-cells = palabra { $mark } palabra
+layout-cards = palabra, pista; palabra, pista
+layout-kvtml = KVTML
+separator-tab = (tab.)
+lines-skipped = { $n } { $n ->
+    [one] línea omitida
+   *[other] líneas omitidas
+}
+skipped-line = Línea { $line } omitida. { $why }
+
+## Defending the Towers
+
+rules-towers =
+    Los orcos avanzan por los caminos hacia tus dos torres. Cada uno que llega le resta a la torre la vida que le queda. Mantén las dos en pie durante cuatro niveles.
+    Un enano golpea a un orco en las 8 casillas que lo rodean y le quita 60. Un elfo dispara a todos los orcos a 3 pasos o menos y les quita 30. Los golpes críticos quitan 40 más. Los orcos tienen de 200 a 300 de vida.
+    Un elfo que cubre 9 casillas de camino desde una curva puede quitarle 270 a cada orco que pasa, así que busca las curvas.
+    Durante cada nivel se ofrecen refuerzos, que le cuestan resistencia a una torre.
+race-dwarf = Enano
+race-elf = Elfo
+level-of = Nivel { $n } de 4
+tower = Torre { $n }
+orcs = Orcos { $spawned }/{ $total }
+odds-dwarf = Enanos: { $miss }% de fallos, { $critical }% de críticos
+odds-elf = Elfos: { $miss }% de fallos, { $critical }% de críticos
+cost-free = No cuesta nada
+cost-one = Le resta { $points } a la Torre { $tower }
+cost-both = Les resta { $first } y { $second } a las torres
+towers-won = ¡Las torres resisten!
+towers-lost = Esta vez ganan los orcos
+wrong-phase-mood = Primero responde a las preguntas de ánimo.
+wrong-phase-placing = Primero coloca a tus defensores.
+wrong-phase-offer = Primero acepta o rechaza el refuerzo.
+wrong-phase-battle = Eso no se puede hacer durante la batalla.
+nothing-to-undo = No hay nada que deshacer.
+bad-mood = Responde como en «mood 22 M D H 8 I P 2»: día del 1 al 30; M, T o N; y dos veces: D o I; E, H, P o G; horas de 0 a 12.
+off-board = Esa casilla está fuera del tablero: las filas y columnas van de 0 a { $last }.
+on-path = Nadie puede ponerse en el camino.
+occupied = Ahí ya hay un defensor.
+not-available-dwarf = Ahora no hay ningún enano que colocar.
+not-available-elf = Ahora no hay ningún elfo que colocar.
+too-costly = Eso derribaría una torre.
+
+## Buttons
+
+play = Jugar
+play-again = Jugar otra vez
+play-again-short = Otra vez
+start = Empezar
+continue = Continuar
+resume = Seguir
+pause = Pausa
+step = Un turno
+cancel = Cancelar
+dismiss = Cerrar
+save = Guardar
+save-as = Guardar como…
+open = Abrir
+open-ellipsis = Abrir…
+open-file = Abrir archivo…
+browse = Buscar…
+add = Añadir
+edit = Editar
+rename = Renombrar
+delete = Eliminar
+undo = Deshacer
+clear = Vaciar
+erase = Borrar
+change = Cambiar
+show = Mostrar
+hide = Ocultar
+yes = Sí
+no = No
+hint = Pista
+give-up = Rendirse
+review = Análisis
+watch = Repetición
+watch-short = Ver
+copy-result = Copiar resultado
+save-recording = Guardar partida…
+quit = Salir
+more = Más…
+
+## Notices and questions
+
+notice-written = Guardado en { $file }
+notice-kept = Se ha guardado «{ $name }».
+notice-copied = Tu resultado está en el portapapeles, sin revelar la solución.
+notice-nothing-to-paste = No hay texto en el portapapeles. Copia primero algunas palabras.
+ask-give-up = ¿Te rindes?
+ask-give-up-detail = La partida contará como perdida. Si prefieres terminarla más tarde, basta con volver atrás: está guardada.
+ask-give-up-yes = Me rindo
+ask-help = ¿Quieres ayuda en esta partida?
+ask-help-detail = Seguirá contando como ganada o perdida, pero no entrará en el ranking.
+ask-help-yes = Sí, ayúdame
+ask-delete-player = ¿Eliminar a { $name }?
+ask-delete-player-detail = Sus resultados quedarán ocultos. Puedes deshacerlo desde la lista de jugadores.
+ask-delete-player-yes = Eliminar
+ask-delete = ¿Eliminar «{ $name }»?
+ask-delete-detail = Las partidas ya jugadas conservan sus resultados y repeticiones.
+ask-delete-yes = Eliminar
+ask-unsaved = ¿Descartar los cambios?
+ask-unsaved-detail = Todavía no se han guardado.
+ask-unsaved-yes = Descartar
+ask-overwrite = ¿Reemplazar { $name }?
+ask-overwrite-detail = Ya existe un archivo con ese nombre.
+ask-overwrite-yes = Reemplazar
+unfinished = Tienes una partida sin terminar
+unfinished-detail = Si la abandonas, contará como perdida.
+unfinished-replace = Abandonar y empezar otra
+unfinished-choose = { $n } partidas…
+file-open = Abrir un archivo
+file-save = Guardar en un archivo
+file-detail = Elígelo en el cuadro de diálogo del sistema o escribe aquí su ruta.
+file-field = Ruta del archivo
+file-empty = Primero escribe la ruta de un archivo.
+file-name-paths = caminos.txt
+file-name-config = configuracion.txt
+file-name-backup = recreo-copia.ron
+file-name-ranking = ranking.csv
+play-number = Jugar un número de partida
+number-detail = Con el mismo número y la misma configuración, todos juegan la misma partida. Cuenta en tus resultados, pero no en el ranking.
+number-field = Número de partida
+two-players = Dos jugadores
+secret-detail = Una persona escribe el secreto mientras la otra no mira. La partida cuenta para quien figura arriba, y no entra en el ranking.
+secret-word = Palabra secreta
+secret-code = Código secreto
+secret-clue = Una pista, si quieres
+secret-board = { $board } · de la A a la { $last }
+
+## Home, players and settings
+
+home-greeting = ¿A qué jugamos, { $name }?
+home-towers = 4 niveles · 1100 orcos
+any-category = Cualquier categoría
+not-played = Aún sin jugar
+welcome = ¡Hola! ¿Cómo te llamas?
+welcome-detail = Escribe un nombre y Recreo guardará tus partidas y tus resultados en este equipo.
+your-name = Nombre
+players = Jugadores
+new-player = Alguien nuevo
+new-name = Nuevo nombre
+player-deleted = Se eliminó a { $name }
+settings = Ajustes
+language = Idioma
+language-name = Español
+follow-system = Del sistema
+theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+text-size = Tamaño del texto
+text-size-limited = El texto es todo lo grande que cabe en esta ventana. Agrándala para verlo mayor.
+drawing = Dibujo
+drawing-gallows = Horca
+drawing-snowman = Muñeco de nieve
+motion = Animaciones
+motion-full = Completas
+motion-reduced = Reducidas
+your-data = Tus partidas
+open-recording = Ver una grabación…
+export-all = Exportar todo…
+import-all = Importar una copia…
+data-folder = Todo se guarda en { $folder }
+
+## Code Breaker
+
+custom-board = Tablero a medida
+dimension-length = Letras del código
+dimension-letters = Letras entre las que elegir
+dimension-attempts = Intentos
+range = De { $min } a { $max }
+allow-repeats = Permitir letras repetidas
+possible-codes = { $count } códigos posibles
+attempts-used = Usados: { $used } de { $attempts }
+guess = Probar
+first-guess = Escribe o elige { $length } letras, de la A a la { $last }.
+cross-out = Tachar
+crossing-detail = Elige las letras que quieras tachar o recuperar.
+legend-exact = Letra en su lugar
+legend-misplaced = Letra en otro lugar
+aids = Ayudas
+thinking = Pensando…
+hint-guess = Sugerir un intento
+hint-in-row = El intento del entrenador está en tu fila. Podría ser el código.
+hint-probe-in-row = El intento del entrenador está en tu fila. Es un sondeo: no puede ser el código, pero te dirá mucho.
+codes-possible = Códigos aún posibles
+column-codes-left = Quedan
+column-coach = Entrenador
+guess-number = Intento { $n }
+review-empty = Esta partida no tiene intentos que analizar. ¡Juega otra!
+solver = Descifro tu código
+solver-board = { $length } de { $letters } letras
+solver-start = Piensa un código de { $length } letras, de la A a la { $last }, y dime cuánto me acerco.
+solver-ask = ¿Cuánto me acerco con este?
+solver-probe = Este es solo un sondeo. ¿Cuánto me acerco?
+solver-done = ¡Lo descifré en { $n } { $n ->
+    [one] intento
+   *[other] intentos
+}!
+solver-contradiction = Ningún código encaja con todas esas respuestas. Elige la fila equivocada y corrígela.
+solver-impossible = Ningún intento puede tener esa respuesta. Vuelve a contar.
+solver-answer = Respuesta al intento { $n }
+solver-confirm = Responder
+solver-correct = Corregir
+solver-restart = Empezar de nuevo
+label-in-place = En su lugar
+label-misplaced = En otro lugar
+
+## Hangman and word lists
+
+say-word = Decir la palabra
+say = Decir
+whole-word = La palabra entera
+topics = Categorías y mis listas
+categories = Categorías
+my-lists = Mis listas
+paste = Pegar
+type-list = Escribir una
+lists-empty = Juega con tus propias palabras: abre un archivo de texto o CSV, suéltalo en esta ventana o pega desde una hoja de cálculo.
+pasted-list = Mi lista
+word-list = Lista de palabras
+list-name = Nombre de la lista
+save-and-play = Guardar y jugar
+read-it-as = Leer como
+row-fault = Fila { $row }: { $why }
+column-word = Palabra
+column-clue = Pista (opcional)
+column-category = Categoría
+
+## Defending the Towers
+
+mood-title = ¿Cómo están todos hoy?
+hero-elf = Legolas y los elfos
+hero-dwarf = Gimli y los enanos
+mood-day = Día del mes (al final hay menos viento)
+mood-time = Momento del día (la tarde es seca)
+mood-foot = Pie con que se levantó
+mood-dinner = La cena de anoche
+mood-hours = Horas de sueño
+time-morning = Mañana
+time-afternoon = Tarde
+time-night = Noche
+foot-right = Derecho
+foot-left = Izquierdo
+dinner-salad = Ensalada
+dinner-burger = Hamburguesa
+dinner-pizza = Pizza
+dinner-stew = Guiso
+mood-poor = Un mal día: fallarán muchos golpes y será muy difícil ganar.
+mood-fair = Un día normal: si colocas bien a tus defensores, puedes ganar.
+mood-good = Un gran día: acertarán casi todos los golpes y tienes las de ganar.
+mood-random = Responder al azar
+mood-done = ¡A la batalla!
+placing-title = Coloca a tus defensores
+offer-title = Llegan refuerzos
+race-left = { $race } · { $n ->
+    [one] queda
+   *[other] quedan
+} { $n }
+reach-dwarf = 60 a un orco vecino
+reach-elf = 30 a todos a 3 pasos
+place-detail = Elige una casilla con un clic, o con las flechas e Intro.
+covers = Cubre { $n } { $n ->
+    [one] casilla
+   *[other] casillas
+} de camino.
+auto-rest = Colocar el resto por mí
+auto-extra = Colocar uno por mí
+offer-skip = Seguir sin él
+offer-in = Refuerzos dentro de { $n } { $n ->
+    [one] orco
+   *[other] orcos
+}
+no-more-offers = No hay más refuerzos en este nivel
+level-cleared = ¡Nivel { $n } superado!
+level-damage = { $killed } { $killed ->
+    [one] orco vencido
+   *[other] orcos vencidos
+}. Daño causado:
+next-level = Siguiente nivel
+configurations = Configuraciones
+configuration = Configuración
+new-configuration = Nueva configuración
+configurations-empty = Crea tu propia configuración o abre un archivo de configuración, y aparecerá aquí.
+configuration-name = Nombre
+use-default = Por defecto
+default-ask = preguntar
+default-paths = generados
+draw = Dibujar…
+key-towers = Resistencia de las torres
+key-towers-detail = Torre 1, Torre 2
+key-dwarves = Enanos iniciales
+key-dwarves-detail = Niveles 1 a 4
+key-elves = Elfos iniciales
+key-elves-detail = Niveles 1 a 4
+key-extra-dwarves = Enanos extra
+key-extra-dwarves-detail = Cuántos, costo para la Torre 1, costo para la Torre 2
+key-extra-elves = Elfos extra
+key-extra-elves-detail = Cuántos, costo para la Torre 1, costo para la Torre 2
+key-dwarf-odds = Ánimo de los enanos
+key-dwarf-odds-detail = % de fallos, % de críticos
+key-elf-odds = Ánimo de los elfos
+key-elf-odds-detail = % de fallos, % de críticos
+key-pause = Velocidad
+key-pause-detail = Segundos de pausa por turno
+key-paths = Caminos
+key-paths-detail = Un archivo de caminos
+path-editor = Editor de caminos
+level = Nivel
+path-to = A la Torre { $n }
+path-blank = Arrastra desde la entrada hasta la torre, o pulsa Intro y usa las flechas. Un nivel vacío tendrá caminos generados.
+path-valid = Camino válido de { $n } casillas.
+generate = Generar
+
+## Records and replays
+
+records = Resultados
+won-lost = ganadas – perdidas
+win-rate = victorias
+streak = racha · mejor: { $best }
+mean-codebreaker = intentos por victoria
+mean-hangman = fallos por victoria
+mean-towers = puntos de media
+chart-codebreaker = Intentos
+chart-hangman = Fallos
+chart-towers = Puntos
+trend = Evolución
+trend-detail = Puntos, de las primeras partidas a las últimas
+records-empty = Termina una partida en esta dificultad y aparecerá aquí.
+ranking = Ranking
+past-games = Partidas
+everyone = Todos
+column-score = Puntos
+column-time = Tiempo
+column-odds = Fallo/crítico
+column-date = Fecha
+all-games = en total
+by-form = Por media de las últimas { $n }
+export-csv = Exportar CSV…
+other-ranking = Variante { $n } de { $count } ›
+replay = Repetición
+replay-play = Ver
+
+## Help. Each line of a keys phrase is a key, a colon, and what it does.
+
+keys = Teclas
+keys-everywhere =
+    Tab, flechas: Moverse entre los botones
+    Intro: Pulsar el botón marcado
+    Esc: Volver
+    Re Pág, Av Pág: Desplazarse
+    Ctrl +, Ctrl −, Ctrl 0: Tamaño del texto
+    Ctrl Q: Salir
+    F1: Esta ayuda
+rules-recreo =
+    Elige un juego y una dificultad, y pulsa Jugar. Cada jugada se guarda, así que puedes cerrar la ventana cuando quieras y seguir más tarde.
+    En Más… hay partidas para dos, números de partida para toda una clase, tus propias listas de palabras y los editores. En el inicio, haz clic en tu nombre para cambiar de jugador.
+    Pulsa F1 dentro de un juego para ver sus reglas.
+keys-recreo = Intro, en el inicio: Jugar a Descifra el código
+keys-codebreaker =
+    Letras: Llenar la fila
+    Intro: Probar
+    Retroceso, Supr: Borrar una ficha o la fila
+    Izquierda, derecha: Elegir la ficha que cambiar
+    Guion, o clic derecho: Tachar letras
+    Interrogación: Pista
+keys-hangman =
+    Letras: Probar una letra
+    Intro: Decir la palabra entera
+    Interrogación: Pista
+keys-towers =
+    Flechas, Intro: Elegir una casilla y colocar
+    1, 2: Enano, elfo
+    Retroceso: Deshacer
+    A: Colocar el resto por mí
+    N: Seguir sin el refuerzo
+    Espacio: Empezar o pausar
+    Punto: Un turno
+    Más, menos: Velocidad
+rules-review =
+    Cada fila muestra cuántos códigos encajaban aún con todas tus pistas tras ese intento, y cómo se compara con el del entrenador.
+    Pasar de 360 códigos a 24 es un gran paso. Un sondeo es un intento que no puede ser el código, pero dice mucho. Las cifras con ≈ son estimaciones.
+keys-review = Arriba, abajo: Elegir un intento
+rules-solver =
+    Piensa un código y responde a cada intento del programa. El tablero es el que hayas elegido en el inicio.
+    Si tu código es AECB y prueba ABCD, responde 2 en su lugar y 1 en otro lugar. Puedes corregir cualquier respuesta más tarde.
+    Con un tablero de verdad, juega sus intentos y dale las respuestas que recibas.
+keys-solver =
+    Cifras: En su lugar, y luego en otro lugar
+    Espacio: Pasar al otro número
+    Izquierda, derecha: Uno menos, uno más
+    Arriba, abajo: Elegir una fila
+    Intro: Responder
+rules-lists =
+    Una lista tiene una palabra o frase en cada línea, y puede añadir una pista y una categoría: «nutria; Flota boca arriba; Animales».
+    Recreo lee archivos de texto, CSV y TSV, exportaciones de texto de Anki y Quizlet, y KVTML, de hasta 20 MB. Nunca modifica tu archivo.
+keys-lists =
+    Ctrl V: Pegar una lista
+    Intro, en una fila: Fila siguiente
+    Ctrl Z: Recuperar una fila quitada
+    Ctrl S: Guardar la lista
+rules-paths =
+    Dibuja cada camino desde la entrada de los orcos hasta su torre: de 2 a 200 casillas. Si haces clic en dos casillas, se rellena el tramo entre ellas. Retrocede sobre la última para borrarla.
+    Los niveles 3 y 4 necesitan dos caminos. Si dejas un nivel vacío, tendrá caminos generados.
+keys-paths =
+    Flechas, W A S D: Moverse o, ya empezado, dibujar
+    Intro: Empezar el camino
+    Retroceso, Supr: Borrar una casilla o el camino
+    1 a 4, P: Nivel, el otro camino
+    Ctrl Z, Ctrl S: Deshacer, guardar
+rules-records =
+    Toda partida terminada cuenta como ganada o perdida. Solo entran en el ranking las partidas jugadas sin ayuda, sin número de partida y sin secreto elegido, y cada configuración tiene el suyo.
+    Descifra el código da los intentos restantes más uno: ganar en el intento 4 de 10 da 7 puntos. El Ahorcado da los fallos restantes. En un empate gana la partida más rápida.
+    En las torres, las cifras junto a los puntos son los porcentajes de fallo y de crítico de enanos y elfos.
+keys-records =
+    Espacio, en una repetición: Ver o pausar
+    Izquierda, derecha: Un paso
+    Arriba, abajo: Una décima parte
+    Más, menos: Velocidad
+
+## Files
+
+error-at = { $file }, línea { $line }: { $cause }
+cause-unreadable = No se puede leer: { $why }.
+cause-unwritable = No se puede guardar: { $why }.
+refused-missing = no existe ese archivo o carpeta
+refused-denied = no hay permiso
+refused-full = el disco está lleno
+refused-read-only = el disco es de solo lectura
+refused-folder = es una carpeta
+refused-not-folder = parte de su ruta no es una carpeta
+cause-too-large = Supera el límite de { $megabytes } MB.
+cause-newer = Es de una versión más nueva de Recreo y no se ha modificado. Actualiza Recreo para usarlo.
+cause-damaged = Está dañado.
+cause-set-aside = No se pudo interpretar y se ha conservado como { $name }.
+cause-rebuilt = El historial se ha reconstruido a partir de los demás archivos.
+cause-busy = Esa partida está abierta en otra copia de Recreo.
+cause-not-recording = No es una grabación de Recreo. Las grabaciones de la versión en C no se pueden leer.
+cause-not-backup = No es una copia de seguridad de Recreo.
+cause-illegal-deal = Se ha editado y la partida es ilegal: con esa configuración no pudo empezar así.
+cause-illegal-move = Se ha editado y la partida es ilegal: la jugada { $number } rompe las reglas.
+cause-altered = Se ha editado o está dañado: sus jugadas no llevan al resultado grabado.
+cause-settings = Debe tener la forma (format: 1, length: 4, letters: 6, attempts: 10, repeats: false). Mientras tanto se usa Normal.
+cause-board = { $key }: { $why } Se usa Normal hasta que se corrija.
+cause-workbook = Es un libro de cálculo o un archivo comprimido, no texto. En tu hoja de cálculo, elige Guardar como, luego CSV, y abre ese archivo.
+cause-not-text = No es un archivo de texto. En el programa con que se hizo, elige Guardar como, y luego CSV o texto sin formato.
+cause-no-words = No hay ninguna palabra para jugar. Pon una palabra en cada línea.
+cause-not-kvtml = No es un vocabulario KVTML 2 que Recreo pueda leer.
+cause-default-config = No existe, así que se usa la configuración predeterminada.
+cause-generated-levels = Los niveles que no están en el archivo tendrán caminos generados: { $levels }.
+config-pause = «{ $typed }» no es una pausa válida: usa de 0 a 60 segundos.
+config-unknown-key = «{ $key }» no es una de las nueve claves.
+config-count = { $key } lleva { $expected } valores, no { $given }.
+config-not-a-pair = «{ $typed }» no tiene la forma CLAVE=valores.
+config-repeated = { $key } ya tiene otro valor en la línea { $line }.
+route-too-short = Un camino necesita al menos 2 casillas.
+route-too-long = Un camino puede tener 200 casillas como máximo.
+route-jump = El camino salta de { $from } a { $to }: cada casilla debe estar junto a la anterior.
+route-count = El nivel { $level } necesita exactamente { $n } { $n ->
+    [one] camino
+   *[other] caminos
+}.
+route-unknown = «{ $typed }» no es NIVEL=n, CAMINO=k ni fila;columna.
+route-bad-level = NIVEL va de 1 a 4.
+route-bad-path = CAMINO es 1 o 2.
+route-misplaced = Primero va NIVEL=n, luego CAMINO=k y después las casillas.
+route-repeated = Este nivel ya tiene ese camino.
+route-empty = No hay ningún camino en ningún nivel.
+
+## What people type
+
+number-empty = Escribe un número de { $min } a { $max }.
+number-out-of-range = { $typed } está fuera de rango: usa de { $min } a { $max }.
+number-not-whole = «{ $typed }» no es un número entero: usa cifras, de { $min } a { $max }.
+too-few-letters = { $letters } letras son pocas para un código de { $length }: usa de { $length } a 26.
+bad-game-number = El número de partida es un número entero, como 48213.
+name-empty = Primero escribe un nombre.
+name-too-long = Un nombre puede tener 40 caracteres como máximo.
+name-control = Un nombre no puede llevar caracteres de control.
+name-taken = Ya hay alguien con ese nombre.
+word-no-letter = No hay ninguna letra que adivinar.
+word-too-long = Una palabra puede tener 60 caracteres como máximo.
+word-control = Una palabra no puede llevar caracteres de control.
+word-repeated = La palabra ya está en la línea { $line }.
+
+## The window itself
+
+no-display = No hay ninguna pantalla donde abrir la ventana. Para jugar en la terminal: recreo play codebreaker --text
+no-window = No se puede abrir la ventana: falta la pantalla o una biblioteca de ventanas ({ $detail }). Para jugar en la terminal: recreo play codebreaker --text
+
+## Help
+
+help-usage = Uso
+help-commands = Comandos
+help-arguments = Argumentos
+help-options = Opciones
+command-recreo = Descifra el código, Ahorcado y Defendiendo las Torres. Sin comando, abre la ventana.
+command-play = Empieza una partida en la ventana, o en la terminal con --text o --json
+command-stats = Muestra las partidas ganadas y perdidas
+command-ranking = Muestra el ranking de una configuración
+command-replay = Reproduce una grabación
+command-open = Abre en la ventana una grabación, una lista de palabras, una configuración o un archivo de caminos
+command-export = Guarda todo en un archivo de copia de seguridad
+command-import = Incorpora una copia de seguridad
+command-words = Comprueba, importa y enumera las listas de palabras del Ahorcado
+command-check = Lee una lista de palabras sin guardarla
+command-words-import = Guarda una lista de palabras
+command-list = Enumera las categorías
+command-hint = Da el siguiente intento del entrenador a partir de unas pistas
+command-review = Da el análisis del entrenador de una partida grabada de Descifra el código
+command-solve = Juega una estrategia contra todos los códigos, o contra algunos al azar
+command-jugar = Juega a Defendiendo las Torres, como en la versión en C
+command-crear-camino = Abre el editor de caminos con un archivo
+command-crear-configuracion = Abre el formulario de configuración con un archivo
+command-poneme-la-repe = Reproduce una grabación, como en la versión en C
+command-generate = Imprime la página del manual o el autocompletado de un intérprete de comandos
+argument-file = El archivo
+argument-game = codebreaker, hangman o towers
+argument-clues = Cada intento con su respuesta, como ABCD=2,1
+argument-ranking = Un juego; o, para las torres, cuántos listar y el archivo de configuración
+argument-jugar = El archivo de configuración y el archivo donde grabar
+argument-repe = La grabación y los segundos de pausa por paso
+argument-what = man, bash, zsh, fish o powershell
+option-help = Muestra esta ayuda
+option-version = Muestra la versión
+option-data-dir = Guarda todo en esta carpeta (también RECREO_DATA_DIR)
+option-lang = El idioma
+option-player = Quién juega; al jugar, se crea si no existe
+option-difficulty = easy, normal o hard; en Descifra el código, también expert
+option-seed = El número de partida, que fija el azar; con --games, fija los códigos
+option-record = Graba la partida en este archivo
+option-resume = Continúa la última partida sin terminar
+option-text = Usa la terminal
+option-json = Imprime JSON
+option-csv = Imprime líneas nombre;puntos
+option-length = Letras del código, de 2 a 26
+option-letters = Letras entre las que elegir, de T a 26
+option-attempts = Intentos, de 1 a 99
+option-repeats = Permite repetir letras
+option-secret = El código o la palabra que hay que adivinar
+option-category = La categoría del Ahorcado, o una de tus listas
+option-words = Una lista de palabras con la que jugar
+option-config = Un archivo de configuración para las torres
+option-paths = Un archivo de caminos para las torres
+option-top = Muestra solo los N primeros
+option-form = Ordena a los jugadores por la media de sus últimas diez partidas
+option-pause = Segundos entre pasos
+option-layout = Cómo leer el archivo: lines, columns, swapped, cells o cards
+option-name = El nombre de la lista
+option-strategy = coach, knuth o most-parts
+option-games = Juega esta cantidad de códigos al azar
+option-threads = Usa esta cantidad de hilos; si no se indica, todos los núcleos
+
+## Bad usage
+
+usage-unknown = «{ $argument }» no se esperaba aquí.
+usage-missing = A este comando le falta { $argument }.
+usage-no-value = A { $option } le falta un valor.
+usage-choice = { $option }: «{ $typed }» no es ninguna de estas opciones: { $choices }.
+usage-conflict = { $option } no se puede usar con { $other }.
+usage-suggestion = ¿Querías decir { $other }?
+usage-see-help = Consulta recreo --help.
+usage-category = No existe la categoría «{ $typed }». Consulta recreo words list.
+usage-clue = Escribe cada pista como INTENTO=EN_SU_LUGAR,EN_OTRO, por ejemplo ABCD=2,1.
+usage-too-many-clues = Se pueden dar { $n } pistas como máximo.
+solve-only-coach = Este tablero tiene { $codes } códigos y esa estrategia admite hasta 65 535. Usa --strategy coach.
+solve-needs-games = Este tablero tiene { $codes } códigos, demasiados para jugarlos todos. Añade --games N.
+
+## Reports
+
+no-players = Todavía no ha jugado nadie.
+no-such-player = No hay nadie que se llame { $name }.
+nothing-to-resume = No hay ninguna partida de { $game } sin terminar con ese nombre.
+review-only-codebreaker = El entrenador solo analiza partidas de Descifra el código.
+solved = { $games } { $games ->
+    [one] partida
+   *[other] partidas
+}, { $total } intentos, { $mean } de media, { $worst } como máximo.
+read-as = Leído como «{ $layout }». Para leerlo de otro modo, añade --layout { $others }.
+list-kept = Lista «{ $name }» guardada, con { $n } { $n ->
+    [one] palabra
+   *[other] palabras
+}.
+words-with-clues = { $n } { $n ->
+    [one] palabra
+   *[other] palabras
+}, { $clued } con pista
+
+## Play
+
+terminal-commands = Comandos: /help (ayuda), /hint (pista; deja la partida fuera del ranking), /resign (rendirse), /quit (salir).
+terminal-unknown = { $typed } no es un comando. Usa /help, /hint, /resign o /quit.
+terminal-saved = La partida está guardada. Continúala con --resume.
+terminal-nudge = { $nudge } (repite /hint para ver una jugada)
+moves-codebreaker = Escribe un intento, como abcd, y pulsa Intro.
+moves-hangman = Escribe una letra o la palabra entera y pulsa Intro.
+moves-towers = Jugadas: mood … (ánimo), dwarf FILA COL (enano), elf FILA COL (elfo), undo (deshacer), auto (colocar el resto; deja la partida fuera del ranking), step (un turno), run (avanzar), skip (rechazar).
+bad-move = Eso no es una jugada. Usa mood, dwarf FILA COL, elf FILA COL, undo, auto, step, run o skip.
+category-is = Categoría: { $name }
+clue-is = Pista: { $clue }
+try-letter = Prueba con la { $letter }.
+terminal-mood =
+    ¿Cómo están todos hoy? Responde en una línea, como en «mood 22 M D H 8 I P 2».
+    Primero, el día (del 1 al 30) y el momento (M mañana, T tarde, N noche).
+    Luego, para Legolas y después para Gimli: el pie con que se levantó (D derecho, I izquierdo), la cena (E ensalada, H hamburguesa, P pizza, G guiso) y las horas de sueño (de 0 a 12).
+terminal-legend = > entrada, # camino, o orco, D enano, E elfo, T1 y T2 torres
+terminal-placing = Enanos por colocar: { $dwarves }. Elfos por colocar: { $elves }. Usa dwarf FILA COL, elf FILA COL, undo o auto.
+terminal-offer = Refuerzos: { $offers }. Coloca uno, o usa auto o skip.
+terminal-battle = Usa step para un turno, o run para avanzar hasta la próxima decisión.

@@ -1,0 +1,106 @@
+//! Code Breaker in words.
+
+mod coach;
+
+use fluent_bundle::FluentValue;
+
+use super::{GameText, Text, Variable};
+use crate::external::codebreaker::SettingsError;
+use crate::model::codebreaker::{Board, BoardError, Clue, Code, CodeBreaker, Feedback, Rejection};
+use crate::text::tr;
+
+impl GameText for CodeBreaker {
+    fn name(text: Text) -> String {
+        tr!(text, "game-codebreaker")
+    }
+
+    fn rules(text: Text) -> String {
+        tr!(text, "rules-codebreaker")
+    }
+
+    fn progress(&self, text: Text) -> String {
+        tr!(text, "progress-codebreaker", n = self.clues().len())
+    }
+
+    fn shared_rows(&self) -> Vec<String> {
+        let row = |clue: &Clue| {
+            let exact = usize::from(clue.feedback.exact);
+            let misplaced = usize::from(clue.feedback.misplaced);
+            let absent = clue.guess.len() - exact - misplaced;
+            "●".repeat(exact) + &"○".repeat(misplaced) + &"·".repeat(absent)
+        };
+        self.clues().iter().map(row).collect()
+    }
+}
+
+impl Variable for Code {
+    fn value(&self) -> FluentValue<'static> {
+        self.to_string().into()
+    }
+}
+
+impl Text {
+    pub fn board(self, board: Board) -> String {
+        let (length, letters, attempts) = (board.length(), board.letters(), board.attempts());
+        if board.repeats() {
+            tr!(
+                self,
+                "board-repeats",
+                length = length,
+                letters = letters,
+                attempts = attempts
+            )
+        } else {
+            tr!(
+                self,
+                "board",
+                length = length,
+                letters = letters,
+                attempts = attempts
+            )
+        }
+    }
+
+    pub fn feedback(self, feedback: Feedback) -> String {
+        tr!(
+            self,
+            "feedback",
+            exact = feedback.exact,
+            misplaced = feedback.misplaced
+        )
+    }
+
+    pub fn board_error(self, error: &BoardError) -> String {
+        match error {
+            BoardError::Number(_, error) => self.number_error(error),
+            BoardError::TooFewLetters { length, letters } => {
+                tr!(self, "too-few-letters", length = length, letters = letters)
+            }
+        }
+    }
+
+    pub(super) fn settings_error(self, error: &SettingsError) -> String {
+        match error {
+            SettingsError::Syntax => tr!(self, "cause-settings"),
+            SettingsError::Board(error) => tr!(
+                self,
+                "cause-board",
+                key = error.dimension().key(),
+                why = self.board_error(error)
+            ),
+        }
+    }
+
+    /// Why a row of letters is not a guess.
+    pub fn guess_rejection(self, rejection: Rejection) -> String {
+        match rejection {
+            Rejection::WrongLength { expected, given } => {
+                tr!(self, "wrong-length", expected = expected, given = given)
+            }
+            Rejection::UnknownLetter { letter, last } => {
+                tr!(self, "unknown-letter", letter = letter, last = last)
+            }
+            Rejection::RepeatedLetter(letter) => tr!(self, "repeated-letter", letter = letter),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Hangman and its word lists in words.
+
+use super::results::tag;
+use super::{GameText, Text};
+use crate::external::hangman::{Layout, ListError, Separator, Skip};
+use crate::model::hangman::{Config, Hangman, Rejection, WordError};
+use crate::model::language::Language;
+use crate::text::tr;
+
+impl GameText for Hangman {
+    fn name(text: Text) -> String {
+        tr!(text, "game-hangman")
+    }
+
+    fn rules(text: Text) -> String {
+        tr!(text, "rules-hangman")
+    }
+
+    fn progress(&self, text: Text) -> String {
+        tr!(text, "progress-hangman", n = self.misses())
+    }
+}
+
+impl Text {
+    /// The language of a game's words, and which of the player's lists they came from.
+    pub(super) fn word_source(self, config: &Config) -> String {
+        let own_name = tr!(Text(config.language), "language-name");
+        let is_spoken = Language::all().contains(&config.language);
+        let code = config.language.code();
+        let name = if is_spoken { &own_name } else { code };
+        let language = tr!(self, "words-language", code = code, name = name);
+        match config.list {
+            Some(list) => tr!(self, "words-own", language = language, tag = tag(list)),
+            None => language,
+        }
+    }
+
+    /// Why a letter or a word was not tried.
+    pub fn try_rejection(self, rejection: &Rejection) -> String {
+        match rejection {
+            Rejection::NotALetter(typed) => tr!(self, "not-a-letter", typed = typed),
+            Rejection::AlreadyTried(typed) => tr!(self, "already-tried", typed = typed),
+            Rejection::TooLong => self.word_error(WordError::TooLong),
+        }
+    }
+
+    pub fn word_error(self, error: WordError) -> String {
+        match error {
+            WordError::NoLetter => tr!(self, "word-no-letter"),
+            WordError::TooLong => tr!(self, "word-too-long"),
+            WordError::Control => tr!(self, "word-control"),
+        }
+    }
+
+    pub fn list_error(self, error: ListError) -> String {
+        match error {
+            ListError::NoWords => tr!(self, "cause-no-words"),
+            ListError::NotKvtml => tr!(self, "cause-not-kvtml"),
+        }
+    }
+
+    /// A way to read a list, as a small example.
+    pub fn layout(self, layout: Layout) -> String {
+        match layout {
+            Layout::Lines => tr!(self, "layout-lines"),
+            Layout::Columns(separator) => {
+                tr!(self, "layout-columns", mark = self.separator(separator))
+            }
+            Layout::Swapped(separator) => {
+                tr!(self, "layout-swapped", mark = self.separator(separator))
+            }
+            Layout::Cells(separator) => tr!(self, "layout-cells", mark = self.separator(separator)),
+            Layout::Cards => tr!(self, "layout-cards"),
+            Layout::Kvtml => tr!(self, "layout-kvtml"),
+        }
+    }
+
+    fn separator(self, separator: Separator) -> String {
+        match separator {
+            Separator::Tab => tr!(self, "separator-tab"),
+            Separator::Semicolon => ";".into(),
+            Separator::Comma => ",".into(),
+            Separator::Bar => "|".into(),
+            Separator::Dash => "–".into(),
+            Separator::Colon => ":".into(),
+        }
+    }
+
+    /// Why a line of a list was left out.
+    pub fn skip(self, skip: Skip) -> String {
+        match skip {
+            Skip::Unplayable(error) => self.word_error(error),
+            Skip::Repeated(line) => tr!(self, "word-repeated", line = line),
+        }
+    }
+}
