@@ -9,10 +9,8 @@ use serde_json::json;
 use super::options::Options;
 use super::terminal::{say, say_json};
 use super::{Failure, Session, setup};
-use crate::model::codebreaker::coach::{
-    Coach, Strategy, Totals, Verdict, {self},
-};
-use crate::model::codebreaker::{Board, Clue, Code, Feedback};
+use crate::model::codebreaker::coach::{Coach, Strategy, Totals, Verdict};
+use crate::model::codebreaker::{Board, Clue, Code, Feedback, coach};
 use crate::model::engine::{Dice, Stop};
 use crate::model::games::AnyGame;
 use crate::model::input::{Limits, excerpt};

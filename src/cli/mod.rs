@@ -20,9 +20,8 @@ use crate::external::{FileError, Launch, Opening};
 use crate::model::games::Kind;
 use crate::model::language::Language;
 use crate::store::Store;
-use crate::text::{
-    Text, {self},
-};
+use crate::text;
+use crate::text::Text;
 
 /// What is left to do once the arguments have been dealt with.
 pub enum Next {
@@ -58,7 +57,7 @@ impl Session {
     /// Prints what the store has had to say.
     fn report(&mut self) {
         self.store
-            .notices()
+            .take_warnings()
             .iter()
             .for_each(|error| warn(&self.text.file_error(error)));
     }

@@ -1,8 +1,7 @@
 //! Lines in and out, where users' text can never drive the terminal and a closed pipe is no panic.
 
-use std::io::{
-    BufRead, Read, Write, {self},
-};
+use std::io;
+use std::io::{BufRead, Read, Write};
 
 use serde::Serialize;
 

@@ -3,16 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::dialog::{
-    Dialog, {self},
-};
-use super::files::{
-    FileAction, {self},
-};
+use super::dialog::Dialog;
+use super::files::FileAction;
 use super::screen::Destination;
 use super::{
-    board, campaigns, codebreaker, configuration, hangman, home, list, paths, players, records,
-    replay, review, solver, table, topics, towers,
+    board, campaigns, codebreaker, configuration, dialog, files, hangman, home, list, paths,
+    players, records, replay, review, solver, table, topics, towers,
 };
 use crate::external::FileError;
 use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};

@@ -7,10 +7,8 @@ use super::files::FileAction;
 use super::{Key, World, home};
 use crate::model::engine::Side;
 use crate::model::games::Setup;
-use crate::model::towers::path::{
-    check_step, {self},
-};
-use crate::model::towers::{Cell, LEVELS, Path, RouteError, Routes};
+use crate::model::towers::path::check_step;
+use crate::model::towers::{Cell, LEVELS, Path, RouteError, Routes, path};
 
 /// Each level's paths as drawn so far: one for each tower that it has, possibly empty.
 type Drawing = [Vec<Path>; 4];

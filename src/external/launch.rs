@@ -6,7 +6,6 @@ use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::language::Language;
 use crate::model::new_game::NewGame;
-use crate::model::towers::{Draft, Routes};
 
 /// The first screen.
 #[derive(Debug, Clone, Default, PartialEq)]

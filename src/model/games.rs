@@ -7,12 +7,9 @@ use strum::VariantArray;
 
 use super::codebreaker::{Board, Code, CodeBreaker};
 use super::engine::{Description, Dice, Difficulty, Game, Header, Record, Replay, Rules};
-use super::hangman::{
-    Hangman, {self},
-};
-use super::towers::{
-    Towers, {self},
-};
+use super::hangman::Hangman;
+use super::towers::Towers;
+use super::{hangman, towers};
 
 /// Rules that are in this list.
 #[diagnostic::on_unimplemented(note = "implement it in the game's folder under `src/model`")]

@@ -10,9 +10,8 @@ use proptest::test_runner::RngSeed;
 use super::codebreaker::Board;
 use super::engine::{Difficulty, GameId, Header, Origin, Outcome, PlayerId};
 use super::games::{AnyGame, RankingKey, Setup};
-use super::hangman::{
-    Entry, Source, Word, WordList, {self},
-};
+use super::hangman;
+use super::hangman::{Entry, Source, Word, WordList};
 use super::language::Language;
 use super::players::Name;
 use super::stats::GameResult;

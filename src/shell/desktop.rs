@@ -1,8 +1,7 @@
 //! What differs from one desktop to another.
 
-use std::panic::{
-    AssertUnwindSafe, {self},
-};
+use std::panic;
+use std::panic::AssertUnwindSafe;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};

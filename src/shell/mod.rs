@@ -21,10 +21,8 @@ use crate::model::codebreaker::coach::Coach;
 use crate::model::engine::Stop;
 use crate::model::preferences::Choice;
 use crate::store::Store;
-use crate::text::{
-    Text, tr, {self},
-};
-use crate::view;
+use crate::text::{Text, tr};
+use crate::{text, view};
 
 /// What the shell hears.
 #[derive(Debug, Clone)]

@@ -7,12 +7,10 @@ use iced_test::selector::Candidate;
 use tempfile::TempDir;
 
 use super::*;
-use crate::controller::dialog::{
-    Dialog, Purpose, Subject, {self},
-};
+use crate::controller::dialog::{Dialog, Purpose, Subject};
 use crate::controller::{
-    Destination, Key, Screen, board, campaigns, configuration, home, paths, players, records,
-    replay, solver, table, topics, towers,
+    Destination, Key, Screen, board, campaigns, configuration, dialog, home, paths, players,
+    records, replay, solver, table, topics, towers,
 };
 use crate::external::Opening;
 use crate::formats;

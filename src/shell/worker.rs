@@ -41,7 +41,7 @@ impl Worker {
         }
         let fresh: Vec<_> = self
             .store
-            .notices()
+            .take_warnings()
             .into_iter()
             .filter(|notice| !self.reported.contains(notice))
             .collect();

@@ -4,14 +4,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{
-    FORMAT, {self},
-};
+use super::document::Portable;
+use super::format::Format;
 use super::games::{DONE, OPEN};
-use super::history::{
-    Merge, {self},
-};
-use super::{Store, disk, recording};
+use super::merge::Merge;
+use super::{Store, disk, document, format, history, recording};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::games::{AnyGame, AnyRecord};
 use crate::model::hangman::WordList;
@@ -19,15 +16,21 @@ use crate::model::players::{Change, Roster};
 use crate::model::stats::GameResult;
 use crate::model::towers::SavedConfig;
 
-/// The largest backup, in megabytes.
-const LIMIT: u64 = 512;
+const FILE: Portable = Portable {
+    latest: format::BACKUP,
+    megabytes: 512,
+    field: "backup",
+    foreign: FileErrorKind::NotBackup,
+};
 
+/// The layout of the file.
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
-    format: u32,
+    format: Format,
     backup: Backup,
 }
 
+/// Everything in a data folder but its settings and preferences.
 #[derive(Serialize, Deserialize)]
 struct Backup {
     players: Roster,
@@ -49,7 +52,8 @@ impl Store {
         );
         games.extend(self.read_all(DONE, |path| Ok(recording::read(path)?.record())));
         // In this order, a game that another copy finishes meanwhile is never in the tallies alone.
-        let (players, results) = (self.roster(), self.results());
+        let players = self.roster();
+        let results = self.results();
         let count = results.len();
         let backup = Backup {
             players,
@@ -62,7 +66,7 @@ impl Store {
             path,
             &document::encode(
                 &BackupFile {
-                    format: FORMAT,
+                    format: format::BACKUP,
                     backup,
                 },
                 3,
@@ -74,9 +78,7 @@ impl Store {
     /// Merges a backup in, and returns how many results were new. All of it is checked before
     /// anything is written, and an import that was interrupted can simply be repeated.
     pub fn import(&mut self, path: &Path) -> Result<usize, FileError> {
-        let backup =
-            document::read_named::<BackupFile>(path, LIMIT, "backup", FileErrorKind::NotBackup)?
-                .backup;
+        let backup = FILE.read::<BackupFile>(path)?.backup;
         let games = backup
             .games
             .into_iter()
@@ -91,9 +93,9 @@ impl Store {
         self.write_changes()?;
 
         let _lock = self.lock()?;
-        let (ledger, changes) = self.whole_history()?;
+        let (file, changes) = self.whole_history()?;
         let mut merge = Merge::new(
-            ledger.players.clone(),
+            file.players.clone(),
             history::results(changes)
                 .iter()
                 .map(|result| result.game)
@@ -101,7 +103,9 @@ impl Store {
         );
         let before = merge.counted.len();
         merge.add(merge.roster.introductions(&backup.players));
-        games.iter().for_each(|game| merge.add_game(game));
+        for game in &games {
+            merge.add_game(game);
+        }
         merge.add(backup.results.into_iter().map(Change::Finished));
         merge.add(merge.roster.shortfall(&backup.players));
         for game in &games {
@@ -111,7 +115,7 @@ impl Store {
                 disk::replace(&path, &recording::encode(game))?;
             }
         }
-        self.commit(ledger, &merge.changes)
+        self.commit(file, &merge.changes)
             .map(|()| merge.counted.len() - before)
     }
 }

@@ -1,18 +1,18 @@
 //! Changes to files that a crash at any step leaves undone or whole.
 
-use std::fs::{
-    File, OpenOptions, {self},
-};
-use std::io::{
-    Seek, SeekFrom, Write, {self},
-};
+use std::fs::{File, OpenOptions};
+use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use crate::external::{FileError, FileErrorKind};
 
 /// How the names of files still being written begin.
 const UNFINISHED: &str = ".saving-";
+
+/// No running copy takes this long over a write.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 #[cfg(test)]
 thread_local! {
@@ -79,6 +79,7 @@ pub(super) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
         .map_err(unwritable(path))
 }
 
+/// Writes a whole new file beside the old, and renames it into place.
 fn swap_in(path: &Path, text: &str) -> io::Result<()> {
     step()?;
     let create = |path: &Path| File::create_new(path);
@@ -167,7 +168,7 @@ pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if name.starts_with(UNFINISHED) && age() > Some(Duration::from_secs(3600)) {
+        if name.starts_with(UNFINISHED) && age() > Some(ABANDONED_AFTER) {
             let _ = fs::remove_file(entry.path());
         } else if name.ends_with(".ron") && !name.starts_with('.') {
             paths.push(entry.path());

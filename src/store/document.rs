@@ -6,43 +6,16 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::format::Format;
 use super::{Store, disk};
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 
-/// The format that this version writes.
-pub const FORMAT: u32 = 1;
+/// The largest of our own files, in megabytes.
+const LIMIT: u64 = 256;
 
-/// The format number at the start of a text, and the text after it.
-///
-/// It is found without parsing, so that a later version's file is recognised whatever it holds.
-pub fn head(text: &str) -> Option<(u64, &str)> {
-    let mut text = text.trim_start();
-    while let Some(comment) = text.strip_prefix("//") {
-        text = comment.split_once('\n')?.1.trim_start();
-    }
-    let number = ["(", "format", ":"].iter().try_fold(text, |text, part| {
-        Some(text.strip_prefix(part)?.trim_start())
-    })?;
-    let (digits, rest) = number.split_at(
-        number
-            .find(|c: char| !c.is_ascii_digit())
-            .unwrap_or(number.len()),
-    );
-    Some((
-        digits.parse().ok()?,
-        rest.trim_start_matches([',', ' ', '\t', '\n']),
-    ))
-}
-
-pub fn is_newer(text: &str) -> bool {
-    head(text).is_some_and(|(format, _)| format > FORMAT.into())
-}
-
-pub fn decode<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {
-    if is_newer(text) {
-        return Err(FileError::new(path, FileErrorKind::Newer));
-    }
+fn decode<T: DeserializeOwned>(text: &str, path: &Path, latest: Format) -> Result<T, FileError> {
+    latest.check(text, path)?;
     ron::from_str(text)
         .map_err(|error| FileError::at(path, error.span.start.line, FileErrorKind::Damaged))
 }
@@ -67,30 +40,37 @@ pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     .map_err(|_| FileError::new(path, FileErrorKind::Damaged))
 }
 
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    decode(&text(path, 256)?, path)
+/// Reads one of our files, unless its format is later than `latest`.
+pub fn read<T: DeserializeOwned>(path: &Path, latest: Format) -> Result<T, FileError> {
+    decode(&text(path, LIMIT)?, path, latest)
 }
 
-/// Reads a file that the user named, which is `foreign` unless `field` follows its format number.
-pub fn read_named<T: DeserializeOwned>(
-    path: &Path,
-    megabytes: u64,
-    field: &str,
-    foreign: FileErrorKind,
-) -> Result<T, FileError> {
-    let foreign = FileError::new(path, foreign);
-    let text = match text(path, megabytes) {
-        Err(error) if error.kind == FileErrorKind::Damaged => return Err(foreign),
-        text => text?,
-    };
-    match head(&text) {
+/// A kind of file that users name themselves, and so may be any file at all.
+pub struct Portable {
+    pub latest: Format,
+    pub megabytes: u64,
+    /// The field after the format number, which tells this kind from our others.
+    pub field: &'static str,
+    /// What to say of a file of another kind.
+    pub foreign: FileErrorKind,
+}
+
+impl Portable {
+    pub fn read<T: DeserializeOwned>(self, path: &Path) -> Result<T, FileError> {
+        let foreign = FileError::new(path, self.foreign);
+        let text = match text(path, self.megabytes) {
+            Err(error) if error.kind == FileErrorKind::Damaged => return Err(foreign),
+            text => text?,
+        };
+        self.latest.check(&text, path)?;
         // A file cut off within the field's name is still ours, and damaged.
-        Some((_, rest))
-            if rest.starts_with(field) || field.starts_with(rest) || is_newer(&text) =>
-        {
-            decode(&text, path)
+        let is_ours = Format::stated_in(&text)
+            .is_some_and(|(_, rest)| rest.starts_with(self.field) || self.field.starts_with(rest));
+        if is_ours {
+            decode(&text, path, self.latest)
+        } else {
+            Err(foreign)
         }
-        _ => Err(foreign),
     }
 }
 
@@ -115,7 +95,7 @@ impl Store {
             Err(error) => {
                 let line = error.line;
                 let notice = disk::set_aside(&error.file).map_err(|_| error)?;
-                self.note(FileError { line, ..notice });
+                self.warn(FileError { line, ..notice });
                 Ok(None)
             }
         }
@@ -128,10 +108,10 @@ impl Store {
         read: impl Fn(&Path) -> Result<T, FileError>,
     ) -> Vec<T> {
         let paths = disk::documents(&self.root.join(folder));
-        let paths = self.noting(paths).unwrap_or_default();
+        let paths = self.ok_or_warn(paths).unwrap_or_default();
         let salvaged = |path: &std::path::PathBuf| {
             let value = self.salvage(read(path));
-            self.noting(value).flatten()
+            self.ok_or_warn(value).flatten()
         };
         paths.iter().filter_map(salvaged).collect()
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 
-use super::history::Merge;
+use super::merge::Merge;
 use super::{Store, disk, recording};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::GameId;
@@ -32,15 +32,15 @@ impl Store {
     }
 
     /// Makes this the game that this copy has open.
-    pub(super) fn hold(&mut self, id: GameId) -> Result<(), FileError> {
+    pub(super) fn lock_game(&mut self, id: GameId) -> Result<(), FileError> {
         self.release();
-        self.held = self.claim(id)?.map(|file| (id, file));
+        self.open_game = self.claim(id)?.map(|file| (id, file));
         Ok(())
     }
 
     /// Lets other copies resume the game that was open.
     pub fn release(&mut self) {
-        self.held = None;
+        self.open_game = None;
     }
 
     /// Saves a game, and counts it if it is over.
@@ -49,10 +49,10 @@ impl Store {
             .retain(|unsaved| unsaved.header().id != game.header().id);
         self.unsaved_games.push(game.clone());
         let written = self.write_changes();
-        self.noting(written);
+        self.ok_or_warn(written);
         for game in std::mem::take(&mut self.unsaved_games) {
             let written = self.write_game(&game);
-            if self.noting(written).is_none() {
+            if self.ok_or_warn(written).is_none() {
                 self.unsaved_games.push(game);
             }
         }
@@ -73,18 +73,18 @@ impl Store {
     /// Counts a finished game that is still among the open ones, unless it already has been.
     fn count(&mut self, game: &AnyGame) -> Result<(), FileError> {
         let _lock = self.lock()?;
-        let ledger = self.ledger()?;
+        let file = self.players_file()?;
         let id = game.header().id;
         if self.game_path(DONE, id).exists() {
-            return self.file_away(id);
+            return self.move_to_done(id);
         }
-        let mut merge = Merge::new(ledger.players.clone(), HashSet::new());
+        let mut merge = Merge::new(file.players.clone(), HashSet::new());
         merge.add_game(game);
-        self.commit(ledger, &merge.changes)
+        self.commit(file, &merge.changes)
     }
 
     /// Moves a game that has been counted out of the open ones.
-    pub(super) fn file_away(&mut self, id: GameId) -> Result<(), FileError> {
+    pub(super) fn move_to_done(&mut self, id: GameId) -> Result<(), FileError> {
         let (open, done) = (self.game_path(OPEN, id), self.game_path(DONE, id));
         if open.exists() {
             if done.exists() {
@@ -92,7 +92,7 @@ impl Store {
             } else {
                 disk::rename(&open, &done)
             }?;
-            self.held.take_if(|held| held.0 == id);
+            self.open_game.take_if(|open_game| open_game.0 == id);
             let _ = disk::remove(&open.with_extension("lock"));
         }
         Ok(())
@@ -110,7 +110,7 @@ impl Store {
             |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
         for game in games.extract_if(.., is_done).collect::<Vec<_>>() {
             let counted = self.count(&game);
-            self.noting(counted);
+            self.ok_or_warn(counted);
         }
         games.extend(self.unsaved_games.iter().cloned());
         games.retain(|game| !game.is_over());
@@ -120,7 +120,7 @@ impl Store {
 
     /// Opens an unfinished game as it now stands, unless another copy has it open.
     pub fn resume(&mut self, id: GameId) -> Result<AnyGame, FileError> {
-        self.hold(id)?;
+        self.lock_game(id)?;
         self.find(OPEN, id).inspect_err(|_| self.release())
     }
 

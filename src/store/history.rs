@@ -6,23 +6,19 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{
-    FORMAT, {self},
-};
-use super::log::{
-    Mark, {self},
-};
-use super::{Store, disk, games, recording};
+use super::format::Format;
+use super::log::Mark;
+use super::merge::Merge;
+use super::{Store, disk, document, format, games, log, recording};
 use crate::external::{FileError, FileErrorKind};
-use crate::model::engine::GameId;
 use crate::model::games::AnyGame;
 use crate::model::players::{Change, Roster};
 use crate::model::stats::GameResult;
 
 /// The contents of `players.ron`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Ledger {
-    format: u32,
+pub(super) struct PlayersFile {
+    format: Format,
     pub players: Roster,
     /// How much of the log the tallies include.
     history: Mark,
@@ -31,10 +27,10 @@ pub(super) struct Ledger {
     untouchable: bool,
 }
 
-impl Ledger {
+impl PlayersFile {
     fn new() -> Self {
         Self {
-            format: FORMAT,
+            format: format::PLAYERS,
             players: Roster::default(),
             history: Mark::default(),
             untouchable: false,
@@ -42,49 +38,7 @@ impl Ledger {
     }
 }
 
-/// Changes being gathered from several sources, in which each game counts once.
-pub(super) struct Merge {
-    pub roster: Roster,
-    pub counted: HashSet<GameId>,
-    pub changes: Vec<Change>,
-}
-
-impl Merge {
-    pub fn new(roster: Roster, counted: HashSet<GameId>) -> Self {
-        Self {
-            roster,
-            counted,
-            changes: Vec::new(),
-        }
-    }
-
-    pub fn add(&mut self, changes: impl IntoIterator<Item = Change>) {
-        for change in changes {
-            let wanted = match &change {
-                Change::Finished(result) => {
-                    self.roster.get(result.player).is_some() && self.counted.insert(result.game)
-                }
-                Change::Added(id, _) => self.roster.get(*id).is_none(),
-                _ => true,
-            };
-            if wanted {
-                self.roster.apply(&change);
-                self.changes.push(change);
-            }
-        }
-    }
-
-    /// Counts a finished game, adding its player if nobody knows them.
-    pub fn add_game(&mut self, game: &AnyGame) {
-        let player = Change::Added(game.header().player, game.header().name.clone());
-        self.add(
-            [player]
-                .into_iter()
-                .chain(game.result().map(Change::Finished)),
-        );
-    }
-}
-
+/// The results among some changes, each game once.
 pub(super) fn results(changes: Vec<Change>) -> Vec<GameResult> {
     let mut seen = HashSet::new();
     let result = |change| {
@@ -112,28 +66,28 @@ impl Store {
 
     /// The players as they are now, counting what could not be written.
     pub fn roster(&mut self) -> Roster {
-        let ledger = self.lock().and_then(|_lock| self.ledger());
+        let file = self.lock().and_then(|_lock| self.players_file());
         let stored = self
-            .noting(ledger)
-            .map_or_else(|| self.peek(), |ledger| ledger.players);
+            .ok_or_warn(file)
+            .map_or_else(|| self.read_only_roster(), |file| file.players);
         let mut merge = Merge::new(stored, HashSet::new());
         merge.add(self.unsaved_changes.clone());
-        self.unsaved_games
-            .iter()
-            .for_each(|game| merge.add_game(game));
+        for game in &self.unsaved_games {
+            merge.add_game(game);
+        }
         merge.roster
     }
 
     /// The players as far as they can be told without writing anything.
-    fn peek(&self) -> Roster {
+    fn read_only_roster(&self) -> Roster {
         match log::read(&self.log_path()) {
             Ok(reading) if !reading.damaged => {
                 let mut merge = Merge::new(Roster::default(), HashSet::new());
                 merge.add(reading.changes);
                 merge.roster
             }
-            _ => document::read::<Ledger>(&self.players_path())
-                .map(|ledger| ledger.players)
+            _ => document::read::<PlayersFile>(&self.players_path(), format::PLAYERS)
+                .map(|file| file.players)
                 .unwrap_or_default(),
         }
     }
@@ -150,7 +104,7 @@ impl Store {
             Ok((_, changes)) => changes,
             Err(error) => {
                 let changes = readable();
-                self.note(error);
+                self.warn(error);
                 changes
             }
         };
@@ -167,17 +121,18 @@ impl Store {
     pub fn change(&mut self, change: Change) {
         self.unsaved_changes.push(change);
         let written = self.write_changes();
-        self.noting(written);
+        self.ok_or_warn(written);
     }
 
+    /// Writes the changes to players that are still only in memory.
     pub(super) fn write_changes(&mut self) -> Result<(), FileError> {
         if self.unsaved_changes.is_empty() {
             return Ok(());
         }
         let _lock = self.lock()?;
-        let ledger = self.ledger()?;
+        let file = self.players_file()?;
         let changes = self.unsaved_changes.clone();
-        self.commit(ledger, &changes)?;
+        self.commit(file, &changes)?;
         self.unsaved_changes.clear();
         Ok(())
     }
@@ -185,59 +140,63 @@ impl Store {
     /// Adds changes to the log, which is the moment at which they count. Needs the lock.
     pub(super) fn commit(
         &mut self,
-        mut ledger: Ledger,
+        mut file: PlayersFile,
         changes: &[Change],
     ) -> Result<(), FileError> {
         if !changes.is_empty() {
-            ledger.history = log::append(&self.log_path(), ledger.history, changes)?;
+            file.history = log::append(&self.log_path(), file.history, changes)?;
             // Whatever fails from here on is done again by the next reader.
-            let settled = self.settle(&mut ledger, changes);
-            self.noting(settled);
+            let settled = self.settle(&mut file, changes);
+            self.ok_or_warn(settled);
         }
         Ok(())
     }
 
     /// Brings the other files in line with changes that are in the log.
-    fn settle(&mut self, ledger: &mut Ledger, changes: &[Change]) -> Result<(), FileError> {
-        changes
-            .iter()
-            .for_each(|change| ledger.players.apply(change));
+    fn settle(&mut self, file: &mut PlayersFile, changes: &[Change]) -> Result<(), FileError> {
+        for change in changes {
+            file.players.apply(change);
+        }
         for change in changes {
             if let Change::Finished(result) = change {
-                self.file_away(result.game)?;
+                self.move_to_done(result.game)?;
             }
         }
-        if ledger.untouchable {
+        if file.untouchable {
             Ok(())
         } else {
-            disk::replace(&self.players_path(), &document::encode(ledger, 5))
+            disk::replace(&self.players_path(), &document::encode(file, 5))
         }
     }
 
     /// `players.ron`, caught up with the log and mended if need be. Needs the lock.
-    pub(super) fn ledger(&mut self) -> Result<Ledger, FileError> {
-        let stored = self.salvage(document::read::<Ledger>(&self.players_path()));
+    pub(super) fn players_file(&mut self) -> Result<PlayersFile, FileError> {
+        let stored = self.salvage(document::read::<PlayersFile>(
+            &self.players_path(),
+            format::PLAYERS,
+        ));
         let untouchable = stored.is_err();
-        let stored = self.noting(stored).flatten();
+        let stored = self.ok_or_warn(stored).flatten();
         let reading = match &stored {
-            Some(ledger) => log::read_after(&self.log_path(), ledger.history),
+            Some(file) => log::read_after(&self.log_path(), file.history),
             None => log::read(&self.log_path()).map(Some),
         };
         let is_current = stored.is_some();
-        let mut ledger = Ledger {
+        let mut file = PlayersFile {
+            format: format::PLAYERS,
             untouchable,
-            ..stored.unwrap_or_else(Ledger::new)
+            ..stored.unwrap_or_else(PlayersFile::new)
         };
         let reading = self.salvage(reading)?.flatten();
         match reading.filter(|reading| {
             !reading.damaged && (is_current || self.is_complete(&reading.changes))
         }) {
-            Some(reading) if is_current && reading.changes.is_empty() => Ok(ledger),
+            Some(reading) if is_current && reading.changes.is_empty() => Ok(file),
             Some(reading) => {
-                ledger.history = reading.end;
-                self.settle(&mut ledger, &reading.changes).map(|()| ledger)
+                file.history = reading.end;
+                self.settle(&mut file, &reading.changes).map(|()| file)
             }
-            None => self.rebuild(ledger),
+            None => self.rebuild(file),
         }
     }
 
@@ -253,23 +212,25 @@ impl Store {
             .all(|path| logged.contains(path))
     }
 
-    /// The ledger and every line of the log, mended if any is damaged. Needs the lock.
-    pub(super) fn whole_history(&mut self) -> Result<(Ledger, Vec<Change>), FileError> {
-        let ledger = self.ledger()?;
+    /// The file and every line of the log, mended if any is damaged. Needs the lock.
+    pub(super) fn whole_history(&mut self) -> Result<(PlayersFile, Vec<Change>), FileError> {
+        let file = self.players_file()?;
         let reading = log::read(&self.log_path())?;
         if reading.damaged {
-            return Ok((self.rebuild(ledger)?, log::read(&self.log_path())?.changes));
+            return Ok((self.rebuild(file)?, log::read(&self.log_path())?.changes));
         }
-        Ok((ledger, reading.changes))
+        Ok((file, reading.changes))
     }
 
     /// Makes a new log from what is left of the old one, `players.ron` and the finished games.
-    fn rebuild(&mut self, old: Ledger) -> Result<Ledger, FileError> {
+    fn rebuild(&mut self, old: PlayersFile) -> Result<PlayersFile, FileError> {
         let path = self.log_path();
         let remains = self.salvage(log::read(&path))?;
         let lines = remains.as_ref().map_or(&[][..], |reading| &reading.changes);
         let mut logged = Roster::default();
-        lines.iter().for_each(|change| logged.apply(change));
+        for change in lines {
+            logged.apply(change);
+        }
 
         let mut merge = Merge::new(Roster::default(), HashSet::new());
         for roster in [&old.players, &logged] {
@@ -283,23 +244,25 @@ impl Store {
                 .filter(|change| matches!(change, Change::Finished(_)))
                 .cloned(),
         );
-        finished.iter().for_each(|game| merge.add_game(game));
+        for game in &finished {
+            merge.add_game(game);
+        }
         for roster in [&old.players, &logged] {
             merge.add(merge.roster.shortfall(roster));
         }
 
         if remains.is_some() {
             let notice = disk::set_aside(&path)?;
-            self.note(notice);
+            self.warn(notice);
         }
         if !merge.changes.is_empty() {
-            self.note(FileError::new(&path, FileErrorKind::Rebuilt));
+            self.warn(FileError::new(&path, FileErrorKind::Rebuilt));
         }
-        let mut ledger = Ledger {
+        let mut file = PlayersFile {
             history: log::create(&path, &merge.changes)?,
             untouchable: old.untouchable,
-            ..Ledger::new()
+            ..PlayersFile::new()
         };
-        self.settle(&mut ledger, &merge.changes).map(|()| ledger)
+        self.settle(&mut file, &merge.changes).map(|()| file)
     }
 }

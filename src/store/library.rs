@@ -1,61 +1,30 @@
-//! What players keep under a name: word lists and tower configurations.
+//! What players keep under a name: their own words and setups.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{
-    FORMAT, {self},
-};
-use super::{Store, disk};
+use super::format::Format;
+use super::{Store, disk, document};
 use crate::external::FileError;
 use crate::model::engine::{Fingerprint, Stored};
-use crate::model::hangman::WordList;
 use crate::model::players::Name;
-use crate::model::towers::SavedConfig;
 
 /// Something kept under a name, a file each.
 pub trait LibraryItem: Stored {
+    /// Where they are within the data folder.
     const FOLDER: &str;
+    const FORMAT: Format;
 
     fn name(&self) -> &Name;
 
     fn renamed(&self, name: Name) -> Self;
 }
 
-impl LibraryItem for WordList {
-    const FOLDER: &str = "lists";
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-
-    fn renamed(&self, name: Name) -> Self {
-        Self {
-            name,
-            ..self.clone()
-        }
-    }
-}
-
-impl LibraryItem for SavedConfig {
-    const FOLDER: &str = "configurations";
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-
-    fn renamed(&self, name: Name) -> Self {
-        Self {
-            name,
-            ..self.clone()
-        }
-    }
-}
-
+/// The layout of an item's file.
 #[derive(Serialize, Deserialize)]
-struct Kept<T> {
-    format: u32,
+struct LibraryFile<T> {
+    format: Format,
     kept: T,
 }
 
@@ -70,7 +39,9 @@ impl Store {
 
     /// Everything of one kind, by name.
     pub fn library<T: LibraryItem>(&mut self) -> Vec<T> {
-        let mut items = self.read_all(T::FOLDER, |path| Ok(document::read::<Kept<T>>(path)?.kept));
+        let mut items = self.read_all(T::FOLDER, |path| {
+            Ok(document::read::<LibraryFile<T>>(path, T::FORMAT)?.kept)
+        });
         items.sort_by_cached_key(|item| item.name().key());
         items
     }
@@ -90,7 +61,7 @@ impl Store {
         for number in 2.. {
             let path = self.library_path::<T>(item.name());
             let existing = self
-                .salvage(document::read::<Kept<T>>(&path))?
+                .salvage(document::read::<LibraryFile<T>>(&path, T::FORMAT))?
                 .map(|file| file.kept);
             if existing.as_ref() != Some(&item) {
                 if existing.is_some() && replaced.as_ref() != Some(&path) {
@@ -100,24 +71,25 @@ impl Store {
                 disk::replace(
                     &path,
                     &document::encode(
-                        &Kept {
-                            format: FORMAT,
+                        &LibraryFile {
+                            format: T::FORMAT,
                             kept: &item,
                         },
                         3,
                     ),
                 )?;
             }
-            replaced
-                .filter(|old| *old != path)
-                .map_or(Ok(()), |old| disk::remove(&old))?;
+            if let Some(old) = replaced.filter(|old| *old != path) {
+                disk::remove(&old)?;
+            }
             break;
         }
         Ok(item.name().clone())
     }
 
+    /// Deletes what is kept under a name.
     pub fn discard<T: LibraryItem>(&mut self, name: &Name) {
         let removed = disk::remove(&self.library_path::<T>(name));
-        self.noting(removed);
+        self.ok_or_warn(removed);
     }
 }

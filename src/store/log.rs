@@ -7,16 +7,17 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::disk;
-use super::document::{
-    FORMAT, {self},
-};
+use super::format::Format;
+use super::{disk, format};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::Fingerprint;
 use crate::model::players::Change;
 
 /// How many bytes before a mark identify it.
 const TAIL: u64 = 256;
+
+/// Threads are worth starting only for more lines than this.
+const LONG_HISTORY: usize = 2000;
 
 /// A place between two lines, with a fingerprint that tells whether the log is still the same one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,7 @@ pub fn read(path: &Path) -> Result<Reading, FileError> {
         .iter()
         .position(|byte| *byte == b'\n')
         .map_or(0, |end| end + 1);
-    let headed = document::head(&String::from_utf8_lossy(&bytes[..head])).is_some();
+    let headed = Format::stated_in(&String::from_utf8_lossy(&bytes[..head])).is_some();
     let reading = parse(&bytes, 0, if headed { head } else { 0 });
     Ok(Reading {
         damaged: reading.damaged || !headed,
@@ -79,7 +80,7 @@ pub fn append(path: &Path, end: Mark, changes: &[Change]) -> Result<Mark, FileEr
 
 /// Writes a whole new log, and returns its end.
 pub fn create(path: &Path, changes: &[Change]) -> Result<Mark, FileError> {
-    let text = format!("(format: {FORMAT})\n{}", lines(changes));
+    let text = format!("(format: {})\n{}", format::HISTORY.0, lines(changes));
     disk::replace(path, &text).map(|()| Mark::after(text.as_bytes(), 0))
 }
 
@@ -90,6 +91,7 @@ fn lines(changes: &[Change]) -> String {
         .collect()
 }
 
+/// The log from an offset on, unless it is a later version's.
 fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, FileError> {
     let (mut head, mut bytes) = (Vec::new(), Vec::new());
     let mut read = || {
@@ -99,11 +101,8 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, FileError> {
         file.read_to_end(&mut bytes)
     };
     read().map_err(|error| FileError::new(path, FileErrorKind::Unreadable(error.into())))?;
-    if document::is_newer(&String::from_utf8_lossy(&head)) {
-        Err(FileError::new(path, FileErrorKind::Newer))
-    } else {
-        Ok(bytes)
-    }
+    format::HISTORY.check(&String::from_utf8_lossy(&head), path)?;
+    Ok(bytes)
 }
 
 /// Parses the whole lines after the first `skip` bytes.
@@ -118,8 +117,8 @@ fn parse(bytes: &[u8], start: u64, skip: usize) -> Reading {
         .filter(|line| !line.trim_ascii().is_empty())
         .collect();
     let change = |line: &&[u8]| ron::de::from_bytes::<Change>(line).ok();
-    // Threads are worth starting only for a long history.
-    let changes: Vec<_> = if lines.len() > 2000 {
+
+    let changes: Vec<_> = if lines.len() > LONG_HISTORY {
         lines.par_iter().filter_map(change).collect()
     } else {
         lines.iter().filter_map(change).collect()

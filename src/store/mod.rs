@@ -1,36 +1,45 @@
 //! Our own RON files. `docs/files.md` describes them.
 //!
-//! Trouble with the data folder never stops play: it becomes a notice, and whatever could not be
+//! Trouble with the data folder never stops play: it becomes a warning, and whatever could not be
 //! written stays in memory and is tried again with the next write.
 
 mod backup;
 mod dealer;
 pub mod disk;
 mod document;
+mod format;
 mod games;
 mod history;
 mod library;
 mod log;
+mod merge;
+mod preferences;
 pub mod recording;
-mod settings;
+
 #[cfg(test)]
 mod tests;
+
+mod codebreaker;
+mod hangman;
+mod towers;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::external::FileError;
 use crate::model::engine::GameId;
-use crate::model::games::AnyGame;
+use crate::model::games::{AnyGame, Setup};
+use crate::model::new_game::NewGame;
 use crate::model::players::Change;
 
 /// A data folder.
 #[derive(Debug)]
 pub struct Store {
     root: PathBuf,
-    notices: Vec<FileError>,
+    /// What has gone wrong since the player was last told.
+    warnings: Vec<FileError>,
     /// The game that this copy has open, and the lock that tells other copies so.
-    held: Option<(GameId, File)>,
+    open_game: Option<(GameId, File)>,
     unsaved_changes: Vec<Change>,
     unsaved_games: Vec<AnyGame>,
 }
@@ -51,8 +60,8 @@ impl Store {
             .unwrap_or_else(|| "recreo-data".into());
         Self {
             root,
-            notices: Vec::new(),
-            held: None,
+            warnings: Vec::new(),
+            open_game: None,
             unsaved_changes: Vec::new(),
             unsaved_games: Vec::new(),
         }
@@ -62,19 +71,34 @@ impl Store {
         &self.root
     }
 
+    /// Deals, opens and saves a game. `None` if there is nothing to deal.
+    pub fn deal(&mut self, new_game: &NewGame) -> Option<AnyGame> {
+        let game = if let Setup::Hangman(config, source) = &new_game.setup
+            && !new_game.setup.is_chosen()
+        {
+            self.deal_from_list(new_game, source, config.difficulty)?
+        } else {
+            dealer::deal(new_game, dealer::any_number)?
+        };
+        let locked = self.lock_game(game.header().id);
+        self.ok_or_warn(locked);
+        self.save(&game);
+        Some(game)
+    }
+
     /// Takes what the player should be told.
-    pub fn notices(&mut self) -> Vec<FileError> {
-        std::mem::take(&mut self.notices)
+    pub fn take_warnings(&mut self) -> Vec<FileError> {
+        std::mem::take(&mut self.warnings)
     }
 
-    /// Turns a failure into a notice.
-    fn noting<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
-        result.map_err(|error| self.note(error)).ok()
+    /// Turns a failure into a warning.
+    fn ok_or_warn<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        result.map_err(|error| self.warn(error)).ok()
     }
 
-    fn note(&mut self, error: FileError) {
-        if !self.notices.contains(&error) {
-            self.notices.push(error);
+    fn warn(&mut self, error: FileError) {
+        if !self.warnings.contains(&error) {
+            self.warnings.push(error);
         }
     }
 

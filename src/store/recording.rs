@@ -4,26 +4,32 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{
-    FORMAT, {self},
-};
+use super::document::Portable;
+use super::format::Format;
+use super::{document, format};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::RecordError;
 use crate::model::games::{AnyGame, AnyRecord};
 
-/// The largest recording, in megabytes.
-const LIMIT: u64 = 4;
+const FILE: Portable = Portable {
+    latest: format::RECORDING,
+    megabytes: 4,
+    field: "recording",
+    foreign: FileErrorKind::NotRecording,
+};
 
+/// The layout of the file.
 #[derive(Serialize, Deserialize)]
 struct Recording {
-    format: u32,
+    format: Format,
     recording: AnyRecord,
 }
 
+/// The text of a game's file.
 pub fn encode(game: &AnyGame) -> String {
     document::encode(
         &Recording {
-            format: FORMAT,
+            format: format::RECORDING,
             recording: game.record(),
         },
         2,
@@ -32,11 +38,7 @@ pub fn encode(game: &AnyGame) -> String {
 
 /// Reads a recording, and checks it by playing it.
 pub fn read(path: &Path) -> Result<AnyGame, FileError> {
-    check(
-        document::read_named::<Recording>(path, LIMIT, "recording", FileErrorKind::NotRecording)?
-            .recording,
-        path,
-    )
+    check(FILE.read::<Recording>(path)?.recording, path)
 }
 
 /// Plays a record through.

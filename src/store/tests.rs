@@ -26,7 +26,7 @@ fn folder() -> TempDir {
     for id in 1..=3 {
         store.save(&code_game(id, id < 3));
     }
-    assert_eq!(store.notices(), []);
+    assert_eq!(store.take_warnings(), []);
     folder
 }
 
@@ -70,10 +70,10 @@ fn a_failure_at_any_step_of_finishing_leaves_the_old_state_or_the_new() {
         |dying, fresh| {
             let found = state(fresh);
             assert!(
-                found == (0, 3, 3) || (found == (1, 2, 2) && !dying.notices().is_empty()),
+                found == (0, 3, 3) || (found == (1, 2, 2) && !dying.take_warnings().is_empty()),
                 "{found:?}"
             );
-            assert_eq!(fresh.notices(), []);
+            assert_eq!(fresh.take_warnings(), []);
             dying.save(&code_game(4, false));
             assert_eq!(
                 state(fresh),
@@ -95,7 +95,10 @@ fn a_failure_at_any_step_of_a_setting_or_a_rename_leaves_the_old_or_the_new() {
         |_, fresh| {
             assert!([hard, Board::default()].contains(&fresh.board()));
             assert!(["Ana", "Anita"].contains(&fresh.roster().all()[0].name.as_str()));
-            assert_eq!((state(fresh), fresh.notices()), ((1, 2, 2), Vec::new()));
+            assert_eq!(
+                (state(fresh), fresh.take_warnings()),
+                ((1, 2, 2), Vec::new())
+            );
         },
     );
 }
@@ -108,7 +111,7 @@ fn a_full_disk_is_reported_and_play_goes_on() {
     store.save(&code_game(3, true));
     assert_eq!(state(&mut store), (0, 3, 3));
     assert_eq!(
-        store.notices()[0].kind,
+        store.take_warnings()[0].kind,
         FileErrorKind::Unwritable(IoError::Full)
     );
 }
@@ -178,7 +181,10 @@ fn a_damaged_or_newer_file_survives() {
             store.save(&code_game(4, true));
             assert_eq!(state(&mut store).1, 3, "{file}");
             assert!(
-                store.notices().iter().any(|notice| notice.file == path),
+                store
+                    .take_warnings()
+                    .iter()
+                    .any(|notice| notice.file == path),
                 "{file}"
             );
             let kept = if stays {
@@ -217,7 +223,7 @@ fn a_hand_edit_changes_the_board_or_is_reported_by_line() {
         fs::write(&path, &text).unwrap();
         let mut store = open(&folder);
         assert_eq!(
-            (store.board(), store.notices()[0].line),
+            (store.board(), store.take_warnings()[0].line),
             (Board::default(), Some(line)),
             "{to}"
         );

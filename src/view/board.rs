@@ -6,10 +6,8 @@ use iced::{Center, Fill};
 use super::widget::controls::FIRST_FIELD;
 use super::{Element, Page, Ui};
 use crate::controller::board::{Form, Message};
-use crate::model::codebreaker::Dimension;
-use crate::model::codebreaker::coach::{
-    Count, {self},
-};
+use crate::model::codebreaker::coach::Count;
+use crate::model::codebreaker::{Dimension, coach};
 use crate::model::games::Kind;
 use crate::text::tr;
 

@@ -5,16 +5,15 @@ use iced::{Center, Fill, Point, Size};
 
 use super::widget::art::{Pen, art};
 use super::widget::gallows::gallows;
-use super::widget::guess_row::{
-    Shape, {self},
-};
+use super::widget::guess_row;
+use super::widget::guess_row::Shape;
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
 use super::widget::press::Look;
 use super::{Element, Page, Ui, table, theme};
+use crate::controller;
 use crate::controller::codebreaker::{Asked, Breaking, Message};
 use crate::controller::table::Message as Table;
-use crate::controller::{self};
 use crate::model::codebreaker::{Board, Code, CodeBreaker, Letter};
 use crate::model::engine::Outcome;
 use crate::model::games::Kind;

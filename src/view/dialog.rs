@@ -5,10 +5,9 @@ use iced::{Color, Fill, Shrink};
 
 use super::widget::controls::{DIALOG, FIRST_FIELD};
 use super::{Element, Ui, help, home};
+use crate::controller;
 use crate::controller::dialog::{Dialog, Fault, Message, Prompt, Purpose, Question};
-use crate::controller::{
-    Destination, home as start, {self},
-};
+use crate::controller::{Destination, home as start};
 use crate::model::games::Kind;
 use crate::text::tr;
 

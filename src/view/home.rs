@@ -8,13 +8,10 @@ use super::widget::gallows::gallows;
 use super::widget::paint::paint;
 use super::widget::{figures, guess_row};
 use super::{Element, Page, Ui};
+use crate::controller;
 use crate::controller::dialog::Dialog;
-use crate::controller::home::{
-    Message, {self},
-};
-use crate::controller::{
-    Destination, {self},
-};
+use crate::controller::home::Message;
+use crate::controller::{Destination, home};
 use crate::model::engine::Difficulty;
 use crate::model::games::{AnyGame, Kind};
 use crate::model::hangman::{Topic, builtin};

@@ -3,12 +3,10 @@
 use iced::widget::{column, responsive, row, space};
 use iced::{Fill, Point, Size};
 
-use super::widget::chart;
-use super::widget::guess_row::{
-    Shape, {self},
-};
+use super::widget::guess_row::Shape;
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
+use super::widget::{chart, guess_row};
 use super::{Element, Page, Ui, codebreaker};
 use crate::controller::review::{Message, Review};
 use crate::controller::{Destination, home};

@@ -3,9 +3,8 @@
 use iced::widget::{column, responsive, row, space, text};
 use iced::{Center, Fill, Point, Size};
 
-use super::widget::guess_row::{
-    Shape, {self},
-};
+use super::widget::guess_row;
+use super::widget::guess_row::Shape;
 use super::widget::pager::{BAR, Rows, pager};
 use super::widget::paint::{Painter, paint};
 use super::{Element, Page, Ui, codebreaker, table};

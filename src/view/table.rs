@@ -4,11 +4,10 @@ use iced::widget::{Column, Row, column, row, text};
 use iced::{Center, Fill};
 
 use super::{Element, Ui};
+use crate::controller;
+use crate::controller::Destination;
 use crate::controller::files::FileAction;
 use crate::controller::table::Message;
-use crate::controller::{
-    Destination, {self},
-};
 use crate::model::engine::Outcome;
 use crate::model::games::{AnyGame, Kind};
 use crate::text::tr;

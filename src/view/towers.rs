@@ -4,17 +4,15 @@ use iced::widget::{Column, column, container, responsive, row, space, stack};
 use iced::{Center, Fill, Point};
 
 use super::widget::art::{Gesture, Pen, art};
-use super::widget::field::{
-    Aim, {self},
-};
+use super::widget::field::Aim;
 use super::widget::paint::paint;
 use super::widget::press::Look;
-use super::widget::{chart, figures, key_of};
+use super::widget::{chart, field, figures, key_of};
 use super::{Element, Page, Ui, mood, table};
+use crate::controller;
 use crate::controller::pace::{Pace, SPEEDS};
 use crate::controller::table::Message as Table;
 use crate::controller::towers::{Defending, Message};
-use crate::controller::{self};
 use crate::model::engine::{Outcome, Rules};
 use crate::model::games::Kind;
 use crate::model::towers::{Defender, Field, Move, Phase, Race, Towers};

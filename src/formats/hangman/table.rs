@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::header::{
-    Columns, {self},
-};
-use super::{Found, LineCounter, Row, markup};
+use super::header::Columns;
+use super::{Found, LineCounter, Row, header, markup};
 use crate::external::hangman::{Layout, Separator};
 
 /// How many lines decide the layout.

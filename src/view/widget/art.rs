@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::hash::Hash;
 
-use iced::mouse::{
-    Cursor, {self},
-};
+use iced::mouse::Cursor;
+use iced::widget::canvas;
 use iced::widget::canvas::{
-    Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke, {self},
+    Action, Cache, Canvas, Frame, Geometry, LineCap, LineJoin, Path, Stroke,
 };
-use iced::{Color, Event, Fill, Point, Rectangle, Renderer, Size, Theme};
+use iced::{Color, Event, Fill, Point, Rectangle, Renderer, Size, Theme, mouse};
 
 use crate::controller::Message;
 use crate::view::theme::Colors;

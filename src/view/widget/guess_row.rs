@@ -5,10 +5,8 @@ use iced::{Color, Point, Rectangle, Size};
 use super::paint::Painter;
 use crate::model::codebreaker::{Code, Feedback, Letter};
 use crate::text::tr;
-use crate::view::Ui;
-use crate::view::theme::{
-    Colors, {self},
-};
+use crate::view::theme::Colors;
+use crate::view::{Ui, theme};
 
 /// The width of the row's number.
 const NUMBER: f32 = 32.0;

@@ -1,16 +1,12 @@
 //! A list that builds only the rows that show, and scrolls by whole rows.
 
-use iced::advanced::renderer::{
-    Quad, Renderer as _, {self},
-};
+use iced::advanced::renderer::{Quad, Renderer as _};
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
-use iced::mouse::{
-    Button, Cursor, ScrollDelta, {self},
-};
+use iced::mouse::{Button, Cursor, ScrollDelta};
 use iced::widget::{column, container};
-use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, border, keyboard};
+use iced::{Event, Fill, Length, Rectangle, Renderer, Size, Theme, border, keyboard, mouse};
 
 use super::focus::Paged;
 use crate::controller::Message;

@@ -5,19 +5,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use iced::advanced::graphics::text::Paragraph;
-use iced::advanced::renderer::{
-    Quad, Renderer as _, {self},
-};
-use iced::advanced::text::{
-    Paragraph as _, Renderer as _, {self},
-};
+use iced::advanced::renderer::{Quad, Renderer as _};
+use iced::advanced::text::{Paragraph as _, Renderer as _};
 use iced::advanced::widget::Tree;
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
-use iced::mouse::{
-    Cursor, {self},
-};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer, text};
+use iced::mouse::Cursor;
 use iced::{
-    Border, Color, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, alignment,
+    Border, Color, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, alignment, mouse,
 };
 
 use crate::controller::Message;

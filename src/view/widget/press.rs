@@ -2,19 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use iced::advanced::renderer::{
-    Quad, Renderer as _, {self},
-};
+use iced::advanced::renderer::{Quad, Renderer as _};
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
-use iced::mouse::{
-    Button, Cursor, {self},
-};
+use iced::mouse::{Button, Cursor};
 use iced::{
     Alignment, Border, Color, Event, Length, Padding, Rectangle, Renderer, Size, Theme, keyboard,
-    touch,
+    mouse, touch,
 };
 
 use super::focus::PREFERRED;

@@ -5,10 +5,8 @@ use std::time::Instant;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, clipboard, layout, renderer};
 use iced::keyboard::key::Named;
-use iced::mouse::{
-    Cursor, {self},
-};
-use iced::{Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard, window};
+use iced::mouse::Cursor;
+use iced::{Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard, mouse, window};
 
 use super::focus::{FIRST_FIELD, Move, SelectAll, Survey};
 use super::keys::{is_shortcut, keys, side};

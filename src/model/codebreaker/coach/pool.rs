@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pulp::Arch;
 
-use super::kernel::{
-    Answers, Counts, LANES, Lanes, Secret, {self},
-};
+use super::kernel;
+use super::kernel::{Answers, Counts, LANES, Lanes, Secret};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter};
 
 /// Codes in alphabetical order, and the same codes in blocks, place by place.

@@ -5,9 +5,8 @@
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::kernel::{
-    Counts, {self},
-};
+use super::kernel;
+use super::kernel::Counts;
 use super::pool::{Pool, split};
 use crate::model::codebreaker::{Clue, Code, Feedback};
 

@@ -2,11 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::kernel::{
-    Counts, {self},
-};
+use super::kernel::Counts;
 use super::pool::{Pool, split};
-use super::{Coach, search};
+use super::{Coach, kernel, search};
 use crate::model::codebreaker::{Clue, Code};
 
 /// Below this many codes, looking for mirror images among the guesses costs more than it saves.
