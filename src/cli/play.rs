@@ -3,7 +3,7 @@
 use super::options::Options;
 use super::terminal::warn;
 use super::{Failure, Session, console, setup};
-use crate::external::{FileError, Launch, Opening};
+use crate::external::{FileError, Launch, OpenedFile, Opening};
 use crate::formats::towers::{config, paths};
 use crate::model::engine::PlayerId;
 use crate::model::games::{AnyGame, Kind, each_game};
@@ -134,9 +134,9 @@ pub(super) fn editor(
         read.unwrap_or_default()
     }
     let path = options.file()?;
-    Ok(if command == "crear_camino" {
-        Opening::Paths(path.clone(), or_blank(session, paths::read(&path)))
+    Ok(Opening::Edit(if command == "crear_camino" {
+        OpenedFile::Paths(path.clone(), or_blank(session, paths::read(&path)))
     } else {
-        Opening::Configuration(path.clone(), or_blank(session, config::read(&path)))
-    })
+        OpenedFile::Config(path.clone(), or_blank(session, config::read(&path)))
+    }))
 }

@@ -33,7 +33,7 @@ pub use message::{Answer, Key, Message};
 pub use screen::{Destination, Screen};
 pub use world::{Notice, World};
 
-use crate::external::Opening;
+use crate::external::{OpenedFile, Opening};
 use crate::model::games::AnyGame;
 use crate::model::preferences::{Choice, TEXT_SIZES};
 
@@ -71,10 +71,10 @@ impl App {
             Opening::Watch(game, pause) => {
                 world.next = Some(Screen::Replay(replay::Watching::new(game, pause, 0)))
             }
-            Opening::Paths(file, routes) => {
+            Opening::Edit(OpenedFile::Paths(file, routes)) => {
                 world.next = Some(Screen::Paths(paths::Editor::new(&routes, Some(file))))
             }
-            Opening::Configuration(file, draft) => {
+            Opening::Edit(OpenedFile::Config(file, draft)) => {
                 world.next = Some(Screen::Configuration(configuration::Form::of_file(
                     &draft, file,
                 )))

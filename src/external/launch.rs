@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::OpenedFile;
 use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::language::Language;
@@ -16,8 +17,8 @@ pub enum Opening {
     Resume(GameId),
     /// A recording, and the milliseconds between its steps if they were given.
     Watch(AnyGame, Option<u32>),
-    Paths(PathBuf, Routes),
-    Configuration(PathBuf, Draft),
+    /// An editor on a file that has been read.
+    Edit(OpenedFile),
     /// A file of any kind that Recreo can read.
     File(PathBuf),
 }

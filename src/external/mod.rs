@@ -7,8 +7,12 @@ pub mod codebreaker;
 pub mod hangman;
 pub mod towers;
 
+use std::path::PathBuf;
+
 pub use file_error::{FileError, FileErrorKind, IoError};
 pub use launch::{Launch, Opening};
+
+use crate::model::towers::{Draft, Routes};
 
 /// A problem with a kind of file that one game has.
 #[derive(Debug, Clone, PartialEq, derive_more::From)]
@@ -22,4 +26,11 @@ impl GameFileError {
     fn is_remark(&self) -> bool {
         matches!(self, Self::Towers(towers::SetupError::GeneratedLevels(_)))
     }
+}
+
+/// A file that has been read, and that one of a game's editors can show.
+#[derive(Debug, Clone, PartialEq)]
+pub enum OpenedFile {
+    Paths(PathBuf, Routes),
+    Config(PathBuf, Draft),
 }
