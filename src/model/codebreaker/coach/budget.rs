@@ -10,16 +10,18 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// A budget of `work` steps, which ends early if `stop` is raised.
     pub fn new(work: u64, stop: Stop) -> Self {
         Self { left: work, stop }
     }
 
-    /// Takes work from the budget, or gives `None` if there is not that much.
+    /// Takes steps from the budget. Gives `None`, and takes nothing, if there are too few or the
+    /// stop is raised.
     pub fn spend(&mut self, work: usize) -> Option<()> {
-        self.left = self
-            .left
-            .checked_sub(work as u64)
-            .filter(|_| !self.stop.is_raised())?;
+        if self.stop.is_raised() {
+            return None;
+        }
+        self.left = self.left.checked_sub(work as u64)?;
         Some(())
     }
 

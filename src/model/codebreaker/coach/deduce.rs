@@ -1,33 +1,46 @@
-//! Listing the fitting codes of a large board by deduction and backtracking. This alone proves things.
+//! Listing the fitting codes of a large board by deduction and backtracking.
+//!
+//! Unlike sampling, this proves what it finds: the count, the facts, or that no code fits.
 
 use super::budget::Budget;
-use super::fact::{Domains, letter_counts};
-use crate::model::codebreaker::{Board, Clue, Code, Letter, MOST_LETTERS};
+use super::fact::Domains;
+use super::letter_counts;
+use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter, MOST_LETTERS};
 
-/// The work of one listing.
+/// The budget of one listing, in steps.
 pub const WORK: u64 = 45_000_000;
+/// The steps that a pass over the rules is charged on any board.
+const PASS_WORK: usize = 100;
+/// The steps that a pass is charged for each place of each clue.
+const CLUE_PLACE_WORK: usize = 2;
+/// The steps that a pass is charged, at each clue, for each letter of the board.
+const CLUE_LETTER_WORK: usize = 3;
 
 /// What is known when the budget ends before the list does.
 pub struct Partial {
     pub domains: Domains,
+    /// The fitting codes met so far.
     pub found: Vec<Code>,
 }
 
-/// Every code that fits, in order.
+/// Every code that fits, in alphabetical order, or what is known when the budget ends.
 pub fn list(board: Board, clues: &[Clue], budget: Budget) -> Result<Vec<Code>, Box<Partial>> {
-    let counts = clues
+    let guess_counts = clues
         .iter()
         .map(|clue| letter_counts(&clue.guess))
         .collect();
     let mut lister = Lister {
         board,
         clues,
-        counts,
+        guess_counts,
         budget,
         found: Vec::new(),
     };
     let mut domains = Domains::open(board);
-    if lister.tighten(&mut domains).0 && lister.branch(domains).is_none() {
+    if !lister.tighten(&mut domains).possible {
+        return Ok(Vec::new());
+    }
+    if lister.list_within(domains).is_none() {
         return Err(Box::new(Partial {
             domains,
             found: lister.found,
@@ -37,167 +50,208 @@ pub fn list(board: Board, clues: &[Clue], budget: Budget) -> Result<Vec<Code>, B
     Ok(lister.found)
 }
 
+/// A listing in progress.
 struct Lister<'a> {
     board: Board,
     clues: &'a [Clue],
     /// How many times each clue's guess has each letter.
-    counts: Vec<[u8; MOST_LETTERS]>,
+    guess_counts: Vec<[u8; MOST_LETTERS]>,
     budget: Budget,
     found: Vec<Code>,
 }
 
+/// What came of applying the rules.
+struct Tightened {
+    /// False if the rules prove that no code is left.
+    possible: bool,
+    passes: usize,
+}
+
+/// Bounds on a count, both ends included.
+#[derive(Clone, Copy)]
+struct Between {
+    fewest: u8,
+    most: u8,
+}
+
 impl Lister<'_> {
-    /// Splits the possibilities in two and searches both, or gives `None` when the budget ends.
-    fn branch(&mut self, domains: Domains) -> Option<()> {
-        let (mut taken, mut refused) = (domains, domains);
-        let mentions = |letter: &usize| {
-            self.counts
-                .iter()
-                .filter(|counts| counts[*letter] > domains.fewest[*letter])
-                .count()
-        };
-        let open_letters = (0..self.board.letters())
-            .filter(|letter| domains.fewest[*letter] < domains.most[*letter]);
-        let open_places =
-            (0..self.board.length()).filter(|place| !domains.places[*place].is_power_of_two());
-        // Which letters are in the code is the smaller question, and it settles every "present" count.
-        if let Some(letter) = open_letters.max_by_key(mentions) {
-            taken.fewest[letter] += 1;
-            refused.most[letter] = domains.fewest[letter];
-        } else if let Some(place) =
-            open_places.min_by_key(|place| domains.places[*place].count_ones())
-        {
-            let bit = 1 << domains.places[place].trailing_zeros();
-            taken.places[place] = bit;
-            refused.places[place] &= !bit;
-        } else {
-            self.found.push(
-                domains.places[..self.board.length()]
-                    .iter()
-                    .map(|bit| bit.trailing_zeros() as Letter)
-                    .collect(),
-            );
+    /// Finds every fitting code within tightened domains, or gives `None` when the budget ends.
+    fn list_within(&mut self, domains: Domains) -> Option<()> {
+        let Some(halves) = self.halves(&domains) else {
+            let places = 0..self.board.length();
+            self.found
+                .push(places.map(|place| domains.first_letter(place)).collect());
             return Some(());
-        }
-        for mut half in [taken, refused] {
-            let (possible, passes) = self.tighten(&mut half);
-            let (length, letters) = (self.board.length(), self.board.letters());
-            self.budget.spend(
-                passes * (length * letters + self.clues.len() * (2 * length + 3 * letters) + 100),
-            )?;
+        };
+        for mut half in halves {
+            let Tightened { possible, passes } = self.tighten(&mut half);
+            self.budget.spend(passes * self.pass_work())?;
             if possible {
-                self.branch(half)?;
+                self.list_within(half)?;
             }
         }
         Some(())
     }
 
-    /// Applies every rule until none changes anything. Says whether a code is still possible, and
-    /// how many passes it took.
-    fn tighten(&self, domains: &mut Domains) -> (bool, usize) {
+    /// The domains after a yes and after a no to one open question, or `None` if all is settled.
+    fn halves(&self, domains: &Domains) -> Option<[Domains; 2]> {
+        let mut yes = *domains;
+        let mut no = *domains;
+        // Which letters are in the code is the smaller question, and it settles every "present"
+        // count.
+        if let Some(letter) = self.most_guessed_open_letter(domains) {
+            yes.fewest[letter] += 1;
+            no.most[letter] = domains.fewest[letter];
+        } else {
+            let place = (0..self.board.length())
+                .filter(|place| !domains.is_settled(*place))
+                .min_by_key(|place| domains.places[*place].count_ones())?;
+            let letter_bit = 1 << domains.first_letter(place);
+            yes.places[place] = letter_bit;
+            no.places[place] &= !letter_bit;
+        }
+        Some([yes, no])
+    }
+
+    /// Of the letters whose count is open, the one whose next copy the most guesses would match.
+    fn most_guessed_open_letter(&self, domains: &Domains) -> Option<usize> {
+        let matching_guesses = |letter: &usize| {
+            self.guess_counts
+                .iter()
+                .filter(|counts| counts[*letter] > domains.fewest[*letter])
+                .count()
+        };
+        (0..self.board.letters())
+            .filter(|letter| domains.fewest[*letter] < domains.most[*letter])
+            .max_by_key(matching_guesses)
+    }
+
+    /// The steps that one pass over the rules is charged.
+    fn pass_work(&self) -> usize {
+        let length = self.board.length();
+        let letters = self.board.letters();
+        let clue_work = CLUE_PLACE_WORK * length + CLUE_LETTER_WORK * letters;
+        length * letters + self.clues.len() * clue_work + PASS_WORK
+    }
+
+    /// Applies every rule until none changes anything.
+    fn tighten(&self, domains: &mut Domains) -> Tightened {
         let mut passes = 0;
         loop {
             let before = *domains;
             passes += 1;
-            let possible = self.pass(domains).is_some();
+            let possible = self.apply_rules(domains).is_some();
             if !possible || *domains == before {
-                return (possible, passes);
+                return Tightened { possible, passes };
             }
         }
     }
 
-    fn pass(&self, domains: &mut Domains) -> Option<()> {
-        let length = self.board.length() as u8;
-        for (clue, counts) in self.clues.iter().zip(&self.counts) {
-            let (exact, present) = (
-                clue.feedback.exact,
-                clue.feedback.exact.saturating_add(clue.feedback.misplaced),
-            );
-            cells(
-                &mut domains.places,
-                clue.guess.iter().copied(),
-                (exact, exact),
-            )?;
-            self.shared(domains, counts, present)?;
+    /// Applies every rule once, or gives `None` if one cannot be kept.
+    fn apply_rules(&self, domains: &mut Domains) -> Option<()> {
+        let length = self.board.length();
+        for (clue, counts) in self.clues.iter().zip(&self.guess_counts) {
+            let Feedback { exact, misplaced } = clue.feedback;
+            let exactly = Between {
+                fewest: exact,
+                most: exact,
+            };
+            require_in_place(&mut domains.places, clue.guess.iter().copied(), exactly)?;
+            self.require_present(domains, counts, exact.saturating_add(misplaced))?;
         }
-        self.shared(domains, &[length; MOST_LETTERS], length)?;
+        // The letters' counts add up to the length: a row with plenty of each holds the whole code.
+        self.require_present(domains, &[length as u8; MOST_LETTERS], length as u8)?;
+        // A letter's count is also the number of places that hold it.
         for letter in 0..self.board.letters() {
-            let bounds = (domains.fewest[letter], domains.most[letter]);
-            let column = std::iter::repeat_n(letter as Letter, self.board.length());
-            (domains.fewest[letter], domains.most[letter]) =
-                cells(&mut domains.places, column, bounds)?;
+            let everywhere = std::iter::repeat_n(letter as Letter, length);
+            let copies = Between {
+                fewest: domains.fewest[letter],
+                most: domains.most[letter],
+            };
+            let copies = require_in_place(&mut domains.places, everywhere, copies)?;
+            domains.fewest[letter] = copies.fewest;
+            domains.most[letter] = copies.most;
         }
-        domains.places[..self.board.length()]
-            .iter()
-            .all(|place| *place != 0)
-            .then_some(())
+        let all_fillable = domains.places[..length].iter().all(|letters| *letters != 0);
+        all_fillable.then_some(())
     }
 
     /// The rule that the code shares exactly `present` letters with a row that has these counts.
-    fn shared(
+    /// Gives `None` if it cannot.
+    fn require_present(
         &self,
         domains: &mut Domains,
-        counts: &[u8; MOST_LETTERS],
+        row_counts: &[u8; MOST_LETTERS],
         present: u8,
     ) -> Option<()> {
-        let sum = |bounds: &[u8; MOST_LETTERS]| {
-            bounds
-                .iter()
-                .zip(counts)
-                .map(|(a, b)| u16::from(*a.min(b)))
-                .sum::<u16>()
-        };
-        let spare = u16::from(present).checked_sub(sum(&domains.fewest))?;
-        let slack = sum(&domains.most).checked_sub(present.into())?;
+        let present = u16::from(present);
+        // How many shared letters are yet to be identified, and how many candidates must miss.
+        let unidentified = present.checked_sub(shared(&domains.fewest, row_counts))? as u8;
+        let misses = shared(&domains.most, row_counts).checked_sub(present)?;
+        let misses = misses.min(u8::MAX.into()) as u8;
         // The code's other letters are those that it has more often than the row.
-        let beyond: u16 = domains
-            .fewest
-            .iter()
-            .zip(counts)
-            .map(|(a, b)| u16::from(a.saturating_sub(*b)))
-            .sum();
-        let others = (self.board.length() as u16).checked_sub(u16::from(present) + beyond)? as u8;
-        let (spare, slack) = (spare as u8, slack.min(64) as u8);
-        for ((fewest, most), count) in domains.fewest.iter_mut().zip(&mut domains.most).zip(counts)
-        {
-            let ceiling = *fewest + spare;
-            let ceiling = if ceiling < *count {
-                ceiling
+        let known_unshared = unshared(&domains.fewest, row_counts);
+        let unknown_unshared =
+            (self.board.length() as u16).checked_sub(present + known_unshared)? as u8;
+
+        let bounds = domains.fewest.iter_mut().zip(&mut domains.most);
+        for ((fewest, most), &in_row) in bounds.zip(row_counts) {
+            let ceiling = if *fewest + unidentified < in_row {
+                *fewest + unidentified
             } else {
-                (*fewest).max(*count) + others
+                (*fewest).max(in_row) + unknown_unshared
             };
-            *fewest = (*fewest).max((*most).min(*count).saturating_sub(slack));
+            let floor = (*most).min(in_row).saturating_sub(misses);
+            *fewest = (*fewest).max(floor);
             *most = (*most).min(ceiling);
         }
         Some(())
     }
 }
 
-/// The rule that between `fewest` and `most` places hold the letter given for them. Returns those
-/// bounds tightened.
-fn cells(
+/// How many letters a code shares with a row, given the letter counts of both.
+fn shared(code_counts: &[u8; MOST_LETTERS], row_counts: &[u8; MOST_LETTERS]) -> u16 {
+    let pairs = code_counts.iter().zip(row_counts);
+    pairs
+        .map(|(in_code, in_row)| u16::from(*in_code.min(in_row)))
+        .sum()
+}
+
+/// How many letters a code has beyond those of a row, given the letter counts of both.
+fn unshared(code_counts: &[u8; MOST_LETTERS], row_counts: &[u8; MOST_LETTERS]) -> u16 {
+    let pairs = code_counts.iter().zip(row_counts);
+    pairs
+        .map(|(in_code, in_row)| u16::from(in_code.saturating_sub(*in_row)))
+        .sum()
+}
+
+/// The rule that the number of places holding the letter that `row` has there is within `required`.
+/// Gives those bounds tightened, or `None` if they cannot be kept.
+fn require_in_place(
     places: &mut [u32],
-    letters: impl Iterator<Item = Letter> + Clone,
-    (fewest, most): (u8, u8),
-) -> Option<(u8, u8)> {
-    let (mut sure, mut possible) = (0, 0);
-    for (place, letter) in places.iter().zip(letters.clone()) {
-        sure += u8::from(*place == 1 << letter);
-        possible += (place >> letter & 1) as u8;
+    row: impl Iterator<Item = Letter> + Clone,
+    required: Between,
+) -> Option<Between> {
+    let mut certain = 0;
+    let mut possible = 0;
+    for (allowed, letter) in places.iter().zip(row.clone()) {
+        certain += u8::from(*allowed == 1 << letter);
+        possible += (allowed >> letter & 1) as u8;
     }
-    let bounds = (fewest.max(sure), most.min(possible));
-    if sure < possible && (sure == most || possible == fewest) {
-        for (place, letter) in places
-            .iter_mut()
-            .zip(letters)
-            .filter(|(place, letter)| **place >> letter & 1 == 1)
-        {
-            *place = if sure == most && *place != 1 << letter {
-                *place & !(1 << letter)
-            } else {
-                1 << letter
-            };
+    let no_more_may_match = certain == required.most;
+    let all_must_match = possible == required.fewest;
+    if certain < possible && (no_more_may_match || all_must_match) {
+        for (allowed, letter) in places.iter_mut().zip(row) {
+            let letter_bit = 1 << letter;
+            let is_undecided = *allowed & letter_bit != 0 && *allowed != letter_bit;
+            if is_undecided && no_more_may_match {
+                *allowed &= !letter_bit;
+            } else if is_undecided {
+                *allowed = letter_bit;
+            }
         }
     }
-    (bounds.0 <= bounds.1).then_some(bounds)
+    let fewest = required.fewest.max(certain);
+    let most = required.most.min(possible);
+    (fewest <= most).then_some(Between { fewest, most })
 }

@@ -1,5 +1,6 @@
 //! What is still possible for each place and letter, and what that proves.
 
+use super::{is_permutation, letter_counts};
 use crate::model::codebreaker::{Board, Code, Letter, MOST_LETTERS};
 
 /// Something true of every code that fits the clues. Places count from 0.
@@ -21,14 +22,6 @@ pub struct Domains {
     pub most: [u8; MOST_LETTERS],
 }
 
-/// How many times each letter appears in a code.
-pub fn letter_counts(code: &Code) -> [u8; MOST_LETTERS] {
-    let mut counts = [0; MOST_LETTERS];
-    code.iter()
-        .for_each(|letter| counts[usize::from(*letter)] += 1);
-    counts
-}
-
 impl Domains {
     /// What a board allows before any clue.
     pub fn open(board: Board) -> Self {
@@ -38,11 +31,8 @@ impl Domains {
             most: [0; MOST_LETTERS],
         };
         domains.places[..board.length()].fill((1 << board.letters()) - 1);
-        domains.most[..board.letters()].fill(if board.repeats() {
-            board.length() as u8
-        } else {
-            1
-        });
+        let most_copies = if board.repeats() { board.length() } else { 1 };
+        domains.most[..board.letters()].fill(most_copies as u8);
         domains
     }
 
@@ -54,11 +44,9 @@ impl Domains {
             most: [0; MOST_LETTERS],
         };
         for code in codes {
-            domains
-                .places
-                .iter_mut()
-                .zip(code.iter())
-                .for_each(|(place, letter)| *place |= 1 << letter);
+            for (allowed, letter) in domains.places.iter_mut().zip(code.iter()) {
+                *allowed |= 1 << letter;
+            }
             for (letter, count) in letter_counts(code).into_iter().enumerate() {
                 domains.fewest[letter] = domains.fewest[letter].min(count);
                 domains.most[letter] = domains.most[letter].max(count);
@@ -67,35 +55,49 @@ impl Domains {
         domains
     }
 
-    /// Everything proven that neither the board nor another fact already says.
-    pub fn facts(&self, board: Board) -> Vec<Fact> {
-        let (places, letters) = (0..board.length(), 0..board.letters() as Letter);
-        let settled = |place: &usize| self.places[*place].is_power_of_two();
-        let is_placed = |letter: Letter| self.places.contains(&(1 << letter));
-        let is_absent = |letter: &Letter| self.most[usize::from(*letter)] == 0;
-        let uses_all = !board.repeats() && board.length() == board.letters();
+    /// Whether exactly one letter may stand in a place.
+    pub fn is_settled(&self, place: usize) -> bool {
+        self.places[place].is_power_of_two()
+    }
 
-        let at = places
-            .clone()
-            .filter(settled)
-            .map(|place| Fact::At(place, self.places[place].trailing_zeros() as Letter));
-        let absent = letters.clone().filter(is_absent).map(Fact::Absent);
-        let present = letters.clone().filter(|letter| {
-            self.fewest[usize::from(*letter)] > 0 && !is_placed(*letter) && !uses_all
-        });
-        let not_at = places.filter(|place| !settled(place)).flat_map(|place| {
-            let barred =
-                move |letter: &Letter| self.places[place] >> letter & 1 == 0 && !is_absent(letter);
-            letters
-                .clone()
-                .filter(barred)
-                .filter(|letter| board.repeats() || !is_placed(*letter))
-                .map(move |letter| Fact::NotAt(place, letter))
-        });
-        absent
-            .chain(at)
-            .chain(present.map(Fact::Present))
-            .chain(not_at)
-            .collect()
+    /// The first letter, alphabetically, that may stand in a place.
+    pub fn first_letter(&self, place: usize) -> Letter {
+        self.places[place].trailing_zeros() as Letter
+    }
+
+    /// Everything proven that neither the board nor another fact already says, the most useful
+    /// first.
+    pub fn facts(&self, board: Board) -> Vec<Fact> {
+        let letters = || 0..board.letters() as Letter;
+        let is_placed = |letter: Letter| self.places.contains(&(1 << letter));
+        let is_absent = |letter: Letter| self.most[usize::from(letter)] == 0;
+        let is_present = |letter: Letter| self.fewest[usize::from(letter)] > 0;
+
+        let mut facts = Vec::new();
+        for letter in letters() {
+            if is_absent(letter) {
+                facts.push(Fact::Absent(letter));
+            }
+        }
+        for place in 0..board.length() {
+            if self.is_settled(place) {
+                facts.push(Fact::At(place, self.first_letter(place)));
+            }
+        }
+        for letter in letters() {
+            if is_present(letter) && !is_placed(letter) && !is_permutation(board) {
+                facts.push(Fact::Present(letter));
+            }
+        }
+        for place in (0..board.length()).filter(|place| !self.is_settled(*place)) {
+            for letter in letters() {
+                let is_ruled_out = self.places[place] & (1 << letter) == 0;
+                let is_implied = is_absent(letter) || (!board.repeats() && is_placed(letter));
+                if is_ruled_out && !is_implied {
+                    facts.push(Fact::NotAt(place, letter));
+                }
+            }
+        }
+        facts
     }
 }

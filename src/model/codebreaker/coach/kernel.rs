@@ -1,16 +1,20 @@
 //! The inner loop: how a block of guesses splits a set of secrets.
 //!
-//! Every loop runs over a whole block and is inlined into the caller, which the compiler builds
-//! once for each instruction set.
+//! Each guess of a block has a *lane*: its index in every row. Every loop runs over all the lanes
+//! and is inlined into the caller, which the compiler builds once for each instruction set.
 
-use crate::model::codebreaker::{Board, Code, MOST_LETTERS};
+use crate::model::codebreaker::{Board, Code, Letter, MOST_LETTERS};
 
 /// Guesses in a block.
 pub const LANES: usize = 128;
 /// The longest code on a board that can be listed.
-const LONGEST: usize = 8;
+pub const LONGEST_CODE: usize = 8;
+/// The most secrets that can be counted at once, since a count is a `u16`.
+pub const MOST_SECRETS: usize = u16::MAX as usize;
 /// Secrets whose answers stay in the fastest cache together; also few enough to count in a byte.
 const BATCH: usize = 96;
+/// An answer is packed in a byte: the letters in place, shifted by this, plus the letters present.
+const EXACT_SHIFT: u32 = 4;
 
 /// A byte for each guess of a block.
 pub type Lanes = [u8; LANES];
@@ -18,7 +22,7 @@ pub type Lanes = [u8; LANES];
 /// For each possible answer, the winning one last: how many secrets give it to each guess.
 pub type Counts = [[u16; LANES]];
 
-/// The possible answers, each as 16 × letters in place + letters present.
+/// The answers that a board can give, packed as [`EXACT_SHIFT`] says, the winning one last.
 #[derive(Debug)]
 pub struct Answers {
     length: usize,
@@ -28,29 +32,36 @@ pub struct Answers {
 impl Answers {
     pub fn of(board: Board) -> Self {
         let length = board.length() as u8;
-        let fewest = if board.repeats() {
+        // Without repeats, two codes overlap if the alphabet is too short to keep them apart.
+        let fewest_present = if board.repeats() {
             0
         } else {
             (2 * length).saturating_sub(board.letters() as u8)
         };
-        let pairs = (0..=length)
-            .flat_map(|exact| (exact.max(fewest)..=length).map(move |present| (exact, present)));
-        let all = pairs
-            .filter(|pair| *pair != (length - 1, length))
-            .map(|(exact, present)| exact * 16 + present);
+        let mut all = Vec::new();
+        for exact in 0..=length {
+            for present in exact.max(fewest_present)..=length {
+                // With all other letters in place, the last has nowhere to be misplaced to.
+                let is_impossible = exact == length - 1 && present == length;
+                if !is_impossible {
+                    all.push((exact << EXACT_SHIFT) + present);
+                }
+            }
+        }
         Self {
             length: board.length(),
-            all: all.collect(),
+            all,
         }
     }
 }
 
 /// Each letter of a secret, with how many times it has already appeared.
-pub struct Secret([(u8, u8); LONGEST]);
+pub struct Secret([(Letter, u8); LONGEST_CODE]);
 
 impl Secret {
     pub fn new(code: &Code) -> Self {
-        let (mut places, mut seen) = ([(0, 0); LONGEST], [0; MOST_LETTERS]);
+        let mut places = [(0, 0); LONGEST_CODE];
+        let mut seen = [0; MOST_LETTERS];
         for (place, letter) in places.iter_mut().zip(code.iter()) {
             *place = (*letter, seen[usize::from(*letter)]);
             seen[usize::from(*letter)] += 1;
@@ -61,6 +72,7 @@ impl Secret {
 
 /// Room to work in, reused from block to block.
 pub struct Scratch {
+    /// For each secret of a batch, its answer to each guess.
     answered: [Lanes; BATCH],
     counts: Vec<[u16; LANES]>,
 }
@@ -76,14 +88,16 @@ impl Scratch {
 
 /// Runs an `#[inline(always)]` closure as built for the given instruction set.
 ///
-/// The `FnOnce` bound matters: passed straight to `pulp`, a closure is called through a shim that is
-/// not inlined, and silently gets the baseline instructions.
+/// The `FnOnce` bound matters: passed straight to `pulp`, a closure is called through a shim that
+/// is not inlined, and silently gets the baseline instructions.
 #[inline(always)]
 pub fn vectorised<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
     arch.dispatch(work)
 }
 
-/// Counts the answers that fewer than 65,536 secrets give to each guess of a block.
+/// Counts the answers that at most [`MOST_SECRETS`] secrets give to each guess of a block.
+///
+/// A block has a row for each place's letters, then a row for each letter's counts.
 #[inline(always)]
 pub fn count<'a>(
     block: &[Lanes],
@@ -91,36 +105,50 @@ pub fn count<'a>(
     answers: &Answers,
     scratch: &'a mut Scratch,
 ) -> &'a Counts {
-    let (places, letters) = block.split_at(answers.length);
-    for (index, batch) in secrets.chunks(BATCH).enumerate() {
+    let (place_rows, letter_rows) = block.split_at(answers.length);
+    for (batch_index, batch) in secrets.chunks(BATCH).enumerate() {
         for (secret, answered) in batch.iter().zip(&mut scratch.answered) {
-            let mut sum = [0_u8; LANES];
-            for (place, (letter, earlier)) in places.iter().zip(secret.0) {
-                let count = &letters[usize::from(letter)];
-                for lane in 0..LANES {
-                    let (exact, present) =
-                        (place[lane] == letter, count[lane] as i8 > earlier as i8);
-                    sum[lane] = sum[lane]
-                        .wrapping_add(u8::from(exact) << 4)
-                        .wrapping_add(u8::from(present));
-                }
-            }
-            *answered = sum;
+            *answered = answers_from(secret, place_rows, letter_rows);
         }
         for (answer, counts) in answers.all.iter().zip(&mut scratch.counts) {
-            let mut sum = [0_u8; LANES];
-            for answered in &scratch.answered[..batch.len()] {
-                for lane in 0..LANES {
-                    sum[lane] = sum[lane].wrapping_add(u8::from(answered[lane] == *answer));
-                }
-            }
+            let in_batch = occurrences(*answer, &scratch.answered[..batch.len()]);
             for lane in 0..LANES {
-                counts[lane] =
-                    if index == 0 { 0 } else { counts[lane] }.wrapping_add(u16::from(sum[lane]));
+                // The first batch overwrites what the previous block left.
+                let so_far = if batch_index == 0 { 0 } else { counts[lane] };
+                counts[lane] = so_far.wrapping_add(u16::from(in_batch[lane]));
             }
         }
     }
     &scratch.counts
+}
+
+/// The packed answer that one secret gives to each guess of a block.
+#[inline(always)]
+fn answers_from(secret: &Secret, place_rows: &[Lanes], letter_rows: &[Lanes]) -> Lanes {
+    let mut packed = [0_u8; LANES];
+    for (guessed, (letter, earlier_copies)) in place_rows.iter().zip(secret.0) {
+        let copies_guessed = &letter_rows[usize::from(letter)];
+        for lane in 0..LANES {
+            let exact = guessed[lane] == letter;
+            let present = copies_guessed[lane] as i8 > earlier_copies as i8;
+            packed[lane] = packed[lane]
+                .wrapping_add(u8::from(exact) << EXACT_SHIFT)
+                .wrapping_add(u8::from(present));
+        }
+    }
+    packed
+}
+
+/// How many times each guess got an answer within one batch.
+#[inline(always)]
+fn occurrences(answer: u8, batch: &[Lanes]) -> Lanes {
+    let mut times = [0_u8; LANES];
+    for answered in batch {
+        for lane in 0..LANES {
+            times[lane] = times[lane].wrapping_add(u8::from(answered[lane] == answer));
+        }
+    }
+    times
 }
 
 /// Folds each guess's counts into one number.
@@ -135,16 +163,21 @@ pub fn fold<T: Copy + Default>(counts: &Counts, add: impl Fn(T, u16) -> T) -> [T
     totals
 }
 
-/// Joins each guess's folded counts with whether it can win.
+/// Judges each guess; a lower penalty is better.
+///
+/// `add_part` folds the sizes of the guess's parts, empty ones included, into a total. `penalty` is
+/// given that total, and 1 if the guess can win or 0 if not.
 #[inline(always)]
-pub fn finish<T: Copy>(
+pub fn penalties<T: Copy + Default>(
     counts: &Counts,
-    totals: [T; LANES],
-    cost: impl Fn(T, u32) -> u32,
+    add_part: impl Fn(T, u16) -> T,
+    penalty: impl Fn(T, u32) -> u32,
 ) -> [u32; LANES] {
-    let (wins, mut costs) = (&counts[counts.len() - 1], [0; LANES]);
+    let totals = fold(counts, add_part);
+    let wins = &counts[counts.len() - 1];
+    let mut penalties = [0; LANES];
     for lane in 0..LANES {
-        costs[lane] = cost(totals[lane], wins[lane].into());
+        penalties[lane] = penalty(totals[lane], wins[lane].into());
     }
-    costs
+    penalties
 }

@@ -2,16 +2,21 @@
 //!
 //! It never sees a secret, and it spends a budget of work rather than of time, so the same clues
 //! always give the same answer. `docs/coach.md` explains the methods.
+//!
+//! A code *fits* if it would have given every clue. A *probe* is a guess that does not fit. A guess
+//! splits a set of codes into *parts*, one for each answer that they give.
 
 mod anneal;
 mod budget;
 mod deduce;
+mod energy;
 mod fact;
 mod information;
 mod kernel;
 mod pool;
 mod review;
 mod search;
+mod shortlist;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -19,16 +24,17 @@ mod tests;
 use std::sync::OnceLock;
 
 use budget::Budget;
+use fact::Domains;
 pub use fact::Fact;
 use pool::Pool;
 pub use review::{Grade, Luck, Verdict};
 pub use solve::{Strategy, Totals};
 
-use super::{Board, Clue, Code};
+use super::{Board, Clue, Code, MOST_LETTERS};
 use crate::model::engine::{Dice, Fingerprint, Stop};
 
 /// Boards with up to this many codes are listed whole.
-const LISTABLE: u128 = 200_000;
+const MOST_LISTED_CODES: u128 = 200_000;
 
 /// A number of codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,12 +62,13 @@ pub struct Contradiction;
 #[derive(Debug)]
 struct Position {
     count: Count,
-    /// Whether `codes` holds every fitting code. If not, it is a sample of those that fit or nearly do.
+    /// Whether `codes` holds every fitting code. If not, it is a sample of those that fit or nearly
+    /// do.
     complete: bool,
     codes: Vec<Code>,
-    /// Those of a sample that do fit.
+    /// Codes known to fit, when `codes` is a sample. Empty otherwise.
     fitting: Vec<Code>,
-    domains: fact::Domains,
+    domains: Domains,
 }
 
 /// The coach of one board.
@@ -69,13 +76,21 @@ struct Position {
 pub struct Coach {
     board: Board,
     stop: Stop,
+    /// Every code, listed on first use, or `None` if there are too many.
     everything: OnceLock<Option<Pool>>,
 }
 
 /// How many codes a board has.
 pub fn size(board: Board) -> u128 {
+    let choices = |place: usize| {
+        if board.repeats() {
+            board.letters()
+        } else {
+            board.letters() - place
+        }
+    };
     (0..board.length())
-        .map(|place| (board.letters() - if board.repeats() { 0 } else { place }) as u128)
+        .map(|place| choices(place) as u128)
         .product()
 }
 
@@ -88,6 +103,34 @@ pub fn contradicted(clues: &[Clue], code: &Code) -> Vec<usize> {
         .collect()
 }
 
+/// Whether a code goes against none of the clues.
+fn fits(clues: &[Clue], code: &Code) -> bool {
+    clues.iter().all(|clue| clue.admits(code))
+}
+
+/// Those of some codes that fit the clues, in the same order.
+fn fitting_codes(clues: &[Clue], codes: &[Code]) -> Vec<Code> {
+    codes
+        .iter()
+        .filter(|code| fits(clues, code))
+        .copied()
+        .collect()
+}
+
+/// Whether every code of a board has every letter exactly once.
+fn is_permutation(board: Board) -> bool {
+    !board.repeats() && board.length() == board.letters()
+}
+
+/// How many times each letter appears in a code.
+fn letter_counts(code: &Code) -> [u8; MOST_LETTERS] {
+    let mut counts = [0; MOST_LETTERS];
+    for letter in code.iter() {
+        counts[usize::from(*letter)] += 1;
+    }
+    counts
+}
+
 impl Coach {
     /// A coach that gives up, with worthless answers, once `stop` is raised.
     pub fn new(board: Board, stop: Stop) -> Self {
@@ -98,12 +141,13 @@ impl Coach {
         }
     }
 
+    /// The guess to make next, with what the clues prove and how many codes they leave.
     pub fn hint(&self, clues: &[Clue]) -> Result<Hint, Contradiction> {
         let position = self.position(clues)?;
         let guess = self.choose(clues, &position);
         Ok(Hint {
             guess,
-            consistent: contradicted(clues, &guess).is_empty(),
+            consistent: fits(clues, &guess),
             remaining: position.count,
             facts: position.domains.facts(self.board),
         })
@@ -111,83 +155,85 @@ impl Coach {
 
     /// Every code of the board, if it is small enough to list.
     fn everything(&self) -> Option<&Pool> {
-        self.everything
-            .get_or_init(|| (size(self.board) <= LISTABLE).then(|| Pool::everything(self.board)))
-            .as_ref()
+        let list = || {
+            let is_listable = size(self.board) <= MOST_LISTED_CODES;
+            is_listable.then(|| Pool::everything(self.board))
+        };
+        self.everything.get_or_init(list).as_ref()
     }
 
     fn budget(&self, work: u64) -> Budget {
         Budget::new(work, self.stop.clone())
     }
 
-    /// Chance that depends on nothing but the clues.
+    /// Dice whose rolls depend on nothing but the clues.
     fn dice(clues: &[Clue]) -> Dice {
-        let clue = |hash: Fingerprint, clue: &Clue| {
-            hash.bytes(&clue.guess)
-                .bytes(&[clue.feedback.exact, clue.feedback.misplaced])
-        };
-        Dice::new(clues.iter().fold(Fingerprint::new(), clue).finish())
+        let mut seed = Fingerprint::new();
+        for Clue { guess, feedback } in clues {
+            seed = seed
+                .bytes(guess)
+                .bytes(&[feedback.exact, feedback.misplaced]);
+        }
+        Dice::new(seed.finish())
     }
 
+    /// Lists the codes that fit if the budget allows, and otherwise samples them.
     fn position(&self, clues: &[Clue]) -> Result<Position, Contradiction> {
-        let listed = match self.everything() {
-            Some(all) => Ok(all
-                .codes()
-                .iter()
-                .filter(|code| clues.iter().all(|clue| clue.admits(code)))
-                .copied()
-                .collect()),
-            None => deduce::list(self.board, clues, self.budget(deduce::WORK)),
+        let codes = match self.everything() {
+            Some(all) => fitting_codes(clues, all.codes()),
+            None => match deduce::list(self.board, clues, self.budget(deduce::WORK)) {
+                Ok(codes) => codes,
+                Err(partial) => return Ok(self.sampled_position(clues, &partial)),
+            },
         };
-        match listed {
-            Ok(codes) if codes.is_empty() => Err(Contradiction),
-            Ok(codes) => Ok(Position {
-                count: Count {
-                    codes: codes.len() as u128,
-                    estimated: false,
-                },
-                complete: true,
-                domains: fact::Domains::of(&codes),
-                fitting: Vec::new(),
-                codes,
-            }),
-            Err(partial) => {
-                let sample = anneal::sample(
-                    self.board,
-                    clues,
-                    &mut Self::dice(clues),
-                    self.budget(anneal::WORK),
-                );
-                let mut fitting: Vec<_> = sample
-                    .codes
-                    .iter()
-                    .filter(|code| contradicted(clues, code).is_empty())
-                    .copied()
-                    .collect();
-                fitting.extend(partial.found.first());
-                fitting.sort();
-                fitting.dedup();
-                let least = fitting.len().max(partial.found.len()).max(1) as u128;
-                let estimate = ((size(self.board) as f64 * sample.share) as u128).max(least);
-                let count = Count {
-                    codes: if clues.is_empty() {
-                        size(self.board)
-                    } else {
-                        estimate
-                    },
-                    estimated: !clues.is_empty(),
-                };
-                Ok(Position {
-                    count,
-                    complete: false,
-                    codes: sample.codes,
-                    fitting,
-                    domains: partial.domains,
-                })
+        if codes.is_empty() {
+            return Err(Contradiction);
+        }
+        Ok(Position {
+            count: Count {
+                codes: codes.len() as u128,
+                estimated: false,
+            },
+            complete: true,
+            domains: Domains::of(&codes),
+            fitting: Vec::new(),
+            codes,
+        })
+    }
+
+    /// Samples the codes that fit, adding what an unfinished listing has found.
+    fn sampled_position(&self, clues: &[Clue], partial: &deduce::Partial) -> Position {
+        let budget = self.budget(anneal::WORK);
+        let sample = anneal::sample(self.board, clues, &mut Self::dice(clues), budget);
+        let mut fitting = fitting_codes(clues, &sample.codes);
+        if let Some(found) = partial.found.first() {
+            fitting.push(*found);
+        }
+        fitting.sort();
+        fitting.dedup();
+        let count = if clues.is_empty() {
+            Count {
+                codes: size(self.board),
+                estimated: false,
             }
+        } else {
+            let estimate = (size(self.board) as f64 * sample.share) as u128;
+            let at_least = fitting.len().max(partial.found.len()).max(1) as u128;
+            Count {
+                codes: estimate.max(at_least),
+                estimated: true,
+            }
+        };
+        Position {
+            count,
+            complete: false,
+            codes: sample.codes,
+            fitting,
+            domains: partial.domains,
         }
     }
 
+    /// The best guess: by looking ahead on a listed board, and by information on a larger one.
     fn choose(&self, clues: &[Clue], position: &Position) -> Code {
         match self.everything() {
             Some(all) => self.search(all).best(clues, &position.codes),

@@ -5,9 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pulp::Arch;
 
-use super::kernel;
-use super::kernel::{Answers, Counts, LANES, Lanes, Secret};
+use super::kernel::{self, Answers, Counts, LANES, Lanes, Secret};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter};
+
+/// A pool forgets its narrower pools once it holds more than this many.
+const MOST_REMEMBERED_POOLS: usize = 512;
 
 /// Codes in alphabetical order, and the same codes in blocks, place by place.
 #[derive(Debug)]
@@ -18,11 +20,12 @@ pub struct Pool {
     rows: Vec<Lanes>,
     answers: Answers,
     arch: Arch,
-    /// The pools that [`Pool::relevant`] has made, by their letters.
+    /// The pools that [`Pool::relevant`] has made, by the bits of their letters.
     narrower: Mutex<HashMap<u32, Arc<Self>>>,
 }
 
 impl Pool {
+    /// A pool of codes that are already in alphabetical order.
     pub fn new(board: Board, codes: Vec<Code>) -> Self {
         let height = board.length() + board.letters();
         let mut rows = vec![[0; LANES]; codes.len().div_ceil(LANES) * height];
@@ -46,24 +49,9 @@ impl Pool {
 
     /// Every code of a board.
     pub fn everything(board: Board) -> Self {
-        fn extend(board: Board, code: &mut Code, place: usize, codes: &mut Vec<Code>) {
-            if place == code.len() {
-                return codes.push(*code);
-            }
-            for letter in 0..board.letters() as Letter {
-                if board.repeats() || !code[..place].contains(&letter) {
-                    code[place] = letter;
-                    extend(board, code, place + 1, codes);
-                }
-            }
-        }
+        let mut code: Code = std::iter::repeat_n(0, board.length()).collect();
         let mut codes = Vec::new();
-        extend(
-            board,
-            &mut (0..board.length()).map(|_| 0).collect(),
-            0,
-            &mut codes,
-        );
+        push_completions(board, &mut code, 0, &mut codes);
         Self::new(board, codes)
     }
 
@@ -84,75 +72,59 @@ impl Pool {
         &self.codes
     }
 
-    /// The first guess of each kind, where letters that no clue has used are interchangeable, and
-    /// before the first clue so are places.
+    /// This pool with only the first of any guesses that are mirror images of each other.
+    ///
+    /// Letters that no clue has used are interchangeable, and before the first clue so are places.
     pub fn distinct(&self, clues: &[Clue]) -> Self {
-        let used = clues
-            .iter()
-            .flat_map(|clue| clue.guess.iter())
-            .fold(0_u32, |used, letter| used | 1 << letter);
-        let is_first = |code: &&Code| {
-            let mut met = used;
-            let in_order = code.iter().all(|letter| {
-                let fits = met >> letter & 1 == 1 || met.trailing_ones() == u32::from(*letter);
-                met |= 1 << letter;
-                fits
-            });
-            in_order && (!clues.is_empty() || code.is_sorted())
-        };
-        Self::new(
-            self.board,
-            self.codes.iter().filter(is_first).copied().collect(),
-        )
+        let used = letter_bits(clues.iter().map(|clue| &clue.guess));
+        self.filtered(|code| {
+            takes_new_letters_in_order(code, used) && (!clues.is_empty() || code.is_sorted())
+        })
     }
 
-    /// The guesses left once letters that none of `codes` has, which are all alike, are cut to the first
-    /// few. `None` if that is all of them.
+    /// This pool with only the letters that `codes` have, and the first few of the others.
+    ///
+    /// The others all get the same answers, so a guess needs no more of them than it takes to fill
+    /// it. Gives `None` if no letter can be left out.
     pub fn relevant(&self, codes: &[Code]) -> Option<Arc<Self>> {
-        const REMEMBERED: usize = 512;
-        let letters_of = |code: &Code| {
-            code.iter()
-                .fold(0_u32, |letters, letter| letters | 1 << letter)
-        };
-        let mut letters = codes
-            .iter()
-            .map(letters_of)
-            .fold(0, |all, letters| all | letters);
-        for _ in 0..if self.board.repeats() {
+        let mut letters = letter_bits(codes);
+        let fillers = if self.board.repeats() {
             1
         } else {
             self.board.length()
-        } {
+        };
+        for _ in 0..fillers {
+            // Sets the lowest clear bit.
             letters |= letters + 1;
         }
         if letters.trailing_ones() as usize >= self.board.letters() {
             return None;
         }
         let mut narrower = self.narrower.lock().unwrap_or_else(PoisonError::into_inner);
-        if narrower.len() > REMEMBERED {
+        if narrower.len() > MOST_REMEMBERED_POOLS {
             narrower.clear();
         }
-        let within = || {
-            self.codes
-                .iter()
-                .filter(|code| letters_of(code) & !letters == 0)
-                .copied()
-                .collect()
-        };
-        Some(
-            narrower
-                .entry(letters)
-                .or_insert_with(|| Arc::new(Self::new(self.board, within())))
-                .clone(),
-        )
+        let has_no_other_letter = |code: &Code| letter_bits([code]) & !letters == 0;
+        let pool = narrower
+            .entry(letters)
+            .or_insert_with(|| Arc::new(self.filtered(has_no_other_letter)));
+        Some(Arc::clone(pool))
     }
 
-    /// Scores every guess against `secrets`, and tells `visit` the guesses of each block and their
-    /// costs, until it returns `false`.
+    /// A pool of the guesses that `keep` accepts.
+    fn filtered(&self, keep: impl Fn(&Code) -> bool) -> Self {
+        let kept = self.codes.iter().filter(|code| keep(code));
+        Self::new(self.board, kept.copied().collect())
+    }
+
+    /// Judges every guess against `secrets`, and tells `visit` the guesses of each block and their
+    /// penalties, until it returns `false`.
+    ///
+    /// `judge` must be `#[inline(always)]` to be built with the vector instructions.
     pub fn scan(
         &self,
         secrets: &[Code],
-        cost: impl Fn(&Counts) -> [u32; LANES],
+        judge: impl Fn(&Counts) -> [u32; LANES],
         mut visit: impl FnMut(&[Code], &[u32]) -> bool,
     ) {
         let secrets: Vec<_> = secrets.iter().map(Secret::new).collect();
@@ -161,13 +133,11 @@ impl Pool {
             self.arch,
             #[inline(always)]
             || {
-                for (block, codes) in self
-                    .rows
-                    .chunks(self.board.length() + self.board.letters())
-                    .zip(self.codes.chunks(LANES))
-                {
-                    let costs = cost(kernel::count(block, &secrets, &self.answers, &mut scratch));
-                    if !visit(codes, &costs[..codes.len()]) {
+                let blocks = self.rows.chunks(self.board.length() + self.board.letters());
+                for (block, guesses) in blocks.zip(self.codes.chunks(LANES)) {
+                    let counts = kernel::count(block, &secrets, &self.answers, &mut scratch);
+                    let penalties = judge(counts);
+                    if !visit(guesses, &penalties[..guesses.len()]) {
                         break;
                     }
                 }
@@ -176,14 +146,60 @@ impl Pool {
     }
 }
 
+/// Adds to `codes`, in alphabetical order, every legal code that agrees with `code` before `place`.
+fn push_completions(board: Board, code: &mut Code, place: usize, codes: &mut Vec<Code>) {
+    if place == code.len() {
+        codes.push(*code);
+        return;
+    }
+    for letter in 0..board.letters() as Letter {
+        if board.repeats() || !code[..place].contains(&letter) {
+            code[place] = letter;
+            push_completions(board, code, place + 1, codes);
+        }
+    }
+}
+
+/// A bit for each letter that any of the codes has.
+fn letter_bits<'a>(codes: impl IntoIterator<Item = &'a Code>) -> u32 {
+    let mut bits = 0;
+    for code in codes {
+        for letter in code.iter() {
+            bits |= 1 << letter;
+        }
+    }
+    bits
+}
+
+/// Whether each letter that a code brings in, beyond the bits of `used`, is the first still unused.
+fn takes_new_letters_in_order(code: &Code, mut used: u32) -> bool {
+    for letter in code.iter() {
+        let is_new = used & (1 << letter) == 0;
+        if is_new && u32::from(*letter) != used.trailing_ones() {
+            return false;
+        }
+        used |= 1 << letter;
+    }
+    true
+}
+
+/// The codes that give one answer to a guess.
+pub struct Part {
+    pub feedback: Feedback,
+    pub codes: Vec<Code>,
+}
+
 /// Groups codes by their answer to a guess, keeping their order. The guess itself is left out.
-pub fn split(guess: &Code, codes: &[Code]) -> Vec<(Feedback, Vec<Code>)> {
-    let mut parts: Vec<(Feedback, Vec<Code>)> = Vec::new();
+pub fn split(guess: &Code, codes: &[Code]) -> Vec<Part> {
+    let mut parts: Vec<Part> = Vec::new();
     for code in codes.iter().filter(|code| *code != guess) {
         let feedback = Feedback::of(guess, code);
-        match parts.iter_mut().find(|part| part.0 == feedback) {
-            Some(part) => part.1.push(*code),
-            None => parts.push((feedback, vec![*code])),
+        match parts.iter_mut().find(|part| part.feedback == feedback) {
+            Some(part) => part.codes.push(*code),
+            None => parts.push(Part {
+                feedback,
+                codes: vec![*code],
+            }),
         }
     }
     parts

@@ -1,9 +1,25 @@
 //! How good each guess of a game was, and how lucky its answer.
 
-use super::{Coach, Count, Position, contradicted, information};
-use crate::model::codebreaker::{Clue, Code, Letter};
+use super::{Coach, Count, Position, contradicted, fits, information, letter_counts};
+use crate::model::codebreaker::{Clue, Code};
 
-/// A guess beside the coach's choice, by how many more guesses it is expected to cost.
+/// A guess is best if it is expected to cost fewer extra guesses than this.
+const BEST_BELOW: f64 = 0.02;
+/// A guess is good if it is expected to cost fewer extra guesses than this.
+const GOOD_BELOW: f64 = 0.2;
+/// A guess is fair if it is expected to cost fewer extra guesses than this.
+const FAIR_BELOW: f64 = 0.4;
+/// The extra guesses that are forgiven on a sample, which flatters the guess that was fitted to it.
+const SAMPLE_ALLOWANCE: f64 = 0.1;
+/// The fewest bits that the coach's guess is taken to tell, so that they can be divided by.
+const FEWEST_BITS: f64 = 0.01;
+
+/// An answer is lucky if at least this percentage of the secrets would have left more codes.
+const LUCKY_PERCENT: usize = 70;
+/// An answer is unlucky if at least this percentage of the secrets would have left fewer codes.
+const UNLUCKY_PERCENT: usize = 55;
+
+/// How a guess compares with the coach's choice, by how many more guesses it is expected to cost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Grade {
     Best,
@@ -14,7 +30,7 @@ pub enum Grade {
     Known,
 }
 
-/// An answer beside the others that the guess could have had.
+/// How an answer compares with the others that the guess could have had.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Luck {
     Lucky,
@@ -26,10 +42,13 @@ pub enum Luck {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Verdict {
     pub clue: Clue,
+    /// The codes that fitted before this clue.
     pub before: Count,
+    /// The codes that fit with it.
     pub after: Count,
     /// The earlier clues, counting from 1, that the guess went against.
     pub contradicts: Vec<usize>,
+    /// What the coach would have guessed.
     pub best: Code,
     pub grade: Grade,
     pub luck: Luck,
@@ -37,19 +56,20 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn is_win(&self) -> bool {
-        usize::from(self.clue.feedback.exact) == self.clue.guess.len()
+        is_win(&self.clue)
     }
 }
 
 impl Coach {
-    /// Reviews the guesses of a game one at a time.
+    /// Reviews the guesses of a game one at a time, ending early at a contradiction or if stopped.
     pub fn review(&self, clues: &[Clue]) -> impl Iterator<Item = Verdict> {
         let mut position = self.position(&[]).ok();
         clues.iter().enumerate().map_while(move |(index, clue)| {
-            let (earlier, before) = (
-                &clues[..index],
-                position.take().filter(|_| !self.stop.is_raised())?,
-            );
+            if self.stop.is_raised() {
+                return None;
+            }
+            let earlier = &clues[..index];
+            let before = position.take()?;
             let best = self.choose(earlier, &before);
             let after = position.insert(self.position(&clues[..=index]).ok()?);
             // Two estimates can disagree, but a clue never adds a code.
@@ -68,10 +88,18 @@ impl Coach {
         })
     }
 
+    /// Grades a guess against `best`, the coach's choice after the same clues.
     fn grade(&self, clues: &[Clue], position: &Position, guess: &Code, best: &Code) -> Grade {
         let codes = &position.codes;
-        let [guess, best] =
-            [guess, best].map(|code| if clues.is_empty() { shape(code) } else { *code });
+        let comparable = |code: &Code| {
+            if clues.is_empty() {
+                first_with_same_repeats(code)
+            } else {
+                *code
+            }
+        };
+        let guess = comparable(guess);
+        let best = comparable(best);
         if position.complete && codes.len() == 1 {
             return if guess == codes[0] {
                 Grade::Best
@@ -79,58 +107,79 @@ impl Coach {
                 Grade::Known
             };
         }
-        let profile = |guess: &Code| {
-            let mut sizes = information::part_sizes(guess, codes);
-            sizes.sort_unstable();
-            (sizes, codes.contains(guess))
-        };
-        if guess == best || (position.complete && profile(&guess) == profile(&best)) {
+        if guess == best || (position.complete && split_alike(&guess, &best, codes)) {
             return Grade::Best;
         }
-        let searched = self
-            .everything()
-            .and_then(|all| self.search(all).compare([&guess, &best], codes));
-        let extra = searched
-            .map(|[own, least]| (f64::from(own) - f64::from(least)) / codes.len() as f64)
-            .unwrap_or_else(|| {
-                let win = |guess: &Code| {
-                    f64::from(contradicted(clues, guess).is_empty()) / position.count.codes as f64
-                };
-                let lost = 1.0
-                    - information::bits(&guess, codes) / information::bits(&best, codes).max(0.01);
-                // The coach's guess was fitted to the sample, which flatters it.
-                lost + win(&best) - win(&guess) - if position.complete { 0.0 } else { 0.1 }
-            });
-        match extra {
-            ..0.02 => Grade::Best,
-            ..0.2 => Grade::Good,
-            ..0.4 => Grade::Fair,
+        let extra_guesses = self
+            .searched_extra_guesses(codes, &guess, &best)
+            .unwrap_or_else(|| estimated_extra_guesses(clues, position, &guess, &best));
+        match extra_guesses {
+            ..BEST_BELOW => Grade::Best,
+            ..GOOD_BELOW => Grade::Good,
+            ..FAIR_BELOW => Grade::Fair,
             _ => Grade::Weak,
         }
     }
+
+    /// How many more guesses `guess` costs than `best` on average, by looking ahead. `None` if the
+    /// board is too large or the budget too small.
+    fn searched_extra_guesses(&self, codes: &[Code], guess: &Code, best: &Code) -> Option<f64> {
+        let mut search = self.search(self.everything()?);
+        let [guess_cost, best_cost] = search.compare([guess, best], codes)?;
+        Some((f64::from(guess_cost) - f64::from(best_cost)) / codes.len() as f64)
+    }
+}
+
+/// How many more guesses `guess` costs than `best`, going by their information and chances to win.
+fn estimated_extra_guesses(clues: &[Clue], position: &Position, guess: &Code, best: &Code) -> f64 {
+    let win_chance = |code: &Code| f64::from(fits(clues, code)) / position.count.codes as f64;
+    let guess_bits = information::bits(guess, &position.codes);
+    let best_bits = information::bits(best, &position.codes).max(FEWEST_BITS);
+    let share_lost = 1.0 - guess_bits / best_bits;
+    let allowance = if position.complete {
+        0.0
+    } else {
+        SAMPLE_ALLOWANCE
+    };
+    share_lost + win_chance(best) - win_chance(guess) - allowance
+}
+
+/// Whether two guesses leave parts of the same sizes, and both or neither can win.
+fn split_alike(one: &Code, other: &Code, codes: &[Code]) -> bool {
+    let sorted_sizes = |guess: &Code| {
+        let mut sizes = information::part_sizes(guess, codes);
+        sizes.sort_unstable();
+        sizes
+    };
+    sorted_sizes(one) == sorted_sizes(other) && codes.contains(one) == codes.contains(other)
 }
 
 /// The first code with the same pattern of repeats. As openings, all such codes are equally good.
-fn shape(code: &Code) -> Code {
-    let mut counts = super::fact::letter_counts(code);
-    counts.sort_unstable_by(|a, b| b.cmp(a));
+fn first_with_same_repeats(code: &Code) -> Code {
+    let mut counts = letter_counts(code);
+    counts.sort_unstable();
+    counts.reverse();
     (0..)
         .zip(counts)
-        .flat_map(|(letter, count): (Letter, _)| std::iter::repeat_n(letter, count.into()))
+        .flat_map(|(letter, count)| std::iter::repeat_n(letter, count.into()))
         .collect()
+}
+
+fn is_win(clue: &Clue) -> bool {
+    usize::from(clue.feedback.exact) == clue.guess.len()
 }
 
 /// Lucky if most secrets would have left more codes, and unlucky if most would have left fewer.
 fn luck(clue: &Clue, codes: &[Code]) -> Luck {
     let left = codes.iter().filter(|code| clue.admits(code)).count();
     let sizes = information::part_sizes(&clue.guess, codes);
-    let share = |keep: fn(&usize, &usize) -> bool| {
-        sizes.iter().filter(|size| keep(size, &left)).sum::<usize>() * 100 / codes.len()
-    };
-    let won_by_chance = usize::from(clue.feedback.exact) == clue.guess.len() && codes.len() > 1;
-    if won_by_chance || share(usize::gt) >= 70 {
+    let leaving_more: usize = sizes.iter().filter(|size| **size > left).sum();
+    let leaving_fewer: usize = sizes.iter().filter(|size| **size < left).sum();
+    let percent = |secrets: usize| secrets * 100 / codes.len();
+    let won_by_chance = is_win(clue) && codes.len() > 1;
+    if won_by_chance || percent(leaving_more) >= LUCKY_PERCENT {
         Luck::Lucky
-    } else if share(usize::lt) >= 55 {
+    } else if percent(leaving_fewer) >= UNLUCKY_PERCENT {
         Luck::Unlucky
     } else {
         Luck::Usual

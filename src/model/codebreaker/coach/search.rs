@@ -1,128 +1,121 @@
 //! Looking ahead on a board that can be listed: branch and bound over the most promising guesses.
 //!
-//! The cost of a set of codes is the total number of guesses needed to find each of them.
+//! The *cost* of a set of codes is the total number of guesses needed to find each of them. The
+//! *width* of a search is how many guesses it tries for each set.
 
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::kernel;
-use super::kernel::Counts;
+use super::kernel::{LONGEST_CODE, MOST_SECRETS};
 use super::pool::{Pool, split};
+use super::{Coach, shortlist};
 use crate::model::codebreaker::{Clue, Code, Feedback};
 
-/// The work of one hint.
+/// The budget of one hint or comparison, in steps.
 pub const WORK: u64 = 130_000_000;
-/// How many guesses are tried at the top and further down, in ever wider passes.
-const WIDTHS: [(usize, usize); 5] = [(6, 1), (24, 1), (24, 3), (64, 8), (128, 24)];
-/// Sets up to this size are ranked by their number of parts, larger ones by information.
-const SMALL: usize = 24;
+/// The steps that splitting a set by a guess is charged however small the set.
+const SPLIT_WORK: usize = 300;
+/// The further steps that splitting is charged for each code.
+const SPLIT_CODE_WORK: usize = 50;
+/// The steps that looking up a set's cost is charged however small the set.
+const LOOKUP_WORK: usize = 100;
+/// The further steps that looking up is charged for each code.
+const LOOKUP_CODE_WORK: usize = 30;
+/// The steps that [`shortcut`] is charged for each pair of codes.
+const SHORTCUT_PAIR_WORK: usize = 12;
+
+/// The most codes in a set for which [`shortcut`] is tried.
+pub const LARGEST_SHORTCUT: usize = 16;
+/// The ever wider passes that look for the best guess.
+const PASSES: [Pass; 5] = [
+    Pass { first: 6, later: 1 },
+    Pass {
+        first: 24,
+        later: 1,
+    },
+    Pass {
+        first: 24,
+        later: 3,
+    },
+    Pass {
+        first: 64,
+        later: 8,
+    },
+    Pass {
+        first: 128,
+        later: 24,
+    },
+];
+/// The widths of the passes that compare two given guesses.
+const COMPARISON_WIDTHS: [usize; 3] = [1, 8, 24];
+
+/// How many guesses a pass tries for the first move, and for each later one.
+struct Pass {
+    first: usize,
+    later: usize,
+}
+
+/// What a search has worked out about a set's cost, at its present width.
+enum KnownCost {
+    Exactly(u32),
+    AtLeast(u32),
+}
 
 /// A search with its budget and what it has worked out.
 pub struct Search<'a> {
     everything: &'a Pool,
     budget: Budget,
     width: usize,
-    /// The lowest cost found for a set, or a cost that it was shown to reach.
-    known: HashMap<Vec<Code>, Result<u32, u32>>,
+    costs: HashMap<Vec<Code>, KnownCost>,
     /// The promising guesses of each set met so far.
-    ranked: HashMap<Vec<Code>, Vec<Code>>,
+    shortlists: HashMap<Vec<Code>, Vec<Code>>,
 }
 
-/// The least that `size` codes can cost, if a guess has `answers` other answers than the winning one.
-fn least_cost(size: usize, answers: usize) -> u32 {
-    let (mut left, mut room, mut cost) = (size, 1, 0);
-    while left > 0 {
-        cost += left;
-        left = left.saturating_sub(room);
-        room *= answers;
-    }
-    cost as u32
-}
-
-/// A code of a small set that leaves at most one pair, which no other guess can beat, and the cost.
+/// A code of a small set that tells the others apart, or all but one pair, and the set's cost.
+/// No other guess can beat it.
 pub fn shortcut(codes: &[Code]) -> Option<(Code, u32)> {
-    let parts = |guess: &Code| {
-        let bit = |Feedback { exact, misplaced }| 1_u128 << (exact * 9 + misplaced);
-        codes
-            .iter()
-            .fold(0, |answers, code| answers | bit(Feedback::of(guess, code)))
-            .count_ones() as usize
-    };
-    let mut second_best = None;
-    for guess in codes.iter().take_while(|_| codes.len() <= 16) {
-        match codes.len() - parts(guess) {
-            0 => return Some((*guess, 2 * codes.len() as u32 - 1)),
-            1 => second_best = second_best.or(Some((*guess, 2 * codes.len() as u32))),
-            _ => {}
+    if codes.len() > LARGEST_SHORTCUT {
+        return None;
+    }
+    let two_guesses_each = 2 * codes.len() as u32;
+    let mut leaves_a_pair = None;
+    for guess in codes {
+        let parts = part_count(guess, codes);
+        if parts == codes.len() {
+            return Some((*guess, two_guesses_each - 1));
+        }
+        if parts + 1 == codes.len() && leaves_a_pair.is_none() {
+            leaves_a_pair = Some((*guess, two_guesses_each));
         }
     }
-    second_best
+    leaves_a_pair
 }
 
-/// The work of scoring a pool against so many codes.
-fn scan_work(pool: &Pool, codes: usize) -> usize {
-    let answers = (pool.board().length() + 1) * (pool.board().length() + 2) / 2;
-    2000 + pool.codes().len() * (codes + if codes > SMALL { 60 } else { 8 }) * (answers + 5) / 100
-}
-
-/// The `width` guesses of a pool that split `codes` best, the best first.
-fn promising(pool: &Pool, codes: &[Code], width: usize) -> Vec<Code> {
-    let mut best: Vec<(u32, Code)> = Vec::with_capacity(width + 1);
-    // Guesses of equal cost are mostly mirror images, so a few of them stand for the rest.
-    let alike = width.div_ceil(6);
-    let mut worst = u32::MAX;
-    let visit = |guesses: &[Code], costs: &[u32]| {
-        if costs.iter().copied().min() < Some(worst) {
-            for (guess, cost) in guesses.iter().zip(costs) {
-                if *cost < worst {
-                    let place = best.partition_point(|other| other.0 <= *cost);
-                    if place < alike || best[place - alike].0 != *cost {
-                        best.insert(place, (*cost, *guess));
-                        best.truncate(width);
-                        worst = best.get(width - 1).map_or(u32::MAX, |last| last.0);
-                    }
-                }
-            }
-        }
-        true
-    };
-    if codes.len() <= SMALL {
-        // A part of k codes costs about 2k − 1, and a little more for each pair within it.
-        let part = |sum: u16, k: u16| {
-            sum.wrapping_add(k.wrapping_mul(k))
-                .wrapping_sub(k.min(1) * 32)
-        };
-        let cost = |sum: u16, wins: u32| u32::from(sum.wrapping_add(4096)) - wins * 33;
-        pool.scan(
-            codes,
-            #[inline(always)]
-            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
-            visit,
-        );
-    } else {
-        let table: Vec<u32> = (0..=codes.len())
-            .map(|k| (super::information::spread(k) * 64.0) as u32)
-            .collect();
-        let part = |sum: u32, k: u16| sum + table[usize::from(k)];
-        let cost = |sum: u32, wins: u32| sum + 128 - wins * 128;
-        pool.scan(
-            codes,
-            #[inline(always)]
-            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
-            visit,
-        );
+/// How many different answers the codes give to a guess.
+fn part_count(guess: &Code, codes: &[Code]) -> usize {
+    let mut answer_bits = 0_u128;
+    for code in codes {
+        let Feedback { exact, misplaced } = Feedback::of(guess, code);
+        answer_bits |= 1 << (exact * (LONGEST_CODE as u8 + 1) + misplaced);
     }
-    best.into_iter().map(|(_, guess)| guess).collect()
+    answer_bits.count_ones() as usize
+}
+
+/// Whether some two of the codes give different answers to a guess.
+fn tells_any_apart(guess: &Code, codes: &[Code]) -> bool {
+    let first = Feedback::of(guess, &codes[0]);
+    codes.iter().any(|code| Feedback::of(guess, code) != first)
 }
 
 impl<'a> Search<'a> {
+    /// A search that may guess any code of `everything`.
     pub fn new(everything: &'a Pool, budget: Budget) -> Self {
         Self {
             everything,
             budget,
             width: 1,
-            known: HashMap::new(),
-            ranked: HashMap::new(),
+            costs: HashMap::new(),
+            shortlists: HashMap::new(),
         }
     }
 
@@ -132,126 +125,158 @@ impl<'a> Search<'a> {
             return guess;
         }
         let pool = self.everything.distinct(clues);
+        let shortlist_work = shortlist::work(&pool, codes.len());
         // Where even one look at every code is too much, a sample of them ranks the guesses.
-        let stride = scan_work(&pool, codes.len())
-            .div_ceil(WORK as usize)
-            .max(codes.len().div_ceil(u16::MAX.into()));
+        let times_over_budget = shortlist_work.div_ceil(WORK as usize);
+        let thinning = times_over_budget.max(codes.len().div_ceil(MOST_SECRETS));
+        let is_sampled = thinning > 1;
         let mut sample = codes.to_vec();
-        if stride > 1 {
-            super::Coach::dice(clues).shuffle(&mut sample);
-            sample.truncate(codes.len().div_ceil(stride));
+        if is_sampled {
+            Coach::dice(clues).shuffle(&mut sample);
+            sample.truncate(codes.len().div_ceil(thinning));
         }
-        let guesses = promising(&pool, &sample, WIDTHS[WIDTHS.len() - 1].0);
+        let widest = PASSES[PASSES.len() - 1].first;
+        let guesses = shortlist::best_guesses(&pool, &sample, widest);
+        if guesses.len() == 1 || is_sampled || self.budget.spend(shortlist_work).is_none() {
+            return guesses[0];
+        }
+        self.cheapest(&guesses, codes)
+    }
+
+    /// Compares guesses in ever wider passes, and gives the best so far when the budget ends.
+    fn cheapest(&mut self, guesses: &[Code], codes: &[Code]) -> Code {
         let mut best = guesses[0];
-        if guesses.len() > 1
-            && stride == 1
-            && self.budget.spend(scan_work(&pool, codes.len())).is_some()
-        {
-            self.widen(&guesses, codes, &mut best);
+        for pass in PASSES {
+            self.set_width(pass.later);
+            let leader = best;
+            let Some(mut lowest) = self.cost_with(&leader, codes, u32::MAX) else {
+                return best;
+            };
+            for guess in guesses
+                .iter()
+                .take(pass.first)
+                .filter(|guess| **guess != leader)
+            {
+                let Some(cost) = self.cost_with(guess, codes, lowest) else {
+                    return best;
+                };
+                if cost < lowest {
+                    lowest = cost;
+                    best = *guess;
+                }
+            }
         }
         best
     }
 
-    /// Compares guesses in ever wider passes, keeping the best so far until the budget ends.
-    fn widen(&mut self, guesses: &[Code], codes: &[Code], best: &mut Code) -> Option<()> {
-        for (top, below) in WIDTHS {
-            self.set_width(below);
-            let mut lowest = self.after(best, codes, u32::MAX)?;
-            let leader = *best;
-            for guess in guesses.iter().take(top).filter(|guess| **guess != leader) {
-                let cost = self.after(guess, codes, lowest)?;
-                if cost < lowest {
-                    (lowest, *best) = (cost, *guess);
-                }
+    /// The costs of opening with each of two guesses, from the widest pass that the budget
+    /// completes, if any.
+    pub fn compare(&mut self, guesses: [&Code; 2], codes: &[Code]) -> Option<[u32; 2]> {
+        let mut costs = None;
+        for width in COMPARISON_WIDTHS {
+            self.set_width(width);
+            if let Some(first) = self.cost_with(guesses[0], codes, u32::MAX)
+                && let Some(second) = self.cost_with(guesses[1], codes, u32::MAX)
+            {
+                costs = Some([first, second]);
+            } else {
+                break;
             }
         }
-        Some(())
+        costs
     }
 
-    /// The costs of opening with each of two guesses, if the budget reaches.
-    pub fn compare(&mut self, guesses: [&Code; 2], codes: &[Code]) -> Option<[u32; 2]> {
-        let mut pass = |width| {
-            self.set_width(width);
-            Some([
-                self.after(guesses[0], codes, u32::MAX)?,
-                self.after(guesses[1], codes, u32::MAX)?,
-            ])
-        };
-        [1, 8, 24].into_iter().map_while(&mut pass).last()
-    }
-
+    /// Changes the width, forgetting whatever was worked out at another.
     fn set_width(&mut self, width: usize) {
         if width != self.width {
             self.width = width;
-            self.known.clear();
-            self.ranked.clear();
+            self.costs.clear();
+            self.shortlists.clear();
         }
     }
 
-    fn least(&self, size: usize) -> u32 {
-        let length = self.everything.board().length();
-        least_cost(size, (length + 1) * (length + 2) / 2 - 2)
+    /// The least that `size` codes can cost: as if every guess could win and had every answer.
+    fn least_cost(&self, size: usize) -> u32 {
+        // One answer wins, and one cannot occur: all letters in place but one, which is misplaced.
+        let branches = shortlist::answer_count(self.everything.board()) - 2;
+        let mut unfound = size;
+        let mut found_this_turn = 1;
+        let mut cost = 0;
+        while unfound > 0 {
+            cost += unfound;
+            unfound = unfound.saturating_sub(found_this_turn);
+            found_this_turn *= branches;
+        }
+        cost as u32
     }
 
     /// The cost of opening with a guess, or any cost of at least `limit` if it is no lower.
-    fn after(&mut self, guess: &Code, codes: &[Code], limit: u32) -> Option<u32> {
-        self.budget.spend(300 + codes.len() * 50)?;
+    /// `None` when the budget ends.
+    fn cost_with(&mut self, guess: &Code, codes: &[Code], limit: u32) -> Option<u32> {
+        self.budget
+            .spend(SPLIT_WORK + codes.len() * SPLIT_CODE_WORK)?;
         let mut parts = split(guess, codes);
-        parts.sort_by_key(|part| part.1.len());
-        let mut cost = codes.len() as u32
-            + parts
-                .iter()
-                .map(|part| self.least(part.1.len()))
-                .sum::<u32>();
-        for (_, part) in parts.iter().filter(|part| part.1.len() > 2) {
+        parts.sort_by_key(|part| part.codes.len());
+        // Each part counts at its least cost until it is searched.
+        let mut cost = codes.len() as u32;
+        for part in &parts {
+            cost += self.least_cost(part.codes.len());
+        }
+        // For one or two codes, the least cost is the true one.
+        for part in parts.iter().filter(|part| part.codes.len() > 2) {
             if cost >= limit {
                 break;
             }
-            let others = cost - self.least(part.len());
-            cost = others + self.cost(part, limit - others)?;
+            let others = cost - self.least_cost(part.codes.len());
+            cost = others + self.cost(&part.codes, limit - others)?;
         }
         Some(cost)
     }
 
-    /// The cost of a set, or any cost of at least `limit` if it is no lower.
+    /// The cost of a set, or any cost of at least `limit` if it is no lower. `None` when the budget
+    /// ends.
     fn cost(&mut self, codes: &[Code], limit: u32) -> Option<u32> {
-        self.budget.spend(100 + codes.len() * 30)?;
-        match self.known.get(codes) {
-            Some(Ok(cost)) => return Some(*cost),
-            Some(Err(floor)) if *floor >= limit => return Some(*floor),
+        self.budget
+            .spend(LOOKUP_WORK + codes.len() * LOOKUP_CODE_WORK)?;
+        match self.costs.get(codes) {
+            Some(KnownCost::Exactly(cost)) => return Some(*cost),
+            Some(KnownCost::AtLeast(floor)) if *floor >= limit => return Some(*floor),
             _ => {}
         }
-        self.budget.spend(codes.len().min(16).pow(2) * 12)?;
-        let mut lowest = limit;
+        let pairs = codes.len().min(LARGEST_SHORTCUT).pow(2);
+        self.budget.spend(pairs * SHORTCUT_PAIR_WORK)?;
         if let Some((_, cost)) = shortcut(codes) {
-            self.known.insert(codes.to_vec(), Ok(cost));
+            self.costs.insert(codes.to_vec(), KnownCost::Exactly(cost));
             return Some(cost);
         }
         // With no shortcut, only a probe that tells all codes apart costs as little as this.
-        let floor = self.least(codes.len()).max(2 * codes.len() as u32);
+        let floor = self.least_cost(codes.len()).max(2 * codes.len() as u32);
+        let mut lowest = limit;
         if floor < limit {
-            if !self.ranked.contains_key(codes) {
-                self.budget.spend(scan_work(self.everything, codes.len()))?;
-                self.ranked.insert(
-                    codes.to_vec(),
-                    promising(self.everything, codes, self.width),
-                );
-            }
-            for guess in self.ranked[codes].clone() {
-                let first = Feedback::of(&guess, &codes[0]);
-                if lowest > floor && codes.iter().any(|code| Feedback::of(&guess, code) != first) {
-                    lowest = lowest.min(self.after(&guess, codes, lowest)?);
+            for guess in self.promising_guesses(codes)? {
+                if lowest > floor && tells_any_apart(&guess, codes) {
+                    lowest = lowest.min(self.cost_with(&guess, codes, lowest)?);
                 }
             }
         }
-        self.known.insert(
-            codes.to_vec(),
-            if lowest < limit {
-                Ok(lowest)
-            } else {
-                Err(limit)
-            },
-        );
+        let known = if lowest < limit {
+            KnownCost::Exactly(lowest)
+        } else {
+            KnownCost::AtLeast(limit)
+        };
+        self.costs.insert(codes.to_vec(), known);
         Some(lowest)
+    }
+
+    /// The guesses to try for a set, which are paid for only once. `None` when the budget ends.
+    fn promising_guesses(&mut self, codes: &[Code]) -> Option<Vec<Code>> {
+        if let Some(guesses) = self.shortlists.get(codes) {
+            return Some(guesses.clone());
+        }
+        self.budget
+            .spend(shortlist::work(self.everything, codes.len()))?;
+        let guesses = shortlist::best_guesses(self.everything, codes, self.width);
+        self.shortlists.insert(codes.to_vec(), guesses.clone());
+        Some(guesses)
     }
 }

@@ -2,13 +2,16 @@
 
 use rayon::prelude::*;
 
-use super::kernel::Counts;
-use super::pool::{Pool, split};
-use super::{Coach, kernel, search};
+use super::kernel::{self, Counts, MOST_SECRETS};
+use super::pool::{Part, Pool, split};
+use super::{Coach, search};
 use crate::model::codebreaker::{Clue, Code};
 
 /// Below this many codes, looking for mirror images among the guesses costs more than it saves.
 const WORTH_REDUCING: usize = 150;
+/// More parts than any guess makes on a listed board. Subtracting from it turns parts into a
+/// penalty.
+const PARTS_CEILING: u32 = 64;
 
 /// How to choose a guess. The classic two prefer a possible code among equals, then the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,12 +28,14 @@ pub enum Strategy {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Totals {
     pub games: usize,
+    /// The guesses of all the games together.
     pub total: usize,
+    /// The guesses of the longest game.
     pub worst: usize,
 }
 
 impl Totals {
-    fn and(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self {
             games: self.games + other.games,
             total: self.total + other.total,
@@ -50,7 +55,7 @@ impl Coach {
         strategy == Strategy::Coach
             || self
                 .secrets()
-                .is_some_and(|secrets| secrets.len() <= u16::MAX.into())
+                .is_some_and(|secrets| secrets.len() <= MOST_SECRETS)
     }
 
     /// Plays each secret on all threads, telling `progress` how many more games have ended.
@@ -69,7 +74,9 @@ impl Coach {
         )
     }
 
-    /// Plays on from some clues, which `codes` fit on a listed board, and `secrets` fit always.
+    /// Plays on from some clues against `secrets`, which all fit them.
+    ///
+    /// On a listed board `codes` is every code that fits. On a larger one it is empty.
     fn play(
         &self,
         strategy: Strategy,
@@ -80,85 +87,97 @@ impl Coach {
     ) -> Totals {
         let guess = match (self.everything(), strategy) {
             (Some(all), Strategy::Coach) => self.search(all).best(clues, codes),
-            (Some(all), _) => classic(all, strategy, clues, codes),
+            (Some(all), _) => classic_guess(all, strategy, clues, codes),
             (None, _) => self.hint(clues).map_or(secrets[0], |hint| hint.guess),
         };
-        let (games, depth) = (
-            secrets.iter().filter(|secret| **secret == guess).count(),
-            clues.len() + 1,
-        );
+        let games = secrets.iter().filter(|secret| **secret == guess).count();
+        let guesses = clues.len() + 1;
         progress(games);
         let won = Totals {
             games,
-            total: games * depth,
-            worst: if games > 0 { depth } else { 0 },
+            total: games * guesses,
+            worst: if games > 0 { guesses } else { 0 },
         };
-        let parts = split(&guess, codes);
-        let branch = |(feedback, secrets): (_, Vec<Code>)| {
-            let codes = parts
-                .iter()
-                .find(|part| part.0 == feedback)
-                .map_or(&[][..], |part| &part.1);
-            self.play(
-                strategy,
-                &[clues, &[Clue { guess, feedback }]].concat(),
-                codes,
-                &secrets,
-                progress,
-            )
+        let code_parts = split(&guess, codes);
+        let play_part = |Part {
+                             feedback,
+                             codes: secrets,
+                         }| {
+            let codes: &[Code] = match code_parts.iter().find(|part| part.feedback == feedback) {
+                Some(part) => &part.codes,
+                None => &[],
+            };
+            let clues = [clues, &[Clue { guess, feedback }]].concat();
+            self.play(strategy, &clues, codes, &secrets, progress)
         };
         split(&guess, secrets)
             .into_par_iter()
-            .map(branch)
-            .reduce(Totals::default, Totals::and)
-            .and(won)
+            .map(play_part)
+            .reduce(Totals::default, Totals::plus)
+            .plus(won)
     }
 }
 
-fn classic(everything: &Pool, strategy: Strategy, clues: &[Clue], codes: &[Code]) -> Code {
-    let size = codes.len() as u32;
-    if let Some((guess, _)) = search::shortcut(codes).filter(|(_, cost)| *cost < 2 * size) {
+/// The guess that [`Strategy::Knuth`] or [`Strategy::MostParts`] makes when `codes` are left.
+fn classic_guess(everything: &Pool, strategy: Strategy, clues: &[Clue], codes: &[Code]) -> Code {
+    // Only a code that tells all the others apart costs under two guesses each.
+    if let Some((guess, cost)) = search::shortcut(codes)
+        && cost < 2 * codes.len() as u32
+    {
         return guess;
     }
     let relevant = everything.relevant(codes);
     let pool = relevant.as_deref().unwrap_or(everything);
     let distinct = (codes.len() >= WORTH_REDUCING).then(|| pool.distinct(clues));
     let pool = distinct.as_ref().unwrap_or(pool);
-    // No possible code tells all apart, so the first probe that does cannot be bettered.
-    let is_small = codes.len() <= 16;
-    let unbeatable = if strategy == Strategy::Knuth {
-        3
+
+    // If the shortcut was tried, no fitting code tells all apart, so a probe that does is
+    // unbeatable.
+    let unbeatable = if codes.len() > search::LARGEST_SHORTCUT {
+        None
+    } else if strategy == Strategy::Knuth {
+        Some(knuth_penalty(1, 0))
     } else {
-        2 * 64_u32.saturating_sub(size) + 1
+        Some(most_parts_penalty(codes.len() as u16, 0))
     };
-    let mut best = (u32::MAX, codes[0]);
-    let visit = |guesses: &[Code], costs: &[u32]| {
-        let lowest = costs.iter().copied().min().unwrap_or(u32::MAX);
-        if lowest < best.0 {
-            best = (
-                lowest,
-                guesses[costs.iter().position(|cost| *cost == lowest).unwrap_or(0)],
-            );
+    let mut best = codes[0];
+    let mut lowest = u32::MAX;
+    let visit = |guesses: &[Code], penalties: &[u32]| {
+        let block_lowest = penalties.iter().copied().min().unwrap_or(u32::MAX);
+        if block_lowest < lowest {
+            lowest = block_lowest;
+            let lane = penalties.iter().position(|penalty| *penalty == lowest);
+            best = guesses[lane.unwrap_or(0)];
         }
-        !(is_small && best.0 == unbeatable)
+        Some(lowest) != unbeatable
     };
     if strategy == Strategy::Knuth {
-        let cost = |largest: u16, wins: u32| 2 * u32::from(largest) + 1 - wins;
         pool.scan(
             codes,
             #[inline(always)]
-            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, u16::max), cost),
+            |counts: &Counts| kernel::penalties(counts, u16::max, knuth_penalty),
             visit,
         );
     } else {
-        let part = |parts: u16, count: u16| parts.wrapping_add(count.min(1));
-        let cost = |parts: u16, wins: u32| 2 * (64 - u32::from(parts)) + 1 - wins;
+        let add_part = |parts: u16, size: u16| parts.wrapping_add(size.min(1));
         pool.scan(
             codes,
             #[inline(always)]
-            |counts: &Counts| kernel::finish(counts, kernel::fold(counts, part), cost),
+            |counts: &Counts| kernel::penalties(counts, add_part, most_parts_penalty),
             visit,
         );
     }
-    best.1
+    best
+}
+
+/// Orders guesses by their largest part. Doubling leaves room for `wins`, 0 or 1, to break a tie.
+#[inline(always)]
+fn knuth_penalty(largest_part: u16, wins: u32) -> u32 {
+    2 * u32::from(largest_part) + 1 - wins
+}
+
+/// Orders guesses by their number of parts, the most first, with ties broken likewise.
+#[inline(always)]
+fn most_parts_penalty(parts: u16, wins: u32) -> u32 {
+    2 * (PARTS_CEILING - u32::from(parts)) + 1 - wins
 }

@@ -55,8 +55,9 @@ fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
         .map(|seed| board.draw(&mut Dice::new(seed)))
         .collect();
     for pool in [Pool::everything(board), Pool::everything(board).portable()] {
-        let squares =
-            |counts: &kernel::Counts| kernel::fold(counts, |sum: u32, k| sum + u32::from(k).pow(2));
+        let squares = |counts: &kernel::Counts| {
+            kernel::fold(counts, |sum: u32, size| sum + u32::from(size).pow(2))
+        };
         let mut checked = 0;
         pool.scan(&secrets, squares, |guesses, costs| {
             for (guess, cost) in guesses.iter().zip(costs).step_by(7) {
@@ -64,7 +65,7 @@ fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
                     *cost as usize,
                     information::part_sizes(guess, &secrets)
                         .iter()
-                        .map(|k| k * k)
+                        .map(|size| size * size)
                         .sum::<usize>()
                 );
                 checked += 1;
