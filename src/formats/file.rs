@@ -11,6 +11,26 @@ use crate::external::{FileError, FileErrorKind};
 /// Bytes in the megabyte that limits are stated in.
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// How a ZIP archive and an OLE file begin: the containers of new and old office files.
+const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+/// How PDF and RTF documents begin.
+const DOCUMENT_SIGNATURES: [&[u8]; 2] = [b"%PDF-", b"{\\rtf"];
+
+/// How many control or undecodable characters a text of any length may have.
+const STRAY_CHARACTERS: usize = 8;
+/// A text may have one more such character for every so many bytes.
+const BYTES_PER_STRAY_CHARACTER: usize = 50;
+
+/// Unmarked UTF-16 has over this many times as many zeros in its high bytes as in its low ones.
+const UTF_16_ZERO_RATIO: usize = 8;
+/// Unmarked UTF-16 has more than one zero high byte for every so many bytes.
+const UTF_16_BYTES_PER_ZERO: usize = 40;
+
+/// Marks the encoding at the start of a file.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Ctrl+Z, with which DOS programs end a file.
+const END_OF_FILE_MARK: char = '\u{1a}';
+
 /// Reads a file of at most so many megabytes.
 pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     let unreadable =
@@ -39,35 +59,38 @@ pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and makes every line end with a line feed.
 pub fn decode(bytes: &[u8]) -> Result<String, FileErrorKind> {
-    const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-    const DOCUMENTS: [&[u8]; 2] = [b"%PDF-", b"{\\rtf"];
-    if WORKBOOKS.iter().any(|magic| bytes.starts_with(magic)) {
+    let starts_with = |signature: &&[u8]| bytes.starts_with(signature);
+    if WORKBOOK_SIGNATURES.iter().any(starts_with) {
         return Err(FileErrorKind::Workbook);
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let strange = text
-        .chars()
-        .filter(|c| *c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()))
-        .count();
-    if text.contains('\0')
-        || strange > 8 + text.len() / 50
-        || DOCUMENTS.iter().any(|magic| bytes.starts_with(magic))
-    {
+    let (encoding, mark_length) =
+        Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    if looks_binary(&text) || DOCUMENT_SIGNATURES.iter().any(starts_with) {
         return Err(FileErrorKind::NotText);
     }
     Ok(tidy_lines(&text))
+}
+
+/// Whether a decoded file has a null, or too many control or undecodable characters, to be text.
+fn looks_binary(text: &str) -> bool {
+    let is_stray = |character: &char| {
+        *character == char::REPLACEMENT_CHARACTER
+            || (character.is_control() && !character.is_whitespace())
+    };
+    let allowed = STRAY_CHARACTERS + text.len() / BYTES_PER_STRAY_CHARACTER;
+    text.contains('\0') || text.chars().filter(is_stray).count() > allowed
 }
 
 /// Makes every line end with a line feed, and drops the marks that joined files leave inside.
 pub fn tidy_lines(text: &str) -> String {
     text.replace("\r\n", "\n")
         .replace('\r', "\n")
-        .replace(['\u{feff}', '\u{1a}'], "")
+        .replace([BYTE_ORDER_MARK, END_OF_FILE_MARK], "")
 }
 
 /// The encoding of text with no byte order mark.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |parity: usize| {
         bytes
             .iter()
@@ -76,11 +99,21 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
             .filter(|byte| **byte == 0)
             .count()
     };
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even * 8 && odd * 40 > bytes.len() => UTF_16LE,
-        (even, odd) if even > odd * 8 && even * 40 > bytes.len() => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+    let even_zeros = zeros(0);
+    let odd_zeros = zeros(1);
+    // In UTF-16, the high byte of a basic Latin character is zero.
+    let is_utf_16 = |high_zeros: usize, low_zeros: usize| {
+        high_zeros > low_zeros * UTF_16_ZERO_RATIO
+            && high_zeros * UTF_16_BYTES_PER_ZERO > bytes.len()
+    };
+    if is_utf_16(odd_zeros, even_zeros) {
+        UTF_16LE
+    } else if is_utf_16(even_zeros, odd_zeros) {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
     }
 }
 

@@ -5,9 +5,22 @@ use roxmltree::{Document, Node, ParsingOptions};
 use super::{Found, LineCounter, Row, markup};
 use crate::external::hangman::Layout;
 
+/// The most levels of elements.
+///
 /// Far deeper than any vocabulary nests, and far shallower than would exhaust the parser's stack.
 const DEEPEST: usize = 100;
+/// How each kind of markup that is not an element opens and closes. A declaration is skipped only
+/// past its opening, since it can hold other markup.
+const NON_ELEMENTS: [(&str, &str); 4] = [
+    ("<!--", "-->"),
+    ("<![CDATA[", "]]>"),
+    ("<?", "?>"),
+    ("<!", ""),
+];
+/// The line that is blamed when well-formed XML is not KVTML 2.
+const FIRST_LINE: usize = 1;
 
+/// Whether a text begins as an XML document does.
 pub fn is_xml(text: &str) -> bool {
     ["<?xml", "<!DOCTYPE", "<kvtml"]
         .iter()
@@ -31,25 +44,21 @@ pub fn read(text: &str) -> Result<Found, usize> {
     let document = Document::parse_with_options(&text[skipped..], options)
         .map_err(|error| error.pos().row as usize)?;
     let root = document.root_element();
-    let entries = children(root, "entries")
-        .next()
-        .filter(|_| root.has_tag_name("kvtml"))
-        .ok_or(1_usize)?;
-    let row = |entry: Node| {
-        let mut translations =
-            children(entry, "translation").filter(|node| !field(*node, "text").is_empty());
-        let first = translations.next()?;
-        let comment = Some(field(first, "comment")).filter(|comment| !comment.is_empty());
-        let clue = comment
-            .or_else(|| Some(field(translations.next()?, "text")))
-            .unwrap_or_default();
-        Some(Row {
-            line: lines.at(skipped + entry.range().start),
-            cells: [field(first, "text"), clue, String::new()],
-        })
-    };
+    if !root.has_tag_name("kvtml") {
+        return Err(FIRST_LINE);
+    }
+    let entries = children(root, "entries").next().ok_or(FIRST_LINE)?;
+    let mut rows = Vec::new();
+    for entry in children(entries, "entry") {
+        if let Some((word, clue)) = word_and_clue(entry) {
+            rows.push(Row {
+                line: lines.at(skipped + entry.range().start),
+                cells: [word, clue, String::new()],
+            });
+        }
+    }
     Ok(Found {
-        rows: children(entries, "entry").filter_map(row).collect(),
+        rows,
         title: children(root, "information")
             .next()
             .map(|information| field(information, "title")),
@@ -58,6 +67,22 @@ pub fn read(text: &str) -> Result<Found, usize> {
     })
 }
 
+/// An entry's first translation that has a text, with its comment or else the next such
+/// translation.
+fn word_and_clue(entry: Node) -> Option<(String, String)> {
+    let mut translations =
+        children(entry, "translation").filter(|node| !field(*node, "text").is_empty());
+    let first = translations.next()?;
+    let mut clue = field(first, "comment");
+    if clue.is_empty()
+        && let Some(second) = translations.next()
+    {
+        clue = field(second, "text");
+    }
+    Some((field(first, "text"), clue))
+}
+
+/// The elements of this name directly inside a node.
 fn children<'a, 'input>(
     node: Node<'a, 'input>,
     name: &'static str,
@@ -66,50 +91,49 @@ fn children<'a, 'input>(
         .filter(move |child| child.has_tag_name(name))
 }
 
+/// The text of the first child of this name, without markup. Empty if there is none.
 fn field(node: Node, name: &'static str) -> String {
-    markup::strip(
-        children(node, name)
-            .next()
-            .and_then(|child| child.text())
-            .unwrap_or_default(),
-        false,
-    )
+    let text = children(node, name).next().and_then(|child| child.text());
+    markup::strip(text.unwrap_or_default(), false)
 }
 
-/// Where elements first nest deeper than [`DEEPEST`]. Comments and quoted values hide nothing.
+/// The offset at which elements first nest deeper than [`DEEPEST`], if they do. What looks like a
+/// tag inside a comment or a quoted value does not count.
 fn too_deep(text: &str) -> Option<usize> {
-    let (mut depth, mut offset) = (0_usize, 0);
-    while let Some(start) = text[offset..].find('<') {
-        let tag = &text[offset + start..];
-        let closers = [
-            ("<!--", "-->"),
-            ("<![CDATA[", "]]>"),
-            ("<?", "?>"),
-            ("<!", ""),
-        ];
-        let length = match closers.iter().find(|(opener, _)| tag.starts_with(opener)) {
-            Some((opener, closer)) => opener.len() + tag[opener.len()..].find(closer)?,
-            None => {
-                let mut quote = None;
-                let end = tag.find(|character| {
-                    if matches!(character, '"' | '\'') && quote.is_none_or(|open| open == character)
-                    {
-                        quote = quote.xor(Some(character));
-                    }
-                    character == '>' && quote.is_none()
-                })?;
-                depth = if tag.starts_with("</") {
-                    depth.saturating_sub(1)
-                } else {
-                    depth + usize::from(!tag[..end].ends_with('/'))
-                };
-                end
-            }
-        };
-        if depth > DEEPEST {
-            return Some(offset + start);
+    let mut depth = 0_usize;
+    let mut offset = 0;
+    while let Some(distance) = text[offset..].find('<') {
+        offset += distance;
+        let tag = &text[offset..];
+        let non_element = NON_ELEMENTS.iter().find(|(open, _)| tag.starts_with(open));
+        if let Some((open, close)) = non_element {
+            offset += open.len() + tag[open.len()..].find(close)?;
+            continue;
         }
-        offset += start + length;
+        let end = tag_end(tag)?;
+        if tag.starts_with("</") {
+            depth = depth.saturating_sub(1);
+        } else if !tag[..end].ends_with('/') {
+            depth += 1;
+        }
+        if depth > DEEPEST {
+            return Some(offset);
+        }
+        offset += end;
+    }
+    None
+}
+
+/// The offset of the first `>` that is outside quotes.
+fn tag_end(tag: &str) -> Option<usize> {
+    let mut open_quote = None;
+    for (offset, character) in tag.char_indices() {
+        match open_quote {
+            None if character == '>' => return Some(offset),
+            None if matches!(character, '"' | '\'') => open_quote = Some(character),
+            Some(quote) if character == quote => open_quote = None,
+            _ => {}
+        }
     }
     None
 }
