@@ -8,6 +8,11 @@ use crate::model::engine::{Dice, Difficulty};
 use crate::model::games::Kind;
 use crate::model::input::{Limits, NumberError};
 
+/// The length of the shortest code, and so the size of the smallest alphabet.
+const FEWEST_LETTERS: u32 = 2;
+/// The most guesses that a game can allow.
+const MOST_ATTEMPTS: u32 = 99;
+
 /// Length T, letters L and attempts M, with 2 ≤ T ≤ L ≤ 26 and 1 ≤ M ≤ 99.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -47,10 +52,11 @@ impl Dimension {
         }
     }
 
+    /// The values that this number may take, whatever the other two are.
     pub fn limits(self) -> Limits {
         match self {
-            Self::Length | Self::Letters => Limits::new(2, MOST_LETTERS as u32),
-            Self::Attempts => Limits::new(1, 99),
+            Self::Length | Self::Letters => Limits::new(FEWEST_LETTERS, MOST_LETTERS as u32),
+            Self::Attempts => Limits::new(1, MOST_ATTEMPTS),
         }
     }
 }
@@ -102,20 +108,24 @@ impl Board {
         let mut errors = Vec::new();
         let numbers = Dimension::ALL.map(|dimension| {
             let number = dimension.limits().parse(typed[dimension as usize]);
-            number
-                .map_err(|error| errors.push(BoardError::Number(dimension, error)))
-                .ok()
+            match number {
+                Ok(number) => Some(number),
+                Err(error) => {
+                    errors.push(BoardError::Number(dimension, error));
+                    None
+                }
+            }
         });
         if let [Some(length), Some(letters), _] = numbers
             && letters < length
         {
             errors.push(BoardError::TooFewLetters { length, letters });
         }
-        match numbers.map(|number| number.map(|number| number as u8)) {
+        match numbers {
             [Some(length), Some(letters), Some(attempts)] if errors.is_empty() => Ok(Self {
-                length,
-                letters,
-                attempts,
+                length: length as u8,
+                letters: letters as u8,
+                attempts: attempts as u8,
                 repeats,
             }),
             _ => Err(errors),
@@ -147,6 +157,7 @@ impl Board {
         Code::symbol(self.letters - 1)
     }
 
+    /// The difficulty whose preset this board is, or `Custom`.
     pub fn difficulty(self) -> Difficulty {
         let mut named = Kind::CodeBreaker.difficulties().iter().copied();
         named
@@ -168,16 +179,20 @@ impl Board {
 
     /// The letter of this board that a typed character stands for.
     pub fn letter(self, symbol: char) -> Result<Letter, Rejection> {
-        Code::letter(symbol)
-            .filter(|letter| *letter < self.letters)
-            .ok_or_else(|| Rejection::UnknownLetter {
-                letter: symbol
-                    .to_uppercase()
-                    .next()
-                    .filter(|_| symbol != 'ß')
-                    .unwrap_or(symbol),
-                last: self.last_letter(),
-            })
+        if let Some(letter) = Code::letter(symbol)
+            && letter < self.letters
+        {
+            return Ok(letter);
+        }
+        // The capital of ß is SS, and naming S would blame a letter that was not typed.
+        let shown = match symbol {
+            'ß' => symbol,
+            _ => symbol.to_uppercase().next().unwrap_or(symbol),
+        };
+        Err(Rejection::UnknownLetter {
+            letter: shown,
+            last: self.last_letter(),
+        })
     }
 
     /// Reads a typed code in any letter case.
@@ -193,16 +208,12 @@ impl Board {
             .into_iter()
             .map(|symbol| self.letter(symbol))
             .collect::<Result<_, _>>()?;
-        let repeated = code
-            .iter()
-            .enumerate()
-            .find(|(place, letter)| code[..*place].contains(letter));
-        match repeated {
-            Some((_, letter)) if !self.repeats => {
-                Err(Rejection::RepeatedLetter(Code::symbol(*letter)))
+        for (place, letter) in code.iter().enumerate() {
+            if !self.repeats && code[..place].contains(letter) {
+                return Err(Rejection::RepeatedLetter(Code::symbol(*letter)));
             }
-            _ => Ok(code),
         }
+        Ok(code)
     }
 
     /// Whether a code is legal here.
@@ -220,21 +231,9 @@ impl Default for Board {
 impl TryFrom<Unchecked> for Board {
     type Error = &'static str;
 
-    fn try_from(
-        Unchecked {
-            length,
-            letters,
-            attempts,
-            repeats,
-        }: Unchecked,
-    ) -> Result<Self, Self::Error> {
-        let typed = Self {
-            length,
-            letters,
-            attempts,
-            repeats,
-        }
-        .typed();
-        Self::parse(typed.each_ref().map(String::as_str), repeats).map_err(|_| "not a board")
+    fn try_from(stated: Unchecked) -> Result<Self, Self::Error> {
+        let typed =
+            [stated.length, stated.letters, stated.attempts].map(|number| number.to_string());
+        Self::parse(typed.each_ref().map(String::as_str), stated.repeats).map_err(|_| "not a board")
     }
 }

@@ -34,6 +34,7 @@ impl Code {
 }
 
 impl FromIterator<Letter> for Code {
+    /// Takes the first [`MOST_LETTERS`] letters and ignores any more.
     fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
         let mut code = Self {
             letters: [0; MOST_LETTERS],
@@ -65,9 +66,11 @@ impl TryFrom<String> for Code {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let code = text.chars().map(Self::letter).collect::<Option<Self>>();
-        code.filter(|code| code.len() == text.len())
-            .ok_or("not a code")
+        match text.chars().map(Self::letter).collect::<Option<Self>>() {
+            // Collecting cuts a text that is too long.
+            Some(code) if code.len() == text.len() => Ok(code),
+            _ => Err("not a code"),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a guess is told.
+//! The answer to a guess, and the clue that the two make together.
 
 use super::code::{Code, Letter, MOST_LETTERS};
 
@@ -10,12 +10,14 @@ pub struct Feedback {
 }
 
 impl Feedback {
+    /// The answer that a secret gives to a guess. Each of its letters is matched at most once.
     pub fn of(guess: &Code, secret: &Code) -> Self {
         let mut unmatched = [0_u8; MOST_LETTERS];
         for letter in secret.iter() {
             unmatched[usize::from(*letter)] += 1;
         }
-        let (mut exact, mut present) = (0, 0);
+        let mut exact = 0;
+        let mut present = 0;
         for (guessed, hidden) in guess.iter().zip(secret.iter()) {
             exact += u8::from(guessed == hidden);
             let left = &mut unmatched[usize::from(*guessed)];
@@ -42,7 +44,8 @@ impl Clue {
         Feedback::of(&self.guess, code) == self.feedback
     }
 
-    /// Whether a row with gaps has neither too much in common with the guess, nor too little to catch up.
+    /// Whether a row with gaps has neither too much in common with the guess, nor too little to
+    /// catch up.
     pub fn may_admit(&self, row: &[Option<Letter>]) -> bool {
         let gaps = row.iter().filter(|letter| letter.is_none()).count();
         let exact = row
@@ -50,16 +53,15 @@ impl Clue {
             .zip(self.guess.iter())
             .filter(|(letter, guessed)| **letter == Some(**guessed))
             .count();
-        let copies = |letter: Letter| {
-            let guessed = self.guess.iter().filter(|other| **other == letter).count();
-            guessed.min(row.iter().filter(|other| **other == Some(letter)).count())
+        let shared_copies = |letter: Letter| {
+            let in_guess = self.guess.iter().filter(|other| **other == letter).count();
+            let in_row = row.iter().filter(|other| **other == Some(letter)).count();
+            in_guess.min(in_row)
         };
-        let present: usize = (0..MOST_LETTERS as Letter).map(copies).sum();
-        let Feedback {
-            exact: in_place,
-            misplaced,
-        } = self.feedback;
-        (exact..=exact + gaps).contains(&in_place.into())
-            && (present..=present + gaps).contains(&(in_place + misplaced).into())
+        let present: usize = (0..MOST_LETTERS as Letter).map(shared_copies).sum();
+        let can_reach =
+            |so_far: usize, wanted: u8| (so_far..=so_far + gaps).contains(&wanted.into());
+        can_reach(exact, self.feedback.exact)
+            && can_reach(present, self.feedback.exact + self.feedback.misplaced)
     }
 }

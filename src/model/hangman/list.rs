@@ -1,11 +1,16 @@
 //! Lists of words.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::word::Word;
 use crate::model::engine::Fingerprint;
 use crate::model::input::{is_control, tidy};
 use crate::model::players::Name;
+
+/// The most characters that are kept of a clue or a category.
+const LONGEST_NOTE: usize = 300;
 
 /// A word with what may be told about it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,13 +22,13 @@ pub struct Entry {
     pub category: Option<String>,
 }
 
-/// A clue or a category as it is kept: one line of at most 300 characters, if it says anything.
+/// A clue or a category as it is kept: one line, cut to length. `None` if it is blank.
 pub fn note(typed: &str) -> Option<String> {
     let visible: String = typed
         .trim()
         .chars()
-        .filter(|c| c.is_whitespace() || !is_control(*c))
-        .take(300)
+        .filter(|character| character.is_whitespace() || !is_control(*character))
+        .take(LONGEST_NOTE)
         .collect();
     Some(tidy(&visible)).filter(|note| !note.is_empty())
 }
@@ -38,7 +43,7 @@ pub struct WordList {
 impl WordList {
     /// The list's entries by category, in order of first appearance.
     pub fn categories(&self) -> Vec<(&str, Vec<&Entry>)> {
-        let mut places = std::collections::HashMap::new();
+        let mut places = HashMap::new();
         let mut categories: Vec<(&str, Vec<&Entry>)> = Vec::new();
         for entry in &self.entries {
             let name = entry.category.as_deref().unwrap_or(self.name.as_str());
@@ -53,8 +58,11 @@ impl WordList {
 
     /// Identifies the list by its words, whatever its name and their order.
     pub fn fingerprint(&self) -> u64 {
-        let word = |entry: &Entry| Fingerprint::new().text(&entry.word.capitals()).finish();
-        self.entries.iter().map(word).fold(0, u64::wrapping_add)
+        let word_hash = |entry: &Entry| Fingerprint::new().text(&entry.word.capitals()).finish();
+        self.entries
+            .iter()
+            .map(word_hash)
+            .fold(0, u64::wrapping_add)
     }
 }
 

@@ -1,9 +1,14 @@
 //! A word that can be played, and which characters count as the same letter.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use crate::model::input::{is_control, tidy};
+
+/// Unicode's spacing modifier letters, such as ʼ, which count as alphabetic but are not guessed.
+const MODIFIER_LETTERS: RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
 
 /// Up to 60 characters, of which at least one is a letter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +27,10 @@ pub enum WordError {
 }
 
 impl Word {
+    /// The most characters in a word, spaces and punctuation included.
     pub const LONGEST: usize = 60;
 
+    /// Tidies a typed word and checks that it can be played.
     pub fn new(typed: &str) -> Result<Self, WordError> {
         let word = Self(tidy(typed));
         if word.0.chars().count() > Self::LONGEST {
@@ -51,6 +58,7 @@ impl Word {
         self.0.chars().filter_map(fold)
     }
 
+    /// Whether a key, as [`fold`] gives it, reveals any of the word.
     pub fn contains(&self, letter: char) -> bool {
         self.letters().any(|own| own == letter)
     }
@@ -81,17 +89,28 @@ pub fn fold(character: char) -> Option<char> {
             .is_ascii_alphabetic()
             .then(|| character.to_ascii_uppercase());
     }
-    let is_sign = matches!(character, 'ª' | 'º' | '\u{2b0}'..='\u{2ff}') || character.is_numeric();
+    let is_sign = matches!(character, 'ª' | 'º')
+        || MODIFIER_LETTERS.contains(&character)
+        || character.is_numeric();
     if !character.is_alphabetic() || is_combining_mark(character) || is_sign {
         return None;
     }
     let letter = capital(character);
+    let base = without_marks(letter);
+    if base.is_ascii_alphabetic() && letter != 'Ñ' {
+        Some(capital(base))
+    } else {
+        Some(letter)
+    }
+}
+
+/// The character that is left when any accents and other marks are taken off.
+fn without_marks(character: char) -> char {
     let mut base = None;
-    decompose_canonical(letter, |part| base = base.or(Some(part)));
-    Some(
-        base.filter(|base| base.is_ascii_alphabetic() && letter != 'Ñ')
-            .map_or(letter, capital),
-    )
+    decompose_canonical(character, |part| {
+        base.get_or_insert(part);
+    });
+    base.unwrap_or(character)
 }
 
 impl TryFrom<String> for Word {

@@ -8,6 +8,13 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::model::input::{is_control, tidy};
 
+/// The most bytes that a typed name may have. One character on screen can be many code points.
+const MOST_BYTES: usize = Name::LONGEST * 32;
+/// How many code points of a text [`Name::nearest`] looks at.
+const MOST_CODE_POINTS: usize = Name::LONGEST * 4;
+/// The characters that [`Name::numbered`] keeps free for the number and its brackets.
+const NUMBER_ROOM: usize = 8;
+
 /// One to forty characters of any script, with tidy spaces and nothing that drives a terminal.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -27,16 +34,16 @@ pub enum NameError {
 }
 
 impl Name {
+    /// The most characters in a name, counted as they appear on screen.
     pub const LONGEST: usize = 40;
 
+    /// Tidies a typed name and checks it. Whether it is taken is for the caller to check.
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        // One character on screen can be many code points, but not without limit.
-        if typed.trim().len() > Self::LONGEST * 32 {
+        if typed.trim().len() > MOST_BYTES {
             return Err(NameError::TooLong);
         }
         let name = tidy(typed);
-        let invisible = |c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-        if name.chars().all(invisible) {
+        if name.chars().all(is_invisible) {
             Err(NameError::Empty)
         } else if name.chars().any(is_control) {
             Err(NameError::Control)
@@ -51,8 +58,8 @@ impl Name {
     pub fn nearest(text: &str) -> Self {
         let clean: String = text
             .chars()
-            .take(Self::LONGEST * 4)
-            .filter(|c| !is_control(*c))
+            .take(MOST_CODE_POINTS)
+            .filter(|character| !is_control(*character))
             .collect();
         let short: String = tidy(&clean).graphemes(true).take(Self::LONGEST).collect();
         Self::new(&short).unwrap_or_else(|_| Self("?".into()))
@@ -60,7 +67,11 @@ impl Name {
 
     /// This name with a number, to tell it from another.
     pub fn numbered(&self, number: usize) -> Self {
-        let stem: String = self.0.graphemes(true).take(Self::LONGEST - 8).collect();
+        let stem: String = self
+            .0
+            .graphemes(true)
+            .take(Self::LONGEST - NUMBER_ROOM)
+            .collect();
         Self::nearest(&format!("{stem} ({number})"))
     }
 
@@ -68,7 +79,7 @@ impl Name {
         &self.0
     }
 
-    /// What two spellings of one name have in common.
+    /// A text that is equal for names that differ only in case or in how Unicode encodes them.
     pub fn key(&self) -> String {
         self.0
             .nfkc()
@@ -85,6 +96,14 @@ impl Name {
             .unwrap_or_default()
             .to_uppercase()
     }
+}
+
+/// Whether a character is a space, or a space, joiner or direction mark of no width.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
 }
 
 impl TryFrom<String> for Name {

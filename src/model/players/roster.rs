@@ -10,6 +10,9 @@ use crate::model::engine::{Difficulty, PlayerId};
 use crate::model::games::Kind;
 use crate::model::stats::GameResult;
 
+/// The first number tried after a name that is taken, as in "Ana (2)".
+const FIRST_NAMESAKE_NUMBER: usize = 2;
+
 /// A player. Deleting one only hides them, so that it can be undone.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -22,29 +25,42 @@ pub struct Player {
 }
 
 impl Player {
+    /// Whether an id is this player's own or one of their aliases.
     pub fn is(&self, id: PlayerId) -> bool {
         self.id == id || self.aliases.contains(&id)
     }
 
+    /// The tally over every game.
     pub fn total(&self) -> Tally {
         Kind::ALL.iter().copied().map(|kind| self.tally(kind)).sum()
     }
 
+    /// The tally of one game, over all its difficulties.
     pub fn tally(&self, kind: Kind) -> Tally {
-        self.tallies
-            .get(&kind)
-            .into_iter()
-            .flat_map(BTreeMap::values)
-            .copied()
-            .sum()
+        match self.tallies.get(&kind) {
+            Some(by_difficulty) => by_difficulty.values().copied().sum(),
+            None => Tally::default(),
+        }
     }
 
+    /// The tally of one game at one difficulty.
     pub fn tally_at(&self, kind: Kind, difficulty: Difficulty) -> Tally {
         self.tallies
             .get(&kind)
-            .and_then(|game| game.get(&difficulty))
+            .and_then(|by_difficulty| by_difficulty.get(&difficulty))
             .copied()
             .unwrap_or_default()
+    }
+
+    /// The tally of one game at one difficulty, started at zero if there is none yet.
+    fn tally_mut(&mut self, kind: Kind, difficulty: Difficulty) -> &mut Tally {
+        let by_difficulty = self.tallies.entry(kind).or_default();
+        by_difficulty.entry(difficulty).or_default()
+    }
+
+    /// The player's own id, then their aliases.
+    fn ids(&self) -> impl Iterator<Item = PlayerId> {
+        std::iter::once(self.id).chain(self.aliases.iter().copied())
     }
 }
 
@@ -86,6 +102,7 @@ impl Roster {
         self.0.iter().find(|player| player.is(id))
     }
 
+    /// The present player who has this name, however it is spelled.
     pub fn named(&self, name: &Name) -> Option<&Player> {
         let key = name.key();
         self.present().find(|player| player.name.key() == key)
@@ -119,18 +136,13 @@ impl Roster {
             Change::Deleted(id) => self.edit(*id, |player| player.deleted = true),
             Change::Restored(id) => self.restore(*id),
             Change::Finished(result) => self.edit(result.player, |player| {
-                let game = player.tallies.entry(result.ranking_key.kind()).or_default();
-                game.entry(result.ranking_key.difficulty())
-                    .or_default()
+                let key = &result.ranking_key;
+                player
+                    .tally_mut(key.kind(), key.difficulty())
                     .count(result.outcome);
             }),
             Change::Carried(id, kind, difficulty, carried) => self.edit(*id, |player| {
-                let tally = player
-                    .tallies
-                    .entry(*kind)
-                    .or_default()
-                    .entry(*difficulty)
-                    .or_default();
+                let tally = player.tally_mut(*kind, *difficulty);
                 *tally = [*tally, *carried].into_iter().sum();
             }),
         }
@@ -140,22 +152,21 @@ impl Roster {
     pub fn introductions(&self, others: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
         for player in others.all() {
-            let ids = || [&player.id].into_iter().chain(&player.aliases).copied();
-            let known = ids().find(|id| self.get(*id).is_some());
-            if known.is_none() {
-                let add = if player.deleted {
-                    Change::AddedDeleted
+            let known_id = player.ids().find(|id| self.get(*id).is_some());
+            if known_id.is_none() {
+                let name = player.name.clone();
+                if player.deleted {
+                    changes.push(Change::AddedDeleted(player.id, name));
                 } else {
-                    Change::Added
-                };
-                changes.push(add(player.id, player.name.clone()));
+                    changes.push(Change::Added(player.id, name));
+                }
             }
-            let own = known.unwrap_or(player.id);
-            changes.extend(
-                ids()
-                    .filter(|id| *id != own && self.get(*id).is_none())
-                    .map(|id| Change::Joined(id, own)),
-            );
+            let main_id = known_id.unwrap_or(player.id);
+            for id in player.ids() {
+                if id != main_id && self.get(id).is_none() {
+                    changes.push(Change::Joined(id, main_id));
+                }
+            }
         }
         changes
     }
@@ -163,11 +174,10 @@ impl Roster {
     /// The changes that raise these tallies to at least another roster's.
     pub fn shortfall(&self, others: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
-        for (theirs, ours) in others
-            .all()
-            .iter()
-            .filter_map(|theirs| Some((theirs, self.get(theirs.id)?)))
-        {
+        for theirs in others.all() {
+            let Some(ours) = self.get(theirs.id) else {
+                continue;
+            };
             for (kind, difficulties) in &theirs.tallies {
                 for (difficulty, tally) in difficulties {
                     let own = ours.tally_at(*kind, *difficulty);
@@ -184,35 +194,37 @@ impl Roster {
         changes
     }
 
+    /// Adds a player with no games, unless the id is already known.
     fn add(&mut self, id: PlayerId, name: &Name, deleted: bool) {
         if self.get(id).is_none() {
-            let (aliases, tallies) = Default::default();
             self.0.push(Player {
                 id,
                 name: name.clone(),
-                aliases,
+                aliases: Vec::new(),
                 deleted,
-                tallies,
+                tallies: BTreeMap::new(),
             });
         }
     }
 
     /// Brings a player back, numbered if someone has taken their name meanwhile.
     fn restore(&mut self, id: PlayerId) {
-        let Some(old) = self
-            .get(id)
-            .filter(|player| player.deleted)
-            .map(|player| &player.name)
-        else {
+        let Some(player) = self.get(id).filter(|player| player.deleted) else {
             return;
         };
-        let mut names =
-            std::iter::once(old.clone()).chain((2..).map(|number| old.numbered(number)));
-        if let Some(name) = names.find(|name| self.named(name).is_none()) {
-            self.edit(id, |player| (player.name, player.deleted) = (name, false));
+        let mut name = player.name.clone();
+        let mut number = FIRST_NAMESAKE_NUMBER;
+        while self.named(&name).is_some() {
+            name = player.name.numbered(number);
+            number += 1;
         }
+        self.edit(id, |player| {
+            player.name = name;
+            player.deleted = false;
+        });
     }
 
+    /// Changes the player with this id, if there is one.
     fn edit(&mut self, id: PlayerId, edit: impl FnOnce(&mut Player)) {
         if let Some(player) = self.0.iter_mut().find(|player| player.is(id)) {
             edit(player);
@@ -227,7 +239,9 @@ mod tests {
 
     fn roster(changes: &[Change]) -> Roster {
         let mut roster = Roster::default();
-        changes.iter().for_each(|change| roster.apply(change));
+        for change in changes {
+            roster.apply(change);
+        }
         roster
     }
 
@@ -255,7 +269,7 @@ mod tests {
         ]);
         let seen: Vec<_> = roster
             .present()
-            .map(|p| (p.name.as_str(), p.total().won))
+            .map(|player| (player.name.as_str(), player.total().won))
             .collect();
         assert_eq!(seen, [("Ana (2)", 1), ("Ana", 0)]);
     }

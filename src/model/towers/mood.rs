@@ -10,6 +10,26 @@ pub const DAYS: Limits = Limits::new(1, 30);
 /// The hours that a hero can have slept.
 pub const HOURS: Limits = Limits::new(0, 12);
 
+/// The chance of a miss, in percent, when the humidity or the wind is low.
+const LOW_MISS: u32 = 12;
+/// The chance of a miss, in percent, when the humidity or the wind is moderate.
+const MODERATE_MISS: u32 = 25;
+/// The chance of a miss, in percent, when the humidity or the wind is high.
+const HIGH_MISS: u32 = 37;
+/// The last day of high wind.
+const LAST_HIGH_WIND_DAY: u32 = 10;
+/// The last day of moderate wind. After it the wind is low.
+const LAST_MODERATE_WIND_DAY: u32 = 20;
+
+/// The most points with which a hero's race makes no critical hits.
+const MOST_POINTS_FOR_NO_CRITICAL: u32 = 20;
+/// The most points that give the low chance of a critical hit. More give the high one.
+const MOST_POINTS_FOR_LOW_CRITICAL: u32 = 35;
+/// The low chance of a critical hit, in percent.
+const LOW_CRITICAL: u32 = 10;
+/// The high chance of a critical hit, in percent.
+const HIGH_CRITICAL: u32 = 25;
+
 /// A race's chances on each attack, in percent.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Odds {
@@ -67,8 +87,12 @@ impl Hero {
         }
     }
 
-    fn critical(self) -> u32 {
-        let foot = if self.foot == Foot::Right { 10 } else { 0 };
+    /// The points that a hero's answers earn, added up.
+    fn points(self) -> u32 {
+        let foot = match self.foot {
+            Foot::Right => 10,
+            Foot::Left => 0,
+        };
         let dinner = match self.dinner {
             Dinner::Salad => 20,
             Dinner::Burger => 15,
@@ -80,10 +104,18 @@ impl Hero {
             5..=8 => 10,
             _ => 20,
         };
-        match foot + dinner + sleep {
-            0..=20 => 0,
-            21..=35 => 10,
-            _ => 25,
+        foot + dinner + sleep
+    }
+
+    /// The chance of a critical hit, in percent, for this hero's race.
+    fn critical(self) -> u32 {
+        let points = self.points();
+        if points <= MOST_POINTS_FOR_NO_CRITICAL {
+            0
+        } else if points <= MOST_POINTS_FOR_LOW_CRITICAL {
+            LOW_CRITICAL
+        } else {
+            HIGH_CRITICAL
         }
     }
 }
@@ -99,6 +131,7 @@ impl Mood {
         }
     }
 
+    /// Whether the day and the hours slept are within their limits.
     pub fn is_valid(&self) -> bool {
         DAYS.contains(self.day)
             && HOURS.contains(self.legolas.hours)
@@ -107,23 +140,25 @@ impl Mood {
 
     /// The dwarves' odds, then the elves'.
     pub fn odds(&self) -> [Odds; 2] {
-        let humidity = match self.time {
-            Time::Morning => 37,
-            Time::Afternoon => 12,
-            Time::Night => 25,
+        let humidity_miss = match self.time {
+            Time::Morning => HIGH_MISS,
+            Time::Afternoon => LOW_MISS,
+            Time::Night => MODERATE_MISS,
         };
-        let wind = match self.day {
-            0..=10 => 37,
-            11..=20 => 25,
-            _ => 12,
+        let wind_miss = if self.day <= LAST_HIGH_WIND_DAY {
+            HIGH_MISS
+        } else if self.day <= LAST_MODERATE_WIND_DAY {
+            MODERATE_MISS
+        } else {
+            LOW_MISS
         };
         [
             Odds {
-                miss: humidity,
+                miss: humidity_miss,
                 critical: self.gimli.critical(),
             },
             Odds {
-                miss: wind,
+                miss: wind_miss,
                 critical: self.legolas.critical(),
             },
         ]
