@@ -1,27 +1,32 @@
 //! The command line. `docs/commands.md` is its contract.
+//!
+//! [`args`] declares the commands, and [`run_command`] hands each to the file that carries it out.
+//! What is particular to a game is in that game's folder, behind the trait [`game::CliGame`].
 
-mod coach;
+mod args;
+mod commands;
 mod console;
-mod grammar;
-mod options;
-mod play;
-mod records;
-mod setup;
+mod context;
+mod error;
+mod game;
+mod json;
+mod legacy;
 mod terminal;
-mod words;
+
+mod codebreaker;
+mod hangman;
+mod towers;
 
 use std::ffi::OsString;
-use std::path::Path;
 
-use options::Options;
+use args::{Command, GlobalArgs};
+use context::Context;
+use error::CommandError;
 pub use terminal::warn;
 
-use crate::external::{FileError, Launch, Opening};
-use crate::model::games::Kind;
-use crate::model::language::Language;
+use crate::external::{Launch, Opening};
 use crate::store::Store;
-use crate::text;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 /// What is left to do once the arguments have been dealt with.
 pub enum Next {
@@ -29,113 +34,85 @@ pub enum Next {
     Window(Box<(Store, Launch)>),
 }
 
-/// Why a command stopped early.
-enum Failure {
-    /// The command was written wrongly: status 2.
-    Usage(String),
-    /// A bad file: status 1.
-    File(FileError),
-    /// Bad data of another kind: status 1.
-    Data(String),
-    /// Nobody is reading any more, which is no fault.
-    Closed,
-}
-
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Self::File(error)
-    }
-}
-
-/// What every command works with.
-struct Session {
-    store: Store,
-    text: Text,
-}
-
-impl Session {
-    /// Prints what the store has had to say.
-    fn report(&mut self) {
-        self.store
-            .take_warnings()
-            .iter()
-            .for_each(|error| warn(&self.text.file_error(error)));
-    }
-}
-
-/// Runs a command, or says how to open the window.
+/// Runs a command, or says how to open the window. The first argument is the program's name.
 pub fn run(arguments: &[OsString]) -> Next {
     #[cfg(windows)]
     terminal::attach_console();
-    // Help and usage errors are in the player's language, so these two are needed before parsing.
-    let folder =
-        options::early(arguments, "--data-dir").or_else(|| std::env::var_os("RECREO_DATA_DIR"));
-    let language =
-        options::early(arguments, "--lang").and_then(|code| Language::of_locale(code.to_str()?));
-    let mut store = Store::new(
-        folder
-            .as_deref()
-            .filter(|folder| !folder.is_empty())
-            .map(Path::new),
-    );
     if arguments.len() <= 1 {
+        // A double click should not wait for the parser to be built or the phrases to be read.
+        let store = GlobalArgs::from_environment().store();
         return Next::Window(Box::new((store, Launch::default())));
     }
-    let text = Text(
-        language
-            .or_else(|| store.preferences().language)
-            .unwrap_or_else(text::system_language),
-    );
-    let mut session = Session { store, text };
-    let (status, message) = match dispatch(&mut session, arguments) {
-        Ok(Some(launch)) => {
-            return Next::Window(Box::new((session.store, Launch { language, ..launch })));
+
+    let globals = GlobalArgs::find(arguments);
+    let mut store = globals.store();
+    let language = globals
+        .language()
+        .or_else(|| store.preferences().language)
+        .unwrap_or_else(text::system_language);
+    let text = Text(language);
+    let mut context = Context { store, text };
+
+    match run_command(&mut context, arguments) {
+        Ok(Some(mut launch)) => {
+            launch.language = globals.language();
+            Next::Window(Box::new((context.store, launch)))
         }
-        Ok(None) | Err(Failure::Closed) => (0, None),
-        Err(Failure::File(error)) => (1, Some(text.file_error(&error))),
-        Err(Failure::Data(message)) => (1, Some(message)),
-        Err(Failure::Usage(message)) => (2, Some(message)),
-    };
-    session.report();
-    message.as_deref().map(warn);
-    Next::Exit(status)
+        Ok(None) => {
+            context.print_warnings();
+            Next::Exit(error::SUCCESS)
+        }
+        Err(error) => {
+            context.print_warnings();
+            if let Some(message) = error.message(text) {
+                warn(&message);
+            }
+            Next::Exit(error.status())
+        }
+    }
 }
 
-fn dispatch(session: &mut Session, arguments: &[OsString]) -> Result<Option<Launch>, Failure> {
-    let Some((command, options)) = Options::parse(session.text, arguments)? else {
-        return Ok(None);
-    };
-    let window = |opening| {
-        Ok(Some(Launch {
-            opening,
-            ..Launch::default()
-        }))
-    };
-    let done = match command.as_str() {
-        "play" => {
-            return play::play(
-                session,
-                &options,
-                options.game()?.unwrap_or(Kind::CodeBreaker),
-            );
+/// Carries out the command that the arguments name. Returns a [`Launch`] if it needs the window.
+fn run_command(
+    context: &mut Context,
+    arguments: &[OsString],
+) -> Result<Option<Launch>, CommandError> {
+    let text = context.text;
+    let command = match args::parse(text, arguments)? {
+        args::Parsed::Command(command) => *command,
+        args::Parsed::NoCommand => return Ok(Some(Launch::default())),
+        args::Parsed::HelpOrVersion(answer) => {
+            terminal::print_line(&answer)?;
+            return Ok(None);
         }
-        "jugar" => return play::play(session, &options, Kind::Towers),
-        "replay" | "poneme_la_repe" => return play::replay(session, &options),
-        "crear_camino" | "crear_configuracion" => {
-            return window(play::editor(session, &options, &command)?);
-        }
-        "stats" => records::stats(session, &options),
-        "ranking" => records::ranking(session, &options),
-        "export" => records::export(session, &options),
-        "import" => records::import(session, &options),
-        "words check" => words::check(session, &options),
-        "words import" => words::import(session, &options),
-        "words list" => words::list(session, &options),
-        "hint" => coach::hint(session, &options),
-        "review" => coach::review(session, &options),
-        "solve" => coach::solve(session, &options),
-        "generate" => grammar::generate(session.text, options.word("what").unwrap_or_default()),
-        _ => return window(options.path("file").map_or(Opening::Home, Opening::File)),
     };
-    done.map(|()| None)
+    match command {
+        Command::Play(args) => return commands::play::run(context, &args),
+        Command::Replay(args) => return commands::replay::run(text, &args),
+        Command::Jugar(args) => return legacy::jugar(context, args),
+        Command::PonemeLaRepe(args) => return legacy::poneme_la_repe(text, args),
+
+        Command::Open(args) => return Ok(window(commands::open::opening(args))),
+        Command::CrearCamino(file) => return Ok(window(towers::path_editor(text, &file)?)),
+        Command::CrearConfiguracion(file) => return Ok(window(towers::config_form(text, &file)?)),
+
+        Command::Stats(args) => commands::stats::run(context, &args)?,
+        Command::Ranking(args) => commands::ranking::run(context, args)?,
+        Command::Export(file) => commands::backup::export(context, &file)?,
+        Command::Import(file) => commands::backup::import(context, &file)?,
+        Command::Generate(args) => commands::generate::run(text, &args)?,
+        Command::Words(command) => hangman::words::run(context, &command)?,
+        Command::Hint(args) => codebreaker::hint::run(text, &args)?,
+        Command::Review(args) => codebreaker::review::run(text, &args)?,
+        Command::Solve(args) => codebreaker::solve::run(text, &args)?,
+    }
+    Ok(None)
+}
+
+/// Asks for the window, on this first screen.
+fn window(opening: Opening) -> Option<Launch> {
+    Some(Launch {
+        opening,
+        ..Launch::default()
+    })
 }

@@ -1,76 +1,70 @@
 //! Lines in and out, where users' text can never drive the terminal and a closed pipe is no panic.
 
-use std::io;
-use std::io::{BufRead, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
-use serde::Serialize;
-
-use super::Failure;
+use super::error::CommandError;
 use crate::formats::file;
 use crate::model::input::is_control;
 
-/// The most bytes of a line that are kept.
+/// The most bytes of a line of input that are kept.
 const LONGEST_LINE: u64 = 64 * 1024;
-
-fn harmless(text: &str) -> String {
-    text.chars()
-        .map(|character| {
-            if is_control(character) && character != '\n' {
-                '\u{fffd}'
-            } else {
-                character
-            }
-        })
-        .collect()
-}
 
 /// Lets a Windows program, built to open no console, print in the terminal that started it.
 #[cfg(windows)]
 #[expect(unsafe_code)]
-pub(super) fn attach_console() {
+pub fn attach_console() {
     use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
     // SAFETY: the call takes no pointer, and merely fails when the parent has no console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
-/// Prints and flushes a line.
-pub(super) fn say(text: &str) -> Result<(), Failure> {
+/// Prints a line on standard output, and flushes it.
+pub fn print_line(line: &str) -> Result<(), CommandError> {
     let mut output = io::stdout().lock();
-    writeln!(output, "{}", harmless(text))
-        .and_then(|()| output.flush())
-        .map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::Closed,
-            _ => Failure::Data(error.to_string()),
-        })
-}
-
-pub(super) fn say_json(value: &impl Serialize) -> Result<(), Failure> {
-    say(&serde_json::to_string(value).unwrap_or_default())
+    let written = writeln!(output, "{}", without_controls(line)).and_then(|()| output.flush());
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => CommandError::OutputClosed,
+        _ => CommandError::Data(error.to_string()),
+    })
 }
 
 /// Prints a line on standard error.
-pub fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "recreo: {}", harmless(text));
+pub fn warn(message: &str) {
+    // There is nowhere left to report that this failed.
+    let _ = writeln!(io::stderr(), "recreo: {}", without_controls(message));
 }
 
-/// The next line of input that says something, trimmed.
-pub(super) fn hear() -> Option<String> {
-    let mut input = io::stdin().lock();
+/// Replaces every control character but the line break.
+fn without_controls(text: &str) -> String {
+    let is_unsafe = |character| is_control(character) && character != '\n';
+    text.replace(is_unsafe, "\u{fffd}")
+}
+
+/// The next line of input that is not blank, trimmed. `None` once the input has ended.
+pub fn read_line() -> Option<String> {
     loop {
-        let mut bytes = Vec::new();
-        input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut bytes)
-            .ok()
-            .filter(|count| *count > 0)?;
-        if !bytes.ends_with(b"\n") && bytes.len() as u64 == LONGEST_LINE {
-            input.skip_until(b'\n').ok()?;
-        }
-        let line =
-            file::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let bytes = read_raw_line()?;
+        let line = match file::decode(&bytes) {
+            Ok(line) => line,
+            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
+        };
         if !line.trim().is_empty() {
             return Some(line.trim().to_owned());
         }
     }
+}
+
+/// The next line of input, cut to [`LONGEST_LINE`].
+fn read_raw_line() -> Option<Vec<u8>> {
+    let mut input = io::stdin().lock();
+    let mut bytes = Vec::new();
+    let mut start = input.by_ref().take(LONGEST_LINE);
+    let length = start.read_until(b'\n', &mut bytes).ok()?;
+    if length == 0 {
+        return None;
+    }
+    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some(bytes)
 }

@@ -1,0 +1,48 @@
+//! Code Breaker's fields in JSON Lines.
+
+use serde::Serialize;
+
+use crate::cli::console::Moment;
+use crate::model::codebreaker::{Code, CodeBreaker};
+
+/// A state of the game.
+#[derive(Serialize)]
+pub struct StateJson {
+    attempts_left: usize,
+    length: usize,
+    letters: usize,
+    repeats: bool,
+    /// Only after a guess.
+    #[serde(flatten)]
+    clue: Option<ClueJson>,
+    /// Only at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<Code>,
+}
+
+/// A guess and its answer.
+#[derive(Serialize)]
+struct ClueJson {
+    guess: Code,
+    exact: u8,
+    misplaced: u8,
+}
+
+impl StateJson {
+    pub fn new(game: &CodeBreaker, moment: Moment) -> Self {
+        let board = game.board();
+        let new_clue = game.clues().last().filter(|_| moment.after_move);
+        Self {
+            attempts_left: game.attempts_left(),
+            length: board.length(),
+            letters: board.letters(),
+            repeats: board.repeats(),
+            clue: new_clue.map(|clue| ClueJson {
+                guess: clue.guess,
+                exact: clue.feedback.exact,
+                misplaced: clue.feedback.misplaced,
+            }),
+            secret: moment.outcome.is_some().then(|| game.secret()),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! One object of JSON Lines: what every game says, around the game's own fields.
+
+use serde::Serialize;
+
+use super::{LineError, Moment};
+use crate::cli::error::CommandError;
+use crate::cli::game::CliGame;
+use crate::cli::json;
+use crate::model::engine::{Header, Outcome};
+
+/// The whole object.
+#[derive(Serialize)]
+struct StateJson<F> {
+    status: &'static str,
+    #[serde(flatten)]
+    game_fields: F,
+    #[serde(flatten)]
+    ending: Option<EndingJson>,
+    #[serde(flatten)]
+    reply: Option<ReplyJson>,
+}
+
+/// The fields of a game that has ended.
+#[derive(Serialize)]
+struct EndingJson {
+    score: u32,
+    number: Option<u64>,
+    ranked: bool,
+}
+
+/// The fields that answer a line that was not a move.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum ReplyJson {
+    Error(LineError),
+    Help { help: String },
+    Hint { hint: String, nudge: Option<String> },
+}
+
+/// Prints a state of the game that has this header.
+pub fn print_state<R: CliGame>(
+    header: &Header,
+    state: &R,
+    moment: Moment,
+    reply: Option<ReplyJson>,
+) -> Result<(), CommandError> {
+    let status = match moment.outcome {
+        None => "playing",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+    };
+    let ending = moment.outcome.is_some().then(|| EndingJson {
+        score: state.standing().score,
+        number: header.origin.number(),
+        ranked: header.ranked(),
+    });
+    json::print(&StateJson {
+        status,
+        game_fields: state.json_fields(moment),
+        ending,
+        reply,
+    })
+}

@@ -1,0 +1,236 @@
+//! A game played a line at a time.
+
+use std::path::Path;
+use std::time::Instant;
+
+use super::json::{self, ReplyJson};
+use super::{Format, LineError, Moment};
+use crate::cli::context::Context;
+use crate::cli::error::CommandError;
+use crate::cli::game::CliGame;
+use crate::cli::terminal::{print_line, read_line, warn};
+use crate::model::engine::{Game, MoveError};
+use crate::model::input::excerpt;
+use crate::store::{disk, recording};
+use crate::text::tr;
+
+/// Plays until the game or the input ends. Each move is saved before it is answered.
+pub fn play<R: CliGame>(
+    context: &mut Context,
+    game: Game<R>,
+    format: Format,
+    record: Option<&Path>,
+) -> Result<(), CommandError> {
+    let mut console = Console {
+        context,
+        game,
+        format,
+        record,
+        last_hint_at: None,
+    };
+    console.run()
+}
+
+/// A game in progress in the terminal.
+struct Console<'a, R: CliGame> {
+    context: &'a mut Context,
+    game: Game<R>,
+    format: Format,
+    /// Where to keep a recording.
+    record: Option<&'a Path>,
+    /// How many moves had been made at the last `/hint`.
+    last_hint_at: Option<usize>,
+}
+
+/// What to print in answer to a line.
+enum Reply {
+    /// The state, after a move.
+    Moved,
+    /// The state, with no move made.
+    State,
+    /// Words in place of the state or, in JSON, any fields to add to it.
+    Message(String, Option<ReplyJson>),
+}
+
+impl From<LineError> for Reply {
+    fn from(error: LineError) -> Self {
+        Self::Message(error.message.clone(), Some(ReplyJson::Error(error)))
+    }
+}
+
+/// All that a line can change in a game and that calls for saving it.
+#[derive(PartialEq)]
+struct Progress {
+    moves: usize,
+    helped: bool,
+    is_over: bool,
+}
+
+impl<R: CliGame> Console<'_, R> {
+    fn run(&mut self) -> Result<(), CommandError> {
+        self.write_recording();
+        if self.format == Format::Text {
+            self.print_introduction()?;
+        }
+        self.print_reply(Reply::State)?;
+
+        let mut last_line_at = Instant::now();
+        while !self.game.is_over()
+            && let Some(line) = read_line()
+        {
+            self.game.spend(last_line_at.elapsed().as_millis() as u64);
+            last_line_at = Instant::now();
+
+            let before = self.progress();
+            let reply = match line.to_lowercase().as_str() {
+                "/quit" => return self.quit(),
+                "/help" => self.help(),
+                "/hint" => self.hint(),
+                "/resign" => self.resign(),
+                other if other.starts_with('/') && other != "/" => self.unknown_command(&line),
+                _ => self.make_move(&line),
+            };
+            if self.progress() != before {
+                self.context.store.save(&self.game.to_any());
+                self.write_recording();
+            }
+            self.print_reply(reply)?;
+        }
+
+        if self.format == Format::Text {
+            self.print_ending()?;
+        }
+        Ok(())
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            moves: self.game.moves().len(),
+            helped: self.game.header().helped,
+            is_over: self.game.is_over(),
+        }
+    }
+
+    fn make_move(&mut self, line: &str) -> Reply {
+        let text = self.context.text;
+        let play = match self.game.state().read_move(line, text) {
+            Ok(play) => play,
+            Err(error) => return error.into(),
+        };
+        match self.game.play(play) {
+            Ok(_) | Err(MoveError::Over) => Reply::Moved,
+            Err(MoveError::Rejected(rejection)) => R::explain_rejection(&rejection, text).into(),
+        }
+    }
+
+    fn quit(&mut self) -> Result<(), CommandError> {
+        let saved = tr!(self.context.text, "terminal-saved");
+        self.print_reply(Reply::Message(saved, None))
+    }
+
+    fn help(&self) -> Reply {
+        let help = self.how_to_type();
+        let words = format!("{}\n{help}", self.context.text.rules(R::KIND));
+        Reply::Message(words, Some(ReplyJson::Help { help }))
+    }
+
+    /// In words, the first hint of a turn is the nudge, and the next is the move. JSON has both.
+    fn hint(&mut self) -> Reply {
+        let text = self.context.text;
+        let Some(advice) = self.game.state().advise(text) else {
+            return Reply::State;
+        };
+        self.game.take_help();
+        let turn = self.game.moves().len();
+        let is_first = self.last_hint_at != Some(turn);
+        self.last_hint_at = Some(turn);
+
+        let words = match &advice.nudge {
+            Some(nudge) if is_first => tr!(text, "terminal-nudge", nudge = nudge),
+            _ => advice.sentence,
+        };
+        let fields = ReplyJson::Hint {
+            hint: advice.line,
+            nudge: advice.nudge,
+        };
+        Reply::Message(words, Some(fields))
+    }
+
+    fn resign(&mut self) -> Reply {
+        self.game.resign();
+        Reply::State
+    }
+
+    fn unknown_command(&self, line: &str) -> Reply {
+        Reply::from(LineError {
+            code: "unknown_command",
+            message: tr!(self.context.text, "terminal-unknown", typed = excerpt(line)),
+        })
+    }
+
+    /// Replaces the recording, if one was asked for. Failing to does not stop the game.
+    fn write_recording(&self) {
+        if let Some(path) = self.record
+            && let Err(error) = disk::export(path, &recording::encode(&self.game.to_any()))
+        {
+            warn(&self.context.text.file_error(&error));
+        }
+    }
+
+    /// Prints a reply, after any warnings about the data folder.
+    fn print_reply(&mut self, reply: Reply) -> Result<(), CommandError> {
+        self.context.print_warnings();
+        let header = self.game.header();
+        let state = self.game.state();
+        let moment = Moment {
+            outcome: self.game.outcome(),
+            after_move: matches!(reply, Reply::Moved),
+        };
+        match (self.format, reply) {
+            (Format::Text, Reply::Message(words, _)) => print_line(&words),
+            (Format::Text, _) => print_line(&state.describe(moment, self.context.text)),
+            (Format::Json, Reply::Message(_, fields)) => {
+                json::print_state(header, state, moment, fields)
+            }
+            (Format::Json, _) => json::print_state(header, state, moment, None),
+        }
+    }
+
+    /// Prints what is being played, by whom, and how.
+    fn print_introduction(&mut self) -> Result<(), CommandError> {
+        let text = self.context.text;
+        let setup = text.ranking_key(&self.game.ranking_key());
+        print_line(&format!("{} · {setup}", text.kind(R::KIND)))?;
+        print_line(&self.player_and_tally())?;
+        print_line(&self.how_to_type())
+    }
+
+    /// Prints the result, or that the game can be resumed.
+    fn print_ending(&mut self) -> Result<(), CommandError> {
+        let text = self.context.text;
+        let Some(result) = self.game.result() else {
+            return print_line(&tr!(text, "terminal-saved"));
+        };
+        let mut parts = vec![tr!(text, "score", n = result.score)];
+        if let Some(number) = self.game.header().origin.number() {
+            parts.push(tr!(text, "game-number", number = number));
+        }
+        parts.push(self.player_and_tally());
+        print_line(&parts.join(" · "))
+    }
+
+    /// The game's moves, and the commands that every game has.
+    fn how_to_type(&self) -> String {
+        let text = self.context.text;
+        let commands = tr!(text, "terminal-commands");
+        format!("{}\n{commands}", R::moves_help(text))
+    }
+
+    fn player_and_tally(&mut self) -> String {
+        let text = self.context.text;
+        match self.context.store.roster().get(self.game.header().player) {
+            Some(player) => format!("{}: {}", player.name, text.tally(player.total())),
+            None => String::new(),
+        }
+    }
+}

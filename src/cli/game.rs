@@ -1,0 +1,55 @@
+//! What the command line needs from a game.
+
+use serde::Serialize;
+
+use super::args::{RawValue, SetupArgs};
+use super::console::{Advice, LineError, Moment};
+use super::context::Context;
+use super::error::CommandError;
+use crate::model::games::{Listed, Setup};
+use crate::text::Text;
+
+/// A game that options can set up, and that can be played in a terminal.
+#[diagnostic::on_unimplemented(
+    message = "the command line does not know the game `{Self}`",
+    note = "implement `CliGame` in `src/cli/GAME/`, declared in `src/cli/mod.rs`"
+)]
+pub trait CliGame: Listed {
+    /// The options of `play` and `ranking` that belong to this game alone.
+    ///
+    /// All games' options share those commands, so the type and its fields need unique names.
+    type Args: clap::Args;
+
+    /// The setup that the options and `--secret` ask for.
+    fn setup(
+        context: &mut Context,
+        args: &SetupArgs<Self::Args>,
+        secret: Option<&RawValue>,
+    ) -> Result<Setup, CommandError>;
+
+    /// The setup whose ranking is shown when `ranking` names no game.
+    fn overview_setup(
+        context: &mut Context,
+        args: &SetupArgs<Self::Args>,
+    ) -> Result<Setup, CommandError> {
+        Self::setup(context, args, None)
+    }
+
+    /// How to type a move.
+    fn moves_help(text: Text) -> String;
+
+    /// The move that a line stands for. Whether it is legal is for the rules to say.
+    fn read_move(&self, line: &str, text: Text) -> Result<Self::Move, LineError>;
+
+    /// The error code and the words for a move that the rules rejected.
+    fn explain_rejection(rejection: &Self::Rejection, text: Text) -> LineError;
+
+    /// The state in words.
+    fn describe(&self, moment: Moment, text: Text) -> String;
+
+    /// The state as a struct, whose fields join those that every game has in JSON Lines.
+    fn json_fields(&self, moment: Moment) -> impl Serialize;
+
+    /// What `/hint` answers, if there is anything to suggest.
+    fn advise(&self, text: Text) -> Option<Advice>;
+}
