@@ -442,9 +442,11 @@ proptest! {
 
 #[test]
 fn the_events_of_a_game_add_up_to_its_state() {
-    let config = Config::preset(Difficulty::Hard);
     let mut all = Vec::new();
-    for seed in 1..=5 {
+    // With every offer declined, Hard loses a tower on the first level, and Easy clears it.
+    let hard_games = (1..=5).map(|seed| (Difficulty::Hard, seed));
+    for (difficulty, seed) in hard_games.chain([(Difficulty::Easy, 1)]) {
+        let config = Config::preset(difficulty);
         let mut game = start(&config, seed);
         let mut events = Vec::new();
         while game.outcome().is_none() {
