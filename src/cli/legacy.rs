@@ -1,4 +1,4 @@
-//! The C version's spellings: `key=value` arguments, each of which wins over the option it stands for.
+//! The C version's spellings: `key=value` arguments, which win over the options they stand for.
 
 use std::path::PathBuf;
 

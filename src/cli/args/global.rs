@@ -57,7 +57,7 @@ impl GlobalArgs {
         found
     }
 
-    /// The store in the folder asked for. With none, or an empty name, it is the system's usual one.
+    /// The store in the folder asked for, or in the usual one if no folder or "" was given.
     pub fn store(&self) -> Store {
         let folder = self.data_dir.as_deref();
         Store::new(folder.filter(|folder| !folder.as_os_str().is_empty()))

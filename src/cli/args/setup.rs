@@ -81,7 +81,7 @@ impl SetupArgs<AnyGameArgs> {
 
 /// Every game's options, kept unread until [`SetupArgs::for_game`] is told which game is meant.
 ///
-/// It stands for a struct with a flattened field for each game, which a new game would have to edit.
+/// It does what a struct with a flattened field for each game would, but needs no list of them.
 pub struct AnyGameArgs {
     matches: ArgMatches,
 }

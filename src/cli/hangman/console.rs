@@ -5,7 +5,7 @@ use crate::model::engine::Outcome;
 use crate::model::hangman::Hangman;
 use crate::text::{Text, tr};
 
-/// The word so far and the counts, with the category and clue at the start and the result at the end.
+/// The word so far and the counts. The start adds the category and clue, and the end the result.
 pub fn describe(game: &Hangman, moment: Moment, text: Text) -> String {
     let mut lines = Vec::new();
     if !moment.after_move && moment.outcome.is_none() {

@@ -1,4 +1,4 @@
-//! `crear_camino` and `crear_configuracion`: the C version's commands that open an editor on a file.
+//! `crear_camino` and `crear_configuracion`: the C version's commands that open an editor.
 
 use crate::cli::args::FileArg;
 use crate::cli::error::CommandError;

@@ -62,7 +62,7 @@ pub struct ImportArgs {
     json: bool,
 }
 
-/// Reports what a file holds. One with no words is an error only after that, to show what was skipped.
+/// Reports what a file holds. One with no words fails only afterwards, to show what was skipped.
 pub fn check(text: Text, args: &CheckArgs) -> Result<(), CommandError> {
     let preview = args.list.read(text)?;
     if args.json {
