@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use divan::Bencher;
 use tempfile::TempDir;
 
-use crate::controller::{Answer, App, Destination, World};
+use crate::controller::{Answer, App, Context, Destination};
 use crate::external::Opening;
 use crate::model::codebreaker::Board;
 use crate::model::codebreaker::coach::{Coach, Strategy};
@@ -26,7 +26,9 @@ fn history(games: u64) -> Store {
     fn folder(games: u64) -> TempDir {
         let folder = TempDir::new_in(concat!(env!("CARGO_MANIFEST_DIR"), "/target")).unwrap();
         let mut store = Store::new(Some(folder.path()));
-        (0..games).for_each(|id| store.save(&code_game(id, true)));
+        for id in 0..games {
+ store.save(&code_game(id, true));
+}
         folder
     }
     static FOLDERS: LazyLock<[TempDir; 2]> = LazyLock::new(|| [0, 20_000].map(folder));
@@ -65,7 +67,7 @@ fn open_records_and_ranking_of_20_000_games(bencher: Bencher) {
         .with_inputs(|| history(20_000))
         .bench_local_values(|mut store| {
             let mut app = App::new(
-                World::new(store.preferences(), store.roster(), store.board(), 1),
+                Context::new(store.preferences(), store.roster(), 1),
                 Opening::Home,
             );
             app.update(Destination::Records.into(), 0);

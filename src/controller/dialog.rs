@@ -3,13 +3,33 @@
 use std::path::PathBuf;
 
 use super::files::FileAction;
-use super::{Effect, Key, World, home};
+use super::games::{self, Secret, SecretError};
+use super::{Action, Context, Effect, GameRequest, Key};
 use crate::external::FileError;
-use crate::model::codebreaker;
 use crate::model::engine::GameId;
-use crate::model::games::{Kind, Setup};
-use crate::model::hangman::{Source, Word, WordError, note};
+use crate::model::games::Kind;
 use crate::model::players::Name;
+
+/// What stands over the screen.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(
+    test,
+    strum_discriminants(name(DialogKind), derive(Hash, strum::VariantArray))
+)]
+pub enum Dialog {
+    /// A question, and the message to send if the player agrees.
+    Confirm(Question, Box<super::Message>),
+    /// A new game was asked for while this one is unfinished.
+    Unfinished(GameId, GameRequest),
+    /// The rules and keys of the screen behind.
+    Help,
+    /// A game's other ways to play.
+    OtherWays(Kind),
+    /// The player's unfinished games, to pick one from.
+    Continue,
+    Prompt(Box<Prompt>),
+}
 
 /// What is asked before something that cannot be taken back.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,40 +38,9 @@ pub enum Question {
     /// Help keeps the game out of the rankings.
     AcceptHelp,
     DeletePlayer(Name),
-    Delete(Name),
-    Unsaved,
+    DeleteFromLibrary(Name),
+    LoseChanges,
     Overwrite(PathBuf),
-}
-
-/// A page of help.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Recreo,
-    Game(Kind),
-    Review,
-    Solver,
-    Lists,
-    Paths,
-    Records,
-}
-
-/// What a [`Prompt`] asks for.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Purpose {
-    Number(Kind),
-    /// One player's secret for the other to guess.
-    Secret(Kind),
-    File(FileAction),
-}
-
-/// Why what was typed will not do.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Fault {
-    Number,
-    Code(codebreaker::Rejection),
-    Word(WordError),
-    NoFile,
-    File(FileError),
 }
 
 /// A question with a typed answer.
@@ -59,36 +48,30 @@ pub enum Fault {
 pub struct Prompt {
     pub purpose: Purpose,
     pub typed: String,
+    /// The clue that goes with a secret word.
     pub clue: String,
     /// Whether a secret is shown as it is typed.
     pub revealed: bool,
-    pub fault: Option<Fault>,
+    pub error: Option<PromptError>,
+    /// The name offered for a file to be saved.
+    suggested: String,
 }
 
-/// What stands over the screen.
+/// What a [`Prompt`] asks for.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Dialog {
-    Confirm(Question, Box<super::Message>),
-    /// A new game was asked for while this one is unfinished.
-    Unfinished(GameId, home::Request),
-    Help(Subject),
-    /// A game's other ways to play.
-    More(Kind),
-    /// All of the player's unfinished games.
-    Games,
-    Prompt(Box<Prompt>),
+pub enum Purpose {
+    GameNumber(Kind),
+    Secret(Secret),
+    File(FileAction),
 }
 
-impl Dialog {
-    pub fn prompt(purpose: Purpose, typed: String) -> Self {
-        Self::Prompt(Box::new(Prompt {
-            purpose,
-            typed,
-            clue: String::new(),
-            revealed: false,
-            fault: None,
-        }))
-    }
+/// Why what was typed will not do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum PromptError {
+    NotANumber,
+    Secret(SecretError),
+    NoFile,
+    File(FileError),
 }
 
 /// What can be done in a dialog.
@@ -98,95 +81,121 @@ pub enum Message {
     Cancel,
     Type(String),
     TypeClue(String),
-    Reveal,
+    ToggleReveal,
+    /// Opens the system's file dialog.
     Browse,
+    /// A name for the file to be saved, in the player's language.
+    Suggest(String),
     /// The system's file dialog was closed, perhaps long after ours.
     BrowseCancelled,
 }
 
-pub(super) fn key(key: Key) -> Option<Message> {
-    match key {
-        Key::Enter => Some(Message::Accept),
-        Key::Escape | Key::Help => Some(Message::Cancel),
-        _ => None,
+impl Dialog {
+    /// A prompt with nothing typed.
+    pub fn prompt(purpose: Purpose) -> Self {
+        Self::Prompt(Box::new(Prompt::new(purpose)))
+    }
+
+    /// What a key means in any dialog.
+    pub(super) fn key(key: Key) -> Option<Message> {
+        match key {
+            Key::Enter => Some(Message::Accept),
+            Key::Escape | Key::Help => Some(Message::Cancel),
+            _ => None,
+        }
+    }
+
+    /// Whether a message closes the dialog.
+    ///
+    /// A prompt stays until what it asked for has worked, so that nothing typed is lost.
+    pub(super) fn is_closed_by(&self, message: &Message) -> bool {
+        match (self, message) {
+            (_, Message::Cancel) => true,
+            (Self::Prompt(prompt), Message::BrowseCancelled) => prompt.is_untouched_file(),
+            (Self::Prompt(_), _) => false,
+            (_, message) => *message == Message::Accept,
+        }
+    }
+
+    pub(super) fn update(&mut self, message: Message, context: &Context) -> Option<Action> {
+        let is_accepted = message == Message::Accept;
+        match self {
+            Self::Confirm(_, then) => is_accepted.then(|| Action::Send(then.clone())),
+            Self::Unfinished(id, _) => is_accepted.then_some(Action::Resume(*id)),
+            Self::Help | Self::OtherWays(_) | Self::Continue => None,
+            Self::Prompt(prompt) => prompt.update(message, context),
+        }
     }
 }
 
-pub(super) fn update(message: Message, world: &mut World) -> Option<super::Message> {
-    match (world.dialog.take()?, message) {
-        (_, Message::Cancel) => None,
-        (dialog, Message::BrowseCancelled) => {
-            let is_untouched = |prompt: &Prompt| matches!(&prompt.purpose, Purpose::File(action) if action.suggested_name(world.language()).unwrap_or_default() == prompt.typed);
-            world.dialog = Some(dialog)
-                .filter(|dialog| !matches!(dialog, Dialog::Prompt(prompt) if is_untouched(prompt)));
-            None
+impl Prompt {
+    pub(super) fn new(purpose: Purpose) -> Self {
+        Self {
+            purpose,
+            typed: String::new(),
+            clue: String::new(),
+            revealed: false,
+            error: None,
+            suggested: String::new(),
         }
-        (Dialog::Confirm(_, then), Message::Accept) => Some(*then),
-        (Dialog::Unfinished(id, _), Message::Accept) => Some(home::Message::Resume(id).into()),
-        (Dialog::Prompt(mut prompt), message) => {
-            let mut next = None;
-            prompt.fault = None;
-            match (message, &prompt.purpose) {
-                (Message::Type(typed), _) => prompt.typed = typed,
-                (Message::TypeClue(clue), _) => prompt.clue = clue,
-                (Message::Reveal, _) => prompt.revealed ^= true,
-                (Message::Browse, Purpose::File(action)) => {
-                    world.run(Effect::Browse(action.clone()))
-                }
-                _ => {
-                    next = answer(&prompt, world)
-                        .map_err(|fault| prompt.fault = Some(fault))
-                        .ok()
+    }
+
+    pub(super) fn asks_for_file(&self) -> bool {
+        matches!(self.purpose, Purpose::File(_))
+    }
+
+    fn is_untouched_file(&self) -> bool {
+        self.asks_for_file() && self.typed == self.suggested
+    }
+
+    fn update(&mut self, message: Message, context: &Context) -> Option<Action> {
+        if message != Message::BrowseCancelled {
+            self.error = None;
+        }
+        match message {
+            Message::Accept => match self.accept(context) {
+                Ok(action) => return Some(action),
+                Err(error) => self.error = Some(error),
+            },
+            Message::Type(typed) => self.typed = typed,
+            Message::TypeClue(clue) => self.clue = clue,
+            Message::ToggleReveal => self.revealed = !self.revealed,
+            Message::Browse => {
+                if let Purpose::File(action) = &self.purpose {
+                    return Some(Action::run(Effect::Browse(action.clone())));
                 }
             }
-            // It stays until what it asked for has worked, so that nothing typed is lost.
-            world.dialog = Some(Dialog::Prompt(prompt));
-            next
+            Message::Suggest(name) => {
+                if self.is_untouched_file() {
+                    self.typed.clone_from(&name);
+                }
+                self.suggested = name;
+            }
+            Message::Cancel | Message::BrowseCancelled => {}
         }
-        _ => None,
+        None
     }
-}
 
-fn answer(prompt: &Prompt, world: &World) -> Result<super::Message, Fault> {
-    let typed = prompt.typed.trim();
-    let (setup, number) = match &prompt.purpose {
-        Purpose::File(_) if typed.is_empty() => return Err(Fault::NoFile),
-        Purpose::File(action) => {
-            return Ok(super::Message::File {
-                action: Box::new(action.clone()),
-                path: typed.trim_matches('"').into(),
-                overwrite: false,
-            });
+    /// What to do with the typed answer.
+    fn accept(&self, context: &Context) -> Result<Action, PromptError> {
+        let typed = self.typed.trim();
+        match &self.purpose {
+            Purpose::GameNumber(kind) => {
+                let digits = typed.replace([' ', '#', '.', ','], "");
+                let number = digits.parse().map_err(|_| PromptError::NotANumber)?;
+                let setup = games::chosen_setup(*kind, context);
+                Ok(Action::start(setup, Some(number)))
+            }
+            Purpose::Secret(secret) => match secret.setup(typed, &self.clue, context) {
+                Ok(setup) => Ok(Action::start(setup, None)),
+                Err(error) => Err(PromptError::Secret(error)),
+            },
+            Purpose::File(_) if typed.is_empty() => Err(PromptError::NoFile),
+            Purpose::File(action) => {
+                // Windows puts a copied path in quotes.
+                let path = typed.trim_matches('"').into();
+                Ok(Action::use_file(action.clone(), path, false))
+            }
         }
-        Purpose::Number(kind) => {
-            let number = typed
-                .replace([' ', '#', '.', ','], "")
-                .parse()
-                .map_err(|_| Fault::Number)?;
-            (home::setup(world, *kind), Some(number))
-        }
-        Purpose::Secret(Kind::Hangman) => {
-            let source = Source::secret(Word::new(typed).map_err(Fault::Word)?, note(&prompt.clue));
-            (
-                Setup::Hangman(
-                    source.config(world.preferences.hangman, world.language()),
-                    source,
-                ),
-                None,
-            )
-        }
-        Purpose::Secret(_) => (
-            Setup::CodeBreaker(
-                world.board,
-                Some(world.board.read(typed).map_err(Fault::Code)?),
-            ),
-            None,
-        ),
-    };
-    Ok(home::Message::Start(home::Request {
-        setup,
-        number,
-        usual: false,
-    })
-    .into())
+    }
 }

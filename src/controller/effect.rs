@@ -1,53 +1,39 @@
-//! What the controller asks of the world outside, as data. Effects on files happen in order.
+//! What the controller asks of the world outside, and what it hears back, both as plain data.
 
 use std::path::PathBuf;
 
-use super::files::FileAction;
-use super::list::Source;
-use crate::external::hangman::Layout;
-use crate::model::codebreaker::{Board, Clue};
+use super::files::{FileAction, FileOutcome};
+use super::games::{GameAnswer, GameEffect};
+use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::AnyGame;
-use crate::model::hangman::WordList;
 use crate::model::new_game::NewGame;
-use crate::model::players::{Change, Name};
+use crate::model::players::{Change, Name, Roster};
 use crate::model::preferences::Choice;
-use crate::model::towers::SavedConfig;
+use crate::model::stats::GameResult;
 
-/// A request to the shell.
+/// A request to the shell. Those that touch files happen in order.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// Rereads the players, the unfinished games and the board.
+    /// Rereads the players, the unfinished games and the games' settings.
     Refresh,
-    ReadShelves,
+    /// Rereads what players have made and named, such as word lists.
+    ReadLibrary,
     ReadResults,
     ReadRecording(GameId),
     Choose(Choice),
-    SetBoard(Board),
-    Change(Change),
-    /// With `reread_board`, Code Breaker's board is whatever `settings.ron` says by then.
+    ChangePlayers(Change),
     Deal {
         new_game: NewGame,
-        reread_board: bool,
+        /// Whether a settings file, which people may edit, overrides the setup.
+        reread_settings: bool,
     },
     Resume(GameId),
     Save(AnyGame),
     /// Gives up a game that is not on screen.
     Resign(GameId),
+    /// Unlocks the game that was being played, so that another running copy may open it.
     Release,
-    KeepList {
-        list: WordList,
-        replaces: Option<Name>,
-    },
-    /// Rereads the paths file first, looking beside `file`.
-    KeepConfiguration {
-        saved: Box<SavedConfig>,
-        replaces: Option<Name>,
-        file: Option<PathBuf>,
-    },
-    DiscardList(Name),
-    DiscardConfiguration(Name),
-    Preview(Source, Option<Layout>),
     File {
         action: FileAction,
         path: PathBuf,
@@ -55,12 +41,48 @@ pub enum Effect {
     },
     /// Opens the system's file dialog.
     Browse(FileAction),
+    /// Reads the clipboard.
     Paste,
-    /// Copies a game's spoiler-free result.
+    /// Copies a game's result, without spoilers, to the clipboard.
     Copy(AnyGame),
-    Hint(Board, Vec<Clue>),
-    Review(Board, Vec<Clue>),
-    StopCoach,
+    /// Abandons any long computation, such as a hint.
+    StopThinking,
     /// Ends the program once everything before it has been written.
     Quit,
+    Game(GameEffect),
+}
+
+/// What came of an [`Effect`], or changed outside.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    Refreshed {
+        roster: Roster,
+        unfinished: Vec<AnyGame>,
+    },
+    FileErrors(Vec<FileError>),
+    /// The game to play, or `None` if it could not be had.
+    Dealt(Option<AnyGame>),
+    Results(Vec<GameResult>),
+    Recording(AnyGame),
+    /// Something has been put in the library under this name.
+    Kept(Name),
+    File(FileOutcome),
+    /// The clipboard's text, which is empty if it has none.
+    Pasted(String),
+    /// Whether the desktop's theme is dark.
+    SystemDark(bool),
+    Game(GameAnswer),
+}
+
+impl<E: Into<GameEffect>> From<E> for Effect {
+    fn from(effect: E) -> Self {
+        Self::Game(effect.into())
+    }
+}
+
+impl Answer {
+    /// An answer that only one game understands.
+    pub fn game(answer: impl Into<GameAnswer>) -> Self {
+        Self::Game(answer.into())
+    }
 }

@@ -1,130 +1,60 @@
 //! Everything that can happen to the window.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use super::dialog::Dialog;
+use super::dialog::{self, Dialog};
 use super::files::FileAction;
-use super::screen::Destination;
-use super::{
-    board, campaigns, codebreaker, configuration, dialog, files, hangman, home, list, paths,
-    players, records, replay, review, solver, table, topics, towers,
-};
-use crate::external::FileError;
-use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
-use crate::model::codebreaker::{Board, Clue};
-use crate::model::engine::Side;
-use crate::model::games::AnyGame;
-use crate::model::hangman::WordList;
-use crate::model::players::{Name, Roster};
+use super::{Action, Answer, Destination, Key, ScreenMessage, session};
 use crate::model::preferences::Choice;
-use crate::model::stats::GameResult;
-use crate::model::towers::SavedConfig;
 
-/// A key that no widget took.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    /// What the key typed, whatever the layout.
-    Text(char),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Arrow(Side),
-    Help,
-    Undo,
-    Save,
-    Paste,
-    Larger,
-    Smaller,
-    UsualSize,
-    Quit,
-}
-
-/// What the shell has to report.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Answer {
-    Stored {
-        roster: Roster,
-        unfinished: Vec<AnyGame>,
-        board: Board,
+/// Something that happened.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum Message {
+    Key(Key),
+    /// Time has passed while something moves.
+    Tick,
+    /// The window has this size now, before any zoom of ours.
+    #[from(skip)]
+    Resized {
+        width: u16,
+        height: u16,
     },
-    Shelves(Vec<Arc<WordList>>, Vec<SavedConfig>),
-    FileErrors(Vec<FileError>),
-    /// The game to play, or `None` if it could not be had.
-    Dealt(Option<AnyGame>),
-    Results(Vec<GameResult>),
-    Recording(AnyGame),
-    /// The name under which a list or a configuration was kept.
-    LibraryItem(Name),
-    Hint(Vec<Clue>, Result<Hint, Contradiction>),
-    /// The verdict on the guess with this index.
-    Verdict(usize, Verdict),
-    File(files::FileOutcome),
-    SystemDark(bool),
+    Answer(Answer),
+    /// For the screen in front. One meant for a screen that has since gone is dropped.
+    #[from(skip)]
+    Screen(ScreenMessage),
+    /// For the game being played.
+    Session(session::Message),
+    /// For the open dialog.
+    Dialog(dialog::Message),
+    /// From a button that needs nothing from its screen.
+    Action(Action),
 }
 
-/// Lists the screens' own messages, each of which converts into a [`Message`].
-macro_rules! messages {
-    ($($variant:ident($module:ident)),*) => {
-        /// Something that happened.
-        #[derive(Debug, Clone, PartialEq)]
-        pub enum Message {
-            Key(Key),
-            Tick,
-            Answer(Answer),
-            Go(Destination),
-            /// Goes back, asking first if work would be lost.
-            Back,
-            Leave,
-            /// Closes the window, asking first if work would be lost.
-            Close,
-            Quit,
-            Choose(Choice),
-            /// The window has this size now, before any scaling of ours.
-            Resized(u16, u16),
-            Open(Box<Dialog>),
-            DismissNotice,
-            /// Asks which file an errand is for.
-            FileAction(Box<FileAction>),
-            File { action: Box<FileAction>, path: PathBuf, overwrite: bool },
-            $($variant($module::Message),)*
-        }
-
-        $(impl From<$module::Message> for Message {
-            fn from(message: $module::Message) -> Self {
-                Self::$variant(message)
-            }
-        })*
-    };
+impl<M: Into<ScreenMessage>> From<M> for Message {
+    fn from(message: M) -> Self {
+        Self::Screen(message.into())
+    }
 }
-messages!(
-    Dialog(dialog),
-    Home(home),
-    Players(players),
-    Board(board),
-    Table(table),
-    CodeBreaker(codebreaker),
-    Review(review),
-    Solver(solver),
-    Hangman(hangman),
-    Topics(topics),
-    List(list),
-    Towers(towers),
-    Campaigns(campaigns),
-    Paths(paths),
-    Configuration(configuration),
-    Records(records),
-    Replay(replay)
-);
 
-macro_rules! wrap {
-    ($($inner:ty => $wrap:expr),*) => {
-        $(impl From<$inner> for Message {
-            fn from(inner: $inner) -> Self {
-                $wrap(inner.into())
-            }
-        })*
-    };
+impl From<Destination> for Message {
+    fn from(destination: Destination) -> Self {
+        Action::Go(destination).into()
+    }
 }
-wrap!(Dialog => Self::Open, FileAction => Self::FileAction, Destination => Self::Go, Choice => Self::Choose, Answer => Self::Answer);
+
+impl From<Dialog> for Message {
+    fn from(dialog: Dialog) -> Self {
+        Action::show(dialog).into()
+    }
+}
+
+impl From<FileAction> for Message {
+    fn from(action: FileAction) -> Self {
+        Action::ask_for_file(action).into()
+    }
+}
+
+impl From<Choice> for Message {
+    fn from(choice: Choice) -> Self {
+        Action::Choose(choice).into()
+    }
+}

@@ -1,5 +1,9 @@
 //! Messages in, effects out, with no window and no files.
 
+use super::codebreaker::play::Message as CodeMessage;
+use super::dialog::Dialog;
+use super::screens::{home, players};
+use super::towers::path_editor;
 use super::*;
 use crate::external::Opening;
 use crate::model::codebreaker::{Board, Rejection};
@@ -16,7 +20,7 @@ fn home() -> App {
     let mut roster = Roster::default();
     roster.apply(&Change::Added(PlayerId(1), name("Ana")));
     let mut app = App::new(
-        World::new(Preferences::default(), roster, Board::default(), 1),
+        Context::new(Preferences::default(), roster, 1),
         Opening::Home,
     );
     app.update(Message::Tick, 0);
@@ -37,7 +41,7 @@ fn aecb() -> App {
 }
 
 fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
-    app.update(message.into(), app.world.now)
+    app.update(message.into(), app.context.now)
 }
 
 /// Types a text, in which a line feed is Enter.
@@ -64,7 +68,7 @@ fn saves(effects: &[Effect]) -> usize {
 }
 
 fn tally(app: &App) -> Tally {
-    app.world.player().unwrap().total()
+    app.context.player().unwrap().total()
 }
 
 macro_rules! screen {
@@ -76,23 +80,27 @@ macro_rules! screen {
     };
 }
 
+macro_rules! play {
+    ($app:expr, $game:ident) => {
+        match &**screen!($app, Play) {
+            PlayScreen::$game(screen) => screen,
+            other => panic!("{other:?}"),
+        }
+    };
+}
+
 #[test]
 fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
     let mut app = App::new(
-        World::new(
-            Preferences::default(),
-            Roster::default(),
-            Board::default(),
-            1,
-        ),
+        Context::new(Preferences::default(), Roster::default(), 1),
         Opening::Home,
     );
     keys(&mut app, "\n");
-    assert!(screen!(app, Players).fault.is_some());
+    assert!(screen!(app, Players).error.is_some());
     send(&mut app, players::Message::Type(" Ana ".into()));
     let effects = keys(&mut app, "\n\nabcd\n");
     assert!(effects.iter().any(
-        |effect| matches!(effect, Effect::Change(Change::Added(_, added)) if *added == name("Ana"))
+        |effect| matches!(effect, Effect::ChangePlayers(Change::Added(_, added)) if *added == name("Ana"))
     ));
     assert_eq!(
         effects
@@ -100,7 +108,7 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
             .filter(|effect| matches!(
                 effect,
                 Effect::Deal {
-                    reread_board: true,
+                    reread_settings: true,
                     ..
                 }
             ))
@@ -111,7 +119,7 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
         saves(&send(&mut app, Answer::Dealt(Some(code_game(1, false))))),
         1
     );
-    assert_eq!(screen!(app, CodeBreaker).table.game.moves().len(), 1);
+    assert_eq!(play!(app, CodeBreaker).session.game.moves().len(), 1);
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn a_refused_row_says_why_and_costs_nothing() {
     ] {
         let mut app = aecb();
         assert_eq!(
-            (keys(&mut app, typed), screen!(app, CodeBreaker).refusal),
+            (keys(&mut app, typed), play!(app, CodeBreaker).rejection),
             (vec![], Some(why))
         );
     }
@@ -152,10 +160,10 @@ fn a_refused_row_says_why_and_costs_nothing() {
 fn any_peg_can_be_changed_and_a_win_counts_once() {
     let mut app = aecb();
     keys(&mut app, "ADCB");
-    send(&mut app, codebreaker::Message::Cursor(1));
+    send(&mut app, CodeMessage::MoveCursor(1));
     assert_eq!(saves(&keys(&mut app, "e\n\naecb\n")), 1);
-    send(&mut app, table::Message::GiveUp);
-    assert_eq!(saves(&send(&mut app, Message::Back)), 0);
+    send(&mut app, session::Message::GiveUp);
+    assert_eq!(saves(&send(&mut app, Action::Back)), 0);
     assert_eq!(tally(&app), Tally { won: 1, lost: 0 });
 }
 
@@ -164,33 +172,36 @@ fn help_is_given_only_after_the_warning() {
     let mut app = aecb();
     assert_eq!(keys(&mut app, "?"), []);
     send(&mut app, Message::Key(Key::Escape));
-    assert!(screen!(app, CodeBreaker).table.game.header().ranked());
-    assert!(keys(&mut app, "?\n").contains(&Effect::Hint(Board::default(), Vec::new())));
-    assert!(!screen!(app, CodeBreaker).table.game.header().ranked());
+    assert!(play!(app, CodeBreaker).session.game.header().ranked());
+    assert!(
+        keys(&mut app, "?\n")
+            .contains(&codebreaker::Effect::Hint(Board::default(), Vec::new()).into())
+    );
+    assert!(!play!(app, CodeBreaker).session.game.header().ranked());
 }
 
 #[test]
 fn aids_point_at_the_clues_that_a_row_goes_against() {
     let mut app = aecb();
     keys(&mut app, "abcd\nabed\ndbcf\neabd\nbaef\n");
-    send(&mut app, codebreaker::Message::Aids);
+    send(&mut app, CodeMessage::ToggleAids);
     keys(&mut app, "\nae");
-    assert_eq!(screen!(app, CodeBreaker).against(), [0; 0]);
-    send(&mut app, codebreaker::Message::Clear);
+    assert_eq!(play!(app, CodeBreaker).contradicted_clues(), [0; 0]);
+    send(&mut app, CodeMessage::Clear);
     keys(&mut app, "cbea");
-    assert_eq!(screen!(app, CodeBreaker).against(), [1, 2, 5]);
+    assert_eq!(play!(app, CodeBreaker).contradicted_clues(), [1, 2, 5]);
 }
 
 #[test]
 fn play_with_an_unfinished_game_offers_to_continue_or_give_up() {
     let mut app = aecb();
-    send(&mut app, Message::Back);
+    send(&mut app, Action::Back);
     assert_eq!(send(&mut app, home::Message::Play(Kind::CodeBreaker)), []);
-    let Some(Dialog::Unfinished(id, request)) = app.world.dialog.clone() else {
+    let Some(Dialog::Unfinished(id, request)) = app.dialog.clone() else {
         panic!()
     };
     assert!(
-        matches!(send(&mut app, home::Message::Replace(id, request))[..], [Effect::Resign(given_up), .., Effect::Deal { .. }] if given_up == id)
+        matches!(send(&mut app, Action::GiveUpAndStart(id, request))[..], [Effect::Resign(given_up), .., Effect::Deal { .. }] if given_up == id)
     );
 }
 
@@ -205,42 +216,42 @@ fn the_last_letter_five_times_is_one_win() {
 #[test]
 fn a_battle_runs_by_the_clock_saves_as_it_goes_and_rests_at_an_offer() {
     let mut app = playing(&Setup::Towers(Box::new(Config::preset(Difficulty::Easy))));
-    send(&mut app, towers::Message::Play(Move::Auto));
+    send(&mut app, towers::play::Message::Play(Move::Auto));
     keys(&mut app, "\n");
-    assert_eq!(app.tick(), None, "a paused game needs no frames");
+    assert_eq!(app.next_tick(), None, "a paused game needs no frames");
     keys(&mut app, " ");
     let effects: Vec<_> = (1..=400)
         .flat_map(|frame| app.update(Message::Tick, frame * 25))
         .collect();
-    let state = screen!(app, Towers).table.game.state();
+    let state = play!(app, Towers).session.game.state();
     assert_eq!(
         (
             state.phase(),
             state.field().spawned,
             saves(&effects),
-            app.tick()
+            app.next_tick()
         ),
         (Phase::Offer, 25, 3, None)
     );
     keys(&mut app, "n");
-    assert!(screen!(app, Towers).pace.running);
+    assert!(play!(app, Towers).pace.running);
 }
 
 #[test]
 fn the_path_editor_fills_gaps_undoes_and_guards_unsaved_work() {
     let mut app = home();
-    send(&mut app, Destination::Paths);
-    send(&mut app, paths::Message::Press(Cell(0, 0)));
-    send(&mut app, paths::Message::Drag(Cell(0, 3)));
+    send(&mut app, Action::go(towers::Destination::PathEditor));
+    send(&mut app, path_editor::Message::Press(Cell(0, 0)));
+    send(&mut app, path_editor::Message::Drag(Cell(0, 3)));
     keys(&mut app, "ssw");
     assert_eq!(
-        screen!(app, Paths).levels[0][0],
+        screen!(app, PathEditor).drawing[0][0],
         [Cell(0, 0), Cell(0, 1), Cell(0, 2), Cell(0, 3), Cell(1, 3)]
     );
     send(&mut app, Message::Key(Key::Arrow(Side::East)));
     send(&mut app, Message::Key(Key::Undo));
-    assert_eq!(screen!(app, Paths).levels[0][0].len(), 5);
-    assert_eq!(send(&mut app, Message::Close), []);
+    assert_eq!(screen!(app, PathEditor).drawing[0][0].len(), 5);
+    assert_eq!(send(&mut app, Action::Quit), []);
     assert!(keys(&mut app, "\n").contains(&Effect::Quit));
 }
 
@@ -251,14 +262,38 @@ fn a_deleted_player_comes_back_and_a_taken_name_is_refused() {
     send(&mut app, players::Message::Type("Beto".into()));
     keys(&mut app, "\n");
     send(&mut app, Destination::Players);
-    send(&mut app, players::Message::Rename(Some(PlayerId(1))));
+    send(&mut app, players::Message::StartRenaming(PlayerId(1)));
     send(&mut app, players::Message::Type("BETO".into()));
     assert_eq!(keys(&mut app, "\n"), []);
     send(&mut app, players::Message::AskDelete(PlayerId(1)));
     keys(&mut app, "\n");
-    assert_eq!(app.world.roster.present().count(), 1);
+    assert_eq!(app.context.roster.present().count(), 1);
     assert!(
         send(&mut app, Message::Key(Key::Undo))
-            .contains(&Effect::Change(Change::Restored(PlayerId(1))))
+            .contains(&Effect::ChangePlayers(Change::Restored(PlayerId(1))))
     );
+}
+
+#[test]
+fn leaving_or_quitting_saves_a_game_of_every_kind_and_leaving_unlocks_it() {
+    for &kind in Kind::ALL {
+        let setup = games::chosen_setup(kind, &home().context);
+        let leaving = send(&mut playing(&setup), Action::Back);
+        assert!(
+            matches!(leaving[..], [Effect::Save(_), Effect::Release, ..]),
+            "{leaving:?}"
+        );
+        let quitting = send(&mut playing(&setup), Action::Quit);
+        assert!(
+            matches!(quitting[..], [Effect::Save(_), .., Effect::Quit]),
+            "{quitting:?}"
+        );
+    }
+}
+
+#[test]
+fn a_message_for_a_screen_that_has_gone_is_dropped() {
+    let mut app = aecb();
+    assert_eq!(send(&mut app, players::Message::Delete(PlayerId(1))), []);
+    assert_eq!(app.context.roster.present().count(), 1);
 }

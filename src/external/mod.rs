@@ -31,6 +31,7 @@ impl GameFileError {
 /// A file that has been read, and that one of a game's editors can show.
 #[derive(Debug, Clone, PartialEq)]
 pub enum OpenedFile {
+    List(hangman::ListSource, hangman::Preview),
     Paths(PathBuf, Routes),
     Config(PathBuf, Draft),
 }

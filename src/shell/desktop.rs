@@ -9,13 +9,16 @@ use std::time::{Duration, Instant};
 use iced::{Size, window};
 
 use crate::controller::files::FileAction;
-use crate::controller::{Message, dialog};
-use crate::model::language::Language;
+use crate::controller::{Action, Message, dialog};
 use crate::view;
 
-/// Whether iced has got as far as starting the program, after which a panic is a bug to show in full.
+/// A file dialog that closes sooner than this was never seen: the desktop has none to show.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(1200);
+
+/// Whether iced has got as far as starting the program. After that, a panic is a bug to show.
 static STARTED: AtomicBool = AtomicBool::new(false);
 
+/// Whether there is a display to open a window on. Only X11 and Wayland can lack one.
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(all(unix, not(target_os = "macos")))
@@ -24,12 +27,13 @@ pub fn has_display() -> bool {
             .any(is_set)
 }
 
-pub fn started() {
+/// Notes that the window has opened.
+pub fn note_started() {
     STARTED.store(true, Ordering::Relaxed);
 }
 
 /// Runs the window. iced panics if it lacks a display or a library; this turns that into an error.
-pub fn guarded(run: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
+pub fn catch_start_failure(run: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if STARTED.load(Ordering::Relaxed) {
@@ -53,6 +57,7 @@ pub fn guarded(run: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
     })
 }
 
+/// The window's settings.
 pub fn window(size: Size) -> window::Settings {
     const ICON: u32 = 64;
     window::Settings {
@@ -89,20 +94,17 @@ pub fn prefers_dark() -> Option<bool> {
 }
 
 /// Shows the system's file dialog, which asks about overwriting by itself.
-pub async fn browse(action: FileAction, language: Language) -> Option<Message> {
-    let (opened, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
-    let file = match action.suggested_name(language) {
+pub async fn browse(action: FileAction, name_to_save: Option<String>) -> Option<Message> {
+    let opened = Instant::now();
+    let dialog = rfd::AsyncFileDialog::new();
+    let file = match name_to_save {
         Some(name) => dialog.set_file_name(name).save_file().await,
         None => dialog.pick_file().await,
     };
     match file {
-        Some(file) => Some(Message::File {
-            action: Box::new(action),
-            path: file.path().to_owned(),
-            overwrite: true,
-        }),
-        // A missing dialog service looks like a cancel, only faster than a person. Then the typed path stays.
-        None => (opened.elapsed() > Duration::from_millis(1200))
-            .then(|| dialog::Message::BrowseCancelled.into()),
+        Some(file) => Some(Action::use_file(action, file.path().to_owned(), true).into()),
+        None if opened.elapsed() > QUICKEST_CANCEL => Some(dialog::Message::BrowseCancelled.into()),
+        // Our own prompt stays, for the path to be typed in.
+        None => None,
     }
 }

@@ -1,161 +1,133 @@
-//! Runs the effects that touch files, one at a time.
+//! The one owner of the store while the window is open.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::errands;
-use crate::controller::files::FileOutcome;
-use crate::controller::{Answer, Effect};
+use super::job::FileWork;
+use crate::controller::Answer;
 use crate::external::FileError;
-use crate::formats::towers::config;
 use crate::model::engine::GameId;
-use crate::model::games::{AnyGame, Setup};
-use crate::model::hangman::WordList;
-use crate::model::towers::{Routes, SavedConfig};
+use crate::model::games::AnyGame;
+use crate::model::new_game::NewGame;
+use crate::model::players::Name;
 use crate::store::{Store, disk, recording};
-use crate::text::Text;
 
-/// The store, and what the window has been told about it.
+/// Runs the jobs that touch files, one at a time.
 pub struct Worker {
-    store: Store,
-    /// The file that `--record` named, and its game once there is one.
-    record: Option<(PathBuf, Option<GameId>)>,
-    /// The store's complaints so far, so that a full disk is reported once and not at every move.
+    pub store: Store,
+    /// What the running job has found wrong, short of failing.
+    pub errors: Vec<FileError>,
+    /// What the running job has to tell the controller.
+    answers: Vec<Answer>,
+    /// The file that `--record` named.
+    record_to: Option<PathBuf>,
+    /// The game in that file, which is the first one played.
+    recorded_game: Option<GameId>,
+    /// The store's warnings so far, so that a full disk is reported once and not at every move.
     reported: Vec<FileError>,
 }
 
 impl Worker {
-    pub fn new(store: Store, record: Option<PathBuf>) -> Self {
+    pub fn new(store: Store, record_to: Option<PathBuf>) -> Self {
         Self {
             store,
-            record: record.map(|path| (path, None)),
+            errors: Vec::new(),
+            answers: Vec::new(),
+            record_to,
+            recorded_game: None,
             reported: Vec::new(),
         }
     }
 
-    /// Runs an effect, and returns what the controller should hear.
-    pub fn perform(&mut self, effect: Effect, text: Text) -> Vec<Answer> {
-        let (mut answers, mut errors) = (Vec::new(), Vec::new());
-        if let Err(error) = self.attempt(effect, text, &mut answers, &mut errors) {
-            errors.push(error);
+    /// Runs a job, and returns what the controller should be told.
+    pub fn perform(&mut self, work: FileWork) -> Vec<Answer> {
+        if let Err(error) = work(self) {
+            self.errors.push(error);
         }
-        let fresh: Vec<_> = self
-            .store
-            .take_warnings()
-            .into_iter()
-            .filter(|notice| !self.reported.contains(notice))
-            .collect();
-        self.reported.extend(fresh.clone());
-        errors.extend(fresh);
-        answers.extend((!errors.is_empty()).then_some(Answer::FileErrors(errors)));
-        answers
+        for warning in self.store.take_warnings() {
+            if !self.reported.contains(&warning) {
+                self.reported.push(warning.clone());
+                self.errors.push(warning);
+            }
+        }
+        if !self.errors.is_empty() {
+            let errors = std::mem::take(&mut self.errors);
+            self.answer(Answer::FileErrors(errors));
+        }
+        std::mem::take(&mut self.answers)
     }
 
-    fn shelves(&mut self) -> Answer {
-        Answer::Shelves(
-            self.store
-                .library::<WordList>()
-                .into_iter()
-                .map(Arc::new)
-                .collect(),
-            self.store.library(),
-        )
+    pub fn answer(&mut self, answer: Answer) {
+        self.answers.push(answer);
     }
 
-    fn stored(&mut self) -> Answer {
-        Answer::Stored {
-            unfinished: self.store.unfinished(),
-            roster: self.store.roster(),
-            board: self.store.board(),
+    pub fn refresh(&mut self) {
+        let unfinished = self.store.unfinished();
+        let roster = self.store.roster();
+        self.answer(Answer::Refreshed { roster, unfinished });
+        for answer in super::read_settings(&mut self.store) {
+            self.answer(Answer::Game(answer));
         }
     }
 
-    fn attempt(
-        &mut self,
-        effect: Effect,
-        text: Text,
-        answers: &mut Vec<Answer>,
-        errors: &mut Vec<FileError>,
-    ) -> Result<(), FileError> {
-        let store = &mut self.store;
-        match effect {
-            Effect::Refresh => answers.push(self.stored()),
-            Effect::ReadShelves => answers.push(self.shelves()),
-            Effect::ReadResults => answers.push(Answer::Results(store.results())),
-            Effect::ReadRecording(id) => answers.push(Answer::Recording(store.finished(id)?)),
-            Effect::Choose(choice) => store.choose(choice),
-            Effect::SetBoard(board) => store.set_board(board),
-            Effect::Change(change) => store.change(change),
-            Effect::Deal {
-                mut new_game,
-                reread_board,
-            } => {
-                if let (Setup::CodeBreaker(board, None), true) = (&mut new_game.setup, reread_board)
-                {
-                    *board = store.board();
-                }
-                let game = store.deal(&new_game);
-                answers.extend([self.stored(), Answer::Dealt(game.clone())]);
-                game.map_or(Ok(()), |game| self.record(&game))?;
-            }
-            Effect::Resume(id) => {
-                let game = store.resume(id);
-                answers.push(Answer::Dealt(game.clone().ok()));
-                self.record(&game?)?;
-            }
-            Effect::Save(game) => {
-                store.save(&game);
-                self.record(&game)?;
-            }
-            Effect::Resign(id) => {
-                let mut game = store.resume(id)?;
-                game.resign();
-                store.save(&game);
-            }
-            Effect::Release => store.release(),
-            Effect::KeepList { list, replaces } => {
-                let name = store.keep(&list, replaces.as_ref())?;
-                answers.extend([self.shelves(), Answer::LibraryItem(name)]);
-            }
-            Effect::KeepConfiguration {
-                mut saved,
-                replaces,
-                file,
-            } => {
-                match config::routes(&saved.draft, file.as_deref(), errors) {
-                    Err(error) if error.is_missing() && saved.routes != Routes::default() => {}
-                    routes => saved.routes = routes?,
-                }
-                let name = store.keep(&*saved, replaces.as_ref())?;
-                answers.extend([self.shelves(), Answer::LibraryItem(name)]);
-            }
-            Effect::DiscardList(name) => store.discard::<WordList>(&name),
-            Effect::DiscardConfiguration(name) => store.discard::<SavedConfig>(&name),
-            Effect::Preview(source, layout) => answers.push(Answer::File(
-                errands::preview(source, layout, text).unwrap_or_else(FileOutcome::Failed),
-            )),
-            Effect::File {
-                action,
-                path,
-                overwrite,
-            } => answers.push(errands::run(store, action, &path, overwrite, text)),
-            // The shell itself runs these.
-            Effect::Browse(_)
-            | Effect::Paste
-            | Effect::Copy(_)
-            | Effect::Hint(..)
-            | Effect::Review(..)
-            | Effect::StopCoach
-            | Effect::Quit => {}
+    pub fn read_library(&mut self) {
+        for answer in super::read_library(&mut self.store) {
+            self.answer(Answer::Game(answer));
         }
+    }
+
+    /// Reports that the library has something new under this name.
+    pub fn report_kept(&mut self, name: Name) {
+        self.read_library();
+        self.answer(Answer::Kept(name));
+    }
+
+    pub fn read_results(&mut self) {
+        let results = self.store.results();
+        self.answer(Answer::Results(results));
+    }
+
+    pub fn read_recording(&mut self, id: GameId) -> Result<(), FileError> {
+        let game = self.store.finished(id)?;
+        self.answer(Answer::Recording(game));
+        Ok(())
+    }
+
+    pub fn deal(&mut self, mut new_game: NewGame, reread_settings: bool) -> Result<(), FileError> {
+        if reread_settings {
+            super::apply_settings(&mut new_game.setup, &mut self.store);
+        }
+        let game = self.store.deal(&new_game);
+        self.refresh();
+        self.answer(Answer::Dealt(game.clone()));
+        match game {
+            Some(game) => self.record(&game),
+            None => Ok(()),
+        }
+    }
+
+    pub fn resume(&mut self, id: GameId) -> Result<(), FileError> {
+        let game = self.store.resume(id);
+        self.answer(Answer::Dealt(game.clone().ok()));
+        self.record(&game?)
+    }
+
+    pub fn save(&mut self, game: &AnyGame) -> Result<(), FileError> {
+        self.store.save(game);
+        self.record(game)
+    }
+
+    pub fn resign(&mut self, id: GameId) -> Result<(), FileError> {
+        let mut game = self.store.resume(id)?;
+        game.resign();
+        self.store.save(&game);
         Ok(())
     }
 
     /// Keeps the recording of the first game up to date, if one was asked for.
     fn record(&mut self, game: &AnyGame) -> Result<(), FileError> {
-        match &mut self.record {
-            Some((path, id)) if id.is_none_or(|id| id == game.header().id) => {
-                *id = Some(game.header().id);
+        let id = game.header().id;
+        match &self.record_to {
+            Some(path) if *self.recorded_game.get_or_insert(id) == id => {
                 disk::export(path, &recording::encode(game))
             }
             _ => Ok(()),

@@ -31,6 +31,9 @@ pub trait GameText: Rules {
     /// How far the game has got, giving nothing away.
     fn progress(&self, text: Text) -> String;
 
+    /// Something that a move made happen, as a sentence. `None` if it is too small to tell.
+    fn event(text: Text, event: &Self::Event) -> Option<String>;
+
     /// A picture in characters to go with a copied result, giving nothing away.
     fn shared_rows(&self) -> Vec<String> {
         Vec::new()

@@ -17,9 +17,6 @@ macro_rules! tr {
     ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         i18n_embed_fl::fl!($text.loader(), $id $(, $name = $crate::text::Variable::value(&($value)))*)
     };
-    ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.loader().get_args_concrete(AsRef::<str>::as_ref(&$id), [$((stringify!($name), $crate::text::Variable::value(&($value)))),*].into_iter().collect::<std::collections::HashMap<&str, _>>())
-    };
 }
 pub(crate) use tr;
 

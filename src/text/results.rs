@@ -7,6 +7,9 @@ use crate::model::players::Tally;
 use crate::model::stats::GameResult;
 use crate::text::tr;
 
+/// The most events of one move that are told.
+const MOST_EVENTS: usize = 4;
+
 impl Text {
     /// A game's name.
     pub fn kind(self, kind: Kind) -> String {
@@ -60,6 +63,24 @@ impl Text {
     /// How far a game has got, giving nothing away.
     pub fn progress(self, game: &AnyGame) -> String {
         each_game!(AnyGame, game, game => game.state().progress(self))
+    }
+
+    /// An unfinished game in a line.
+    pub fn summary(self, game: &AnyGame) -> String {
+        let difficulty = self.difficulty(game.ranking_key().difficulty());
+        [self.kind(game.kind()), difficulty, self.progress(game)].join(" · ")
+    }
+
+    /// What a move made happen, or the last of that if there is much.
+    pub fn events<R: GameText>(self, events: &[R::Event]) -> String {
+        let mut sentences: Vec<_> = events
+            .iter()
+            .rev()
+            .filter_map(|event| R::event(self, event))
+            .take(MOST_EVENTS)
+            .collect();
+        sentences.reverse();
+        sentences.join(" ")
     }
 
     /// A finished game's result, to paste anywhere without spoiling the deal.

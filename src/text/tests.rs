@@ -72,15 +72,8 @@ fn every_language_has_the_same_phrases_and_variables() {
 fn every_phrase_is_used_and_none_without_its_variables() {
     let code = code(Path::new("src"));
     let english = source(Language::ENGLISH);
-    let built = |id: &str| {
-        id.match_indices('-')
-            .any(|(end, _)| code.contains(&format!("\"{}{{", &id[..=end])))
-    };
     for (id, variables) in outline(&english) {
-        assert!(
-            code.contains(&format!("\"{id}\"")) || built(id),
-            "{id} is unused"
-        );
+        assert!(code.contains(&format!("\"{id}\"")), "{id} is unused");
         let is_bare = code.contains(&format!(", \"{id}\")"));
         assert!(variables.is_empty() || !is_bare, "{id} needs {variables:?}");
     }

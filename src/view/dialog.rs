@@ -1,228 +1,239 @@
 //! Questions that stand over a screen.
 
-use iced::widget::{Column, column, container, opaque, row, space, text};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, opaque, row, space};
 use iced::{Color, Fill, Shrink};
 
-use super::widget::controls::{DIALOG, FIRST_FIELD};
-use super::{Element, Ui, help, home};
-use crate::controller;
-use crate::controller::dialog::{Dialog, Fault, Message, Prompt, Purpose, Question};
-use crate::controller::{Destination, home as start};
-use crate::model::games::Kind;
+use super::controls::RING_ROOM;
+use super::widget::focus::DIALOG;
+use super::{Button, Column, Element, GameView, ScreenView, Ui, game_view};
+use crate::controller::dialog::{Dialog, Message, Prompt, PromptError, Purpose, Question};
+use crate::controller::games::Playable;
+use crate::controller::{Action, GameRequest, Screen, each_screen};
+use crate::model::engine::GameId;
+use crate::model::games::{Kind, each_kind};
 use crate::text::tr;
 
-type Parts<'a> = (String, Column<'a, controller::Message>, Vec<Element<'a>>);
+const WIDTH: f32 = 540.0;
+const HELP_WIDTH: f32 = 680.0;
+/// How much the screen behind is darkened.
+const SHADE_OPACITY: f32 = 0.45;
+/// The most unfinished games that are offered.
+const MOST_GAMES: usize = 50;
 
-pub(super) fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog) -> Element<'a> {
-    let t = ui.text;
-    let cancel = |id| Element::from(ui.button(tr!(t, id), Message::Cancel));
-    let accept = |id: &str| Element::from(ui.button(tr!(t, id), Message::Accept).primary());
-    let (title, content, buttons): Parts = match dialog {
-        Dialog::Confirm(question, _) => {
-            let (id, name) = match question {
-                Question::GiveUp => ("give-up", String::new()),
-                Question::AcceptHelp => ("help", String::new()),
-                Question::DeletePlayer(name) => ("delete-player", name.to_string()),
-                Question::Delete(name) => ("delete", name.to_string()),
-                Question::Unsaved => ("unsaved", String::new()),
-                Question::Overwrite(path) => (
-                    "overwrite",
-                    path.file_name().unwrap_or_default().display().to_string(),
-                ),
-            };
-            let detail = ui.body(tr!(t, format!("ask-{id}-detail")));
-            (
-                tr!(t, format!("ask-{id}"), name = name),
-                column![detail],
-                vec![cancel("cancel"), accept(&format!("ask-{id}-yes"))],
-            )
-        }
-        Dialog::Unfinished(id, request) => {
-            let game = ui
-                .world
-                .unfinished
-                .iter()
-                .find(|game| game.header().id == *id);
-            let content = column![
-                game.map(|game| ui.body(home::summary(ui, game))),
-                ui.muted(tr!(t, "unfinished-detail"))
-            ];
-            let replace = ui.button(
-                tr!(t, "unfinished-replace"),
-                start::Message::Replace(*id, request.clone()),
-            );
-            (
-                tr!(t, "unfinished"),
-                content,
-                vec![cancel("cancel"), replace.into(), accept("continue")],
-            )
-        }
-        Dialog::Help(subject) => {
-            let (title, content) = help::page(ui, *subject);
-            (title, content, vec![accept("dismiss")])
-        }
-        Dialog::More(kind) => (t.kind(*kind), more(ui, *kind), vec![cancel("dismiss")]),
-        Dialog::Games => {
-            let game = |game| {
-                ui.wide(
-                    home::summary(ui, game),
-                    start::Message::Resume(game.header().id),
-                )
-                .into()
-            };
-            (
-                tr!(t, "continue"),
-                column(ui.world.own_games().take(50).map(game)),
-                vec![cancel("dismiss")],
-            )
-        }
-        Dialog::Prompt(prompt) => {
-            let (title, content, verb) = ask(ui, prompt);
-            (title, content, vec![cancel("cancel"), accept(verb)])
+/// What differs from one dialog to another.
+struct Parts<'a> {
+    title: String,
+    content: Column<'a>,
+    buttons: Vec<Button<'a>>,
+}
+
+pub fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog, screen: &Screen) -> Element<'a> {
+    let parts = match dialog {
+        Dialog::Confirm(question, _) => confirm(ui, question),
+        Dialog::Unfinished(id, request) => unfinished(ui, *id, request),
+        Dialog::Help => help(ui, screen),
+        Dialog::OtherWays(kind) => other_ways(ui, *kind),
+        Dialog::Continue => unfinished_games(ui),
+        Dialog::Prompt(prompt) => ask(ui, prompt),
+    };
+    // The content scrolls rather than push the title and the buttons out of the window.
+    let title_and_buttons = 2.0 * (ui.height.button + ui.space.medium);
+    let edges = 2.0 * (ui.space.section + ui.space.margin);
+    let content = container(ui.scroll(parts.content.spacing(ui.space.medium), Shrink))
+        .max_height(ui.size.height - title_and_buttons - edges);
+    let title = ui.heading(parts.title).wrapping(Wrapping::WordOrGlyph);
+    let buttons = row![space().width(Fill)].extend(parts.buttons.into_iter().map(Element::from));
+    let inside = column![
+        container(title).padding([0.0, RING_ROOM]),
+        content,
+        ui.line(buttons),
+    ];
+    let card = ui
+        .card(inside.spacing(ui.space.medium))
+        .id(DIALOG)
+        .padding(ui.space.section)
+        .max_width(if *dialog == Dialog::Help {
+            HELP_WIDTH
+        } else {
+            WIDTH
+        });
+    let shade = Color::BLACK.scale_alpha(SHADE_OPACITY);
+    let backdrop = ui.panel(card, shade, shade, 0.0);
+    opaque(backdrop.center(Fill).padding(ui.space.large))
+}
+
+fn cancel(ui: Ui<'_>) -> Button<'_> {
+    ui.button(tr!(ui.text, "cancel"), Message::Cancel)
+}
+
+fn close(ui: Ui<'_>) -> Button<'_> {
+    ui.button(tr!(ui.text, "dismiss"), Message::Cancel)
+}
+
+fn accept(ui: Ui<'_>, verb: String) -> Button<'_> {
+    ui.button(verb, Message::Accept).primary()
+}
+
+fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
+    let text = ui.text;
+    let [title, detail, verb] = match question {
+        Question::GiveUp => [
+            tr!(text, "ask-give-up"),
+            tr!(text, "ask-give-up-detail"),
+            tr!(text, "ask-give-up-yes"),
+        ],
+        Question::AcceptHelp => [
+            tr!(text, "ask-help"),
+            tr!(text, "ask-help-detail"),
+            tr!(text, "ask-help-yes"),
+        ],
+        Question::DeletePlayer(name) => [
+            tr!(text, "ask-delete-player", name = name),
+            tr!(text, "ask-delete-player-detail"),
+            tr!(text, "ask-delete-player-yes"),
+        ],
+        Question::DeleteFromLibrary(name) => [
+            tr!(text, "ask-delete", name = name),
+            tr!(text, "ask-delete-detail"),
+            tr!(text, "ask-delete-yes"),
+        ],
+        Question::LoseChanges => [
+            tr!(text, "ask-unsaved"),
+            tr!(text, "ask-unsaved-detail"),
+            tr!(text, "ask-unsaved-yes"),
+        ],
+        Question::Overwrite(path) => {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            [
+                tr!(text, "ask-overwrite", name = name),
+                tr!(text, "ask-overwrite-detail"),
+                tr!(text, "ask-overwrite-yes"),
+            ]
         }
     };
-    let room = ui.size.height - ui.pick(220.0, 140.0);
-    let content = container(ui.scroll(content.spacing(ui.pick(12, 8)), Shrink)).max_height(room);
-    let title = container(ui.heading(title).wrapping(text::Wrapping::WordOrGlyph)).padding([0, 4]);
-    let card = ui.card(
-        column![
-            title,
-            content,
-            row![space().width(Fill)].extend(buttons).spacing(8)
-        ]
-        .spacing(ui.pick(12, 6)),
-    );
-    let card =
-        card.id(DIALOG)
-            .padding(ui.pick(20, 12))
-            .max_width(if matches!(dialog, Dialog::Help(_)) {
-                680
-            } else {
-                540
-            });
-    let shade = Color::BLACK.scale_alpha(0.45);
-    opaque(ui.panel(card, shade, shade, 0.0).center(Fill).padding(12))
+    Parts {
+        title,
+        content: column![ui.body(detail)],
+        buttons: vec![cancel(ui), accept(ui, verb)],
+    }
 }
 
-/// A game's other ways to play.
-fn more(ui: Ui<'_>, kind: Kind) -> Column<'_, controller::Message> {
-    let prompt = |purpose| controller::Message::from(Dialog::prompt(purpose, String::new()));
-    let mut ways = vec![("play-number", prompt(Purpose::Number(kind)))];
-    ways.extend(match kind {
-        Kind::CodeBreaker => [
-            ("two-players", prompt(Purpose::Secret(kind))),
-            ("solver", Destination::Solver.into()),
+fn unfinished<'a>(ui: Ui<'a>, id: GameId, request: &GameRequest) -> Parts<'a> {
+    let mut games = ui.context.unfinished.iter();
+    let game = games.find(|game| game.header().id == id);
+    let replace = Action::GiveUpAndStart(id, request.clone());
+    Parts {
+        title: tr!(ui.text, "unfinished"),
+        content: column![
+            game.map(|game| ui.body(ui.text.summary(game))),
+            ui.muted(tr!(ui.text, "unfinished-detail")),
         ],
-        Kind::Hangman => [
-            ("two-players", prompt(Purpose::Secret(kind))),
-            ("topics", Destination::Topics.into()),
+        buttons: vec![
+            cancel(ui),
+            ui.button(tr!(ui.text, "unfinished-replace"), replace),
+            accept(ui, tr!(ui.text, "continue")),
         ],
-        Kind::Towers => [
-            ("path-editor", Destination::Paths.into()),
-            ("configurations", Destination::Campaigns.into()),
-        ],
+    }
+}
+
+fn help<'a>(ui: Ui<'a>, screen: &Screen) -> Parts<'a> {
+    let help = each_screen!(&*screen, screen => screen.help(ui));
+    Parts {
+        title: help.title.clone(),
+        content: help.content(ui),
+        buttons: vec![accept(ui, tr!(ui.text, "dismiss"))],
+    }
+}
+
+fn other_ways(ui: Ui<'_>, kind: Kind) -> Parts<'_> {
+    let ask_for = |purpose| Action::show(Dialog::prompt(purpose));
+    let mut ways = vec![(
+        tr!(ui.text, "play-number"),
+        ask_for(Purpose::GameNumber(kind)),
+    )];
+    if let Some(secret) = each_kind!(kind, R => R::SECRET) {
+        ways.push((
+            tr!(ui.text, "two-players"),
+            ask_for(Purpose::Secret(secret)),
+        ));
+    }
+    ways.extend(each_kind!(kind, R => R::other_ways(ui.text)));
+    let buttons = ways
+        .into_iter()
+        .map(|(name, action)| ui.wide_button(name, action).into());
+    Parts {
+        title: ui.text.kind(kind),
+        content: column(buttons),
+        buttons: vec![close(ui)],
+    }
+}
+
+fn unfinished_games(ui: Ui<'_>) -> Parts<'_> {
+    let games = ui.context.own_unfinished().take(MOST_GAMES).map(|game| {
+        let resume = Action::Resume(game.header().id);
+        ui.wide_button(ui.text.summary(game), resume).into()
     });
-    column(
-        ways.into_iter()
-            .map(|(id, message)| ui.wide(tr!(ui.text, id), message).into()),
-    )
+    Parts {
+        title: tr!(ui.text, "continue"),
+        content: column(games),
+        buttons: vec![close(ui)],
+    }
 }
 
-/// A prompt's title, its fields, and the id of its verb.
-fn ask<'a>(
-    ui: Ui<'a>,
-    prompt: &'a Prompt,
-) -> (String, Column<'a, controller::Message>, &'static str) {
-    let t = ui.text;
-    let field = |placeholder| {
-        ui.field(
-            &tr!(t, placeholder),
-            &prompt.typed,
-            prompt.fault.is_some(),
-            Message::Type,
-        )
-        .id(FIRST_FIELD)
+fn ask<'a>(ui: Ui<'a>, prompt: &'a Prompt) -> Parts<'a> {
+    let text = ui.text;
+    let field = |label| {
+        ui.field(label, &prompt.typed, Message::Type)
+            .wrong(prompt.error.is_some())
+            .focused_first()
     };
     let (title, content, verb) = match &prompt.purpose {
-        Purpose::Number(kind) => {
-            let setup = format!("{} · {}", t.kind(*kind), home::setup_line(ui, *kind));
-            (
-                "play-number",
-                column![
-                    ui.muted(tr!(t, "number-detail")),
-                    ui.body(setup),
-                    field("number-field")
-                ],
-                "play",
-            )
-        }
-        Purpose::Secret(kind) => {
-            let secret = field(if *kind == Kind::Hangman {
-                "secret-word"
-            } else {
-                "secret-code"
-            })
-            .secure(!prompt.revealed);
-            let line = row![
-                secret,
-                ui.link(
-                    tr!(t, if prompt.revealed { "hide" } else { "show" }),
-                    Message::Reveal
-                )
+        Purpose::GameNumber(kind) => {
+            let setup = [text.kind(*kind), game_view::setup_line(ui, *kind)];
+            let content = column![
+                ui.muted(tr!(text, "number-detail")),
+                ui.body(setup.join(" · ")),
+                field(tr!(text, "number-field")),
             ];
-            let extra: Element = match kind {
-                Kind::Hangman => ui
-                    .field(
-                        &tr!(t, "secret-clue"),
-                        &prompt.clue,
-                        false,
-                        Message::TypeClue,
-                    )
-                    .into(),
-                _ => ui
-                    .muted(tr!(
-                        t,
-                        "secret-board",
-                        board = t.board(ui.world.board),
-                        last = ui.world.board.last_letter()
-                    ))
-                    .into(),
+            (tr!(text, "play-number"), content, tr!(text, "play"))
+        }
+        Purpose::Secret(secret) => {
+            let (label, below) = super::secret_form(ui, *secret, prompt);
+            let reveal = if prompt.revealed {
+                tr!(text, "hide")
+            } else {
+                tr!(text, "show")
             };
-            (
-                "two-players",
-                column![
-                    ui.muted(tr!(t, "secret-detail")),
-                    line.spacing(8).align_y(iced::Center),
-                    extra
-                ],
-                "play",
-            )
+            let line = row![
+                field(label).hidden(!prompt.revealed),
+                ui.link(reveal, Message::ToggleReveal),
+            ];
+            let content = column![ui.muted(tr!(text, "secret-detail")), ui.line(line), below];
+            (tr!(text, "two-players"), content, tr!(text, "play"))
         }
         Purpose::File(action) => {
             let line = row![
-                field("file-field"),
-                ui.button(tr!(t, "browse"), Message::Browse)
-            ]
-            .spacing(8)
-            .align_y(iced::Center);
-            let saves = action.saves();
-            (
-                if saves { "file-save" } else { "file-open" },
-                column![ui.muted(tr!(t, "file-detail")), line],
-                if saves { "save" } else { "open" },
-            )
+                field(tr!(text, "file-field")),
+                ui.button(tr!(text, "browse"), Message::Browse),
+            ];
+            let content = column![ui.muted(tr!(text, "file-detail")), ui.line(line)];
+            if action.saves() {
+                (tr!(text, "file-save"), content, tr!(text, "save"))
+            } else {
+                (tr!(text, "file-open"), content, tr!(text, "open"))
+            }
         }
     };
-    let fault = prompt.fault.as_ref().map(|fault| match fault {
-        Fault::Number => tr!(t, "bad-game-number"),
-        Fault::Code(rejection) => t.guess_rejection(*rejection),
-        Fault::Word(error) => t.word_error(*error),
-        Fault::NoFile => tr!(t, "file-empty"),
-        Fault::File(error) => t.file_error(error),
+    let error = prompt.error.as_ref().map(|error| match error {
+        PromptError::NotANumber => tr!(text, "bad-game-number"),
+        PromptError::Secret(error) => super::secret_error(text, error),
+        PromptError::NoFile => tr!(text, "file-empty"),
+        PromptError::File(error) => text.file_error(error),
     });
-    (
-        tr!(t, title),
-        content.push(fault.map(|fault| ui.fault(fault).wrapping(text::Wrapping::WordOrGlyph))),
-        verb,
-    )
+    Parts {
+        title,
+        content: content.push(error.map(|error| ui.error(error).wrapping(Wrapping::WordOrGlyph))),
+        buttons: vec![cancel(ui), accept(ui, verb)],
+    }
 }

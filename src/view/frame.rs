@@ -1,105 +1,128 @@
 //! What is round every screen: the title, the player and their tally, and notices.
 
 use iced::widget::{column, container, row, space, text};
-use iced::{Center, Fill, Padding, Point};
+use iced::{Center, Fill, Padding};
 
-use super::widget::art::{Pen, art};
-use super::widget::paint::paint;
-use super::widget::press::Look;
-use super::{Element, Page, Ui};
-use crate::controller::{Destination, Key, Message, Notice, Screen};
+use super::theme::radius;
+use super::widget::art::art;
+use super::widget::button::Look;
+use super::widget::label::labelled;
+use super::widget::pen::Pen;
+use super::{Element, GameView, Page, Ui};
+use crate::controller::session::Session;
+use crate::controller::{Action, App, Destination, Key, Notice, PlayScreen, Screen};
+use crate::model::engine::Replay;
+use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
-use crate::model::players::Name;
-use crate::text::tr;
+use crate::text::{Text, tr};
 
-pub(super) fn view<'a>(ui: Ui<'a>, screen: &Screen, page: Page<'a>) -> Element<'a> {
-    let colors = ui.colors;
-    let is_first = matches!(screen, Screen::Home)
-        || (matches!(screen, Screen::Players(_)) && ui.world.player().is_none());
-    let chevron = art(colors, (), move |frame| {
-        Pen::fitting(frame, 10.0, 10.0).line(
-            &[(6.5, 1.0), (2.5, 5.0), (6.5, 9.0)],
-            0.9,
-            colors.muted,
-        )
-    });
-    let back = (!is_first).then(|| {
-        ui.press(chevron.fill().width(22).height(22), Message::Back)
-            .look(Look::Link)
-            .width(32)
-            .height(36)
-    });
-    let help = ui
-        .wide("?", Message::Key(Key::Help))
-        .width(ui.pick(40, 32))
-        .height(ui.pick(40, 32))
-        .radius(20.0);
-    let title = text(page.title).size(ui.pick(24, 18));
-    let has_subtitle = !page.subtitle.is_empty();
-    let subtitle = ui.clipped(ui.muted(page.subtitle).size(ui.pick(14, 12)));
-    let titles: Element = if ui.compact() {
-        column![title, has_subtitle.then_some(subtitle)]
-            .width(Fill)
-            .into()
-    } else {
-        row![title, subtitle.padding(Padding::ZERO.top(4))]
-            .spacing(20)
-            .align_y(Center)
-            .into()
+/// The size of the Back button, and of the arrow on it.
+const BACK_WIDTH: f32 = 32.0;
+const BACK_HEIGHT: f32 = 36.0;
+const ARROW_SIZE: f32 = 22.0;
+/// How many characters of the player's name the header has room for.
+const NAME_LENGTH: usize = 18;
+const COMPACT_NAME_LENGTH: usize = 10;
+
+pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
+    let description = [page.title.clone(), last_move(ui.text, &app.screen)].join(". ");
+    let header = row![
+        app.can_go_back().then(|| back_button(ui)),
+        titles(ui, page.title, page.subtitle),
+        ui.sign_button('?', tr!(ui.text, "label-help"), Key::Help)
+            .round(ui.height.pill),
+        player_button(ui, &app.screen),
+    ];
+    // The notice's place is always there, so that the widgets after it keep their state.
+    let notice = match app.notices.newest() {
+        Some(notice) => notice_line(ui, notice),
+        None => space().into(),
     };
-    let header = row![back, titles, help, player(ui, screen)]
-        .spacing(8)
-        .align_y(Center)
-        .height(ui.pick(80, 52));
-    let margin = ui.pick(32.0, 12.0);
-    column![header, notice(ui), page.body]
-        .padding(Padding::new(margin).top(0).bottom(ui.pick(24, 12)))
-        .into()
-}
-
-/// A disc with the first character of a name.
-pub(super) fn avatar<'a>(ui: Ui<'a>, name: &Name, diameter: f32) -> Element<'a> {
-    let (initial, middle) = (name.initial(), Point::new(diameter / 2.0, diameter / 2.0));
-    paint(diameter, diameter, move |painter| {
-        painter.disc(middle, diameter, ui.colors.accent, (0.0, ui.colors.accent));
-        painter.label(&initial, middle, 0.5, diameter * 0.48, ui.colors.on_accent);
-    })
+    let margins = Padding::new(ui.space.margin)
+        .top(0)
+        .bottom(ui.space.section);
+    column![
+        ui.line(header).height(ui.height.header),
+        notice,
+        labelled(description, page.body),
+    ]
+    .padding(margins)
     .into()
 }
 
-fn player<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
-    let player = ui.world.player()?;
-    let name = ui
-        .body(shorten(player.name.as_str(), ui.pick(18, 10)))
-        .color(ui.colors.text);
-    let tally = ui
-        .muted(ui.text.tally(player.total()))
-        .size(ui.pick(14, 12));
-    let content = row![
-        avatar(ui, &player.name, ui.pick(28.0, 24.0)),
-        name,
-        space().width(ui.pick(8, 1)),
-        tally
-    ]
-    .spacing(ui.pick(8, 4))
-    .align_y(Center);
-    let pill = ui
-        .press(content, Destination::Players)
-        .look(Look::Plain)
-        .height(ui.pick(40, 32))
-        .radius(20.0);
-    Some(
-        pill.padding(Padding::ZERO.left(ui.pick(6, 4)).right(ui.pick(16, 10)))
-            .enabled(matches!(screen, Screen::Home | Screen::Settings))
-            .into(),
-    )
+/// What the last move of the game on screen made happen, if there is one.
+fn last_move(text: Text, screen: &Screen) -> String {
+    fn of_session<R: GameView>(text: Text, session: &Session<R>) -> String {
+        text.events::<R>(&session.events)
+    }
+    fn of_replay<R: GameView>(text: Text, replay: &Replay<R>) -> String {
+        text.events::<R>(replay.events())
+    }
+    if let Screen::Play(play) = screen {
+        each_game!(PlayScreen, &**play, play => of_session(text, &play.session))
+    } else if let Screen::Replay(screen) = screen {
+        each_game!(AnyReplay, &screen.replay, replay => of_replay(text, replay))
+    } else {
+        String::new()
+    }
 }
 
-/// The newest notice. Its place is always there, so that the widgets after it keep their state.
-fn notice(ui: Ui<'_>) -> Element<'_> {
-    let Some(notice) = ui.world.notices.front() else {
-        return space().into();
+fn back_button(ui: Ui<'_>) -> Element<'_> {
+    let label = tr!(ui.text, "label-back");
+    let color = ui.colors.muted;
+    let arrow = art(label.clone(), ui.colors, (), move |frame| {
+        Pen::fitting(frame, 1.0, 1.0).line(&[(0.65, 0.1), (0.25, 0.5), (0.65, 0.9)], 0.09, color);
+    });
+    ui.custom_button(label, arrow.square(ARROW_SIZE), Action::Back)
+        .look(Look::Link)
+        .width(BACK_WIDTH)
+        .height(BACK_HEIGHT)
+        .into()
+}
+
+fn titles(ui: Ui<'_>, title: String, subtitle: String) -> Element<'_> {
+    let title = text(title).size(ui.font.title);
+    let has_subtitle = !subtitle.is_empty();
+    let subtitle = ui.clipped(ui.muted(subtitle).size(ui.font.detail));
+    if ui.is_compact {
+        let lines = column![title, has_subtitle.then_some(subtitle)];
+        return lines.width(Fill).into();
+    }
+    // The padding brings the smaller text down to the title's baseline.
+    row![title, subtitle.padding(Padding::ZERO.top(ui.space.tiny))]
+        .spacing(ui.space.cards)
+        .align_y(Center)
+        .into()
+}
+
+/// The player's name and tally, which lead to the players from the screens that have no game.
+fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
+    let player = ui.context.player()?;
+    let length = if ui.is_compact {
+        COMPACT_NAME_LENGTH
+    } else {
+        NAME_LENGTH
     };
+    let tally = ui.text.tally(player.total());
+    let label = format!("{}, {tally}", player.name);
+    let content = row![
+        ui.avatar(&player.name),
+        ui.body(shorten(player.name.as_str(), length))
+            .color(ui.colors.text),
+        space().width(ui.space.tiny),
+        ui.muted(tally).size(ui.font.detail),
+    ];
+    let content = content.spacing(ui.space.small).align_y(Center);
+    let button = ui
+        .custom_button(label, content, Destination::Players)
+        .height(ui.height.pill)
+        .radius(ui.height.pill / 2.0)
+        .padding(Padding::ZERO.left(ui.space.buttons).right(ui.space.large))
+        .enabled(matches!(screen, Screen::Home(_) | Screen::Settings(_)));
+    Some(button.into())
+}
+
+fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
     let words = match notice {
         Notice::FileError(error) => ui.text.file_error(error),
         Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
@@ -108,26 +131,21 @@ fn notice(ui: Ui<'_>) -> Element<'_> {
         Notice::Copied => tr!(ui.text, "notice-copied"),
         Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
     };
-    let words = ui
-        .muted(words)
-        .color(ui.colors.text)
-        .width(Fill)
-        .wrapping(text::Wrapping::WordOrGlyph);
-    let line = row![
-        words,
-        ui.link(tr!(ui.text, "dismiss"), Message::DismissNotice)
-    ]
-    .spacing(8)
-    .align_y(Center);
+    let line = ui.line(row![
+        ui.note(words)
+            .width(Fill)
+            .wrapping(text::Wrapping::WordOrGlyph),
+        ui.link(tr!(ui.text, "dismiss"), Action::DismissNotice),
+    ]);
     let border = if notice.is_lasting() {
         ui.colors.bad
     } else {
         ui.colors.accent
     };
-    container(
-        ui.panel(line, ui.colors.card, border, 10.0)
-            .padding([2, 12]),
-    )
-    .padding(Padding::ZERO.bottom(8))
-    .into()
+    let panel = ui
+        .panel(line, ui.colors.card, border, radius::CONTROL)
+        .padding([ui.space.tiny, ui.space.large]);
+    container(panel)
+        .padding(Padding::ZERO.bottom(ui.space.buttons))
+        .into()
 }

@@ -1,61 +1,61 @@
-//! F1: the rules with a worked example, and the keys.
+//! F1: the rules, perhaps an example, and the keys.
 
-use iced::widget::{Column, column, row};
-use iced::{Fill, Size};
+use iced::widget::{column, row};
 
-use super::widget::guess_row::Shape;
-use super::widget::paint::paint;
-use super::{Element, Ui};
-use crate::controller::Message;
-use crate::controller::dialog::Subject;
-use crate::model::codebreaker::{Code, Feedback};
-use crate::model::games::Kind;
+use super::{Column, GameView, Help, Ui};
 use crate::text::tr;
 
-/// A page's title and content.
-pub(super) fn page(ui: Ui<'_>, subject: Subject) -> (String, Column<'_, Message>) {
-    let t = ui.text;
-    let (title, id) = match subject {
-        Subject::Recreo => ("Recreo".into(), "recreo"),
-        Subject::Game(kind) => (t.kind(kind), kind.key()),
-        Subject::Review => (tr!(t, "review"), "review"),
-        Subject::Solver => (tr!(t, "solver"), "solver"),
-        Subject::Lists => (tr!(t, "my-lists"), "lists"),
-        Subject::Paths => (tr!(t, "path-editor"), "paths"),
-        Subject::Records => (tr!(t, "records"), "records"),
-    };
-    let paragraphs = tr!(t, format!("rules-{id}"));
-    let keys = [tr!(t, format!("keys-{id}")), tr!(t, "keys-everywhere")].join("\n");
-    let key = |line: &str| {
-        let (key, meaning) = line.split_once(": ")?;
-        Some(
-            row![
-                ui.muted(key.to_owned()).color(ui.colors.text).width(190),
-                ui.muted(meaning.to_owned())
-            ]
-            .spacing(8)
-            .into(),
-        )
-    };
-    let content = column(
-        paragraphs
-            .lines()
-            .map(|paragraph| ui.body(paragraph.to_owned()).into()),
-    )
-    .push((subject == Subject::Game(Kind::CodeBreaker)).then(|| example(ui)))
-    .push(ui.heading(tr!(t, "keys")))
-    .push(column(keys.lines().filter_map(key)).spacing(4));
-    (title, content)
-}
+impl<'a> Help<'a> {
+    /// A page with no example.
+    pub fn new(title: String, rules: String, keys: String) -> Self {
+        Self {
+            title,
+            rules,
+            example: None,
+            keys,
+        }
+    }
 
-/// The example in Code Breaker's rules, as it looks on the board.
-fn example(ui: Ui<'_>) -> Element<'_> {
-    let [secret, guess]: [Code; 2] =
-        [[0, 4, 2, 1], [0, 1, 2, 3]].map(|letters| letters.into_iter().collect());
-    let shape = Shape::new(4, 1, Size::new(500.0, 40.0), true);
-    let draw = move |painter: &mut super::widget::paint::Painter| {
-        shape.code(painter, &guess);
-        shape.answer(painter, ui, Feedback::of(&guess, &secret));
-    };
-    paint(Fill, shape.height, draw).into()
+    /// The page about Recreo as a whole.
+    pub fn general(ui: Ui<'a>) -> Self {
+        let rules = tr!(ui.text, "rules-recreo");
+        Self::new("Recreo".into(), rules, tr!(ui.text, "keys-recreo"))
+    }
+
+    /// The page about records, rankings and replays.
+    pub fn records(ui: Ui<'a>) -> Self {
+        Self::new(
+            tr!(ui.text, "records"),
+            tr!(ui.text, "rules-records"),
+            tr!(ui.text, "keys-records"),
+        )
+    }
+
+    /// The page about playing a game.
+    pub fn game<R: GameView>(ui: Ui<'a>) -> Self {
+        Self {
+            example: R::example(ui),
+            ..Self::new(R::name(ui.text), R::rules(ui.text), R::keys(ui.text))
+        }
+    }
+
+    /// Everything but the title.
+    pub fn content(self, ui: Ui<'a>) -> Column<'a> {
+        let mut content = column![];
+        for paragraph in self.rules.lines() {
+            content = content.push(ui.body(paragraph.to_owned()));
+        }
+        let mut keys = column![].spacing(ui.space.tiny);
+        let everywhere = tr!(ui.text, "keys-everywhere");
+        for line in self.keys.lines().chain(everywhere.lines()) {
+            if let Some((key, meaning)) = line.split_once(": ") {
+                let key = ui.note(key.to_owned()).width(ui.width.label);
+                keys = keys.push(row![key, ui.muted(meaning.to_owned())].spacing(ui.space.small));
+            }
+        }
+        content
+            .push(self.example)
+            .push(ui.heading(tr!(ui.text, "keys")))
+            .push(keys)
+    }
 }

@@ -565,6 +565,59 @@ keys-records =
     Up, Down: A tenth of the game
     Plus, minus: Speed
 
+## Words for what is drawn, and for what a move made happen. A screen reader speaks these.
+
+label-back = Back
+label-help = Help
+label-play = Play { $name }
+label-other-ways = More ways to play { $name }
+label-less = { $name }: one less
+label-more = { $name }: one more
+label-step = Step { $n } of { $steps }
+label-step-back = One step back
+label-step-forward = One step forward
+label-blank = blank
+label-drawing = The drawing, with { $used } of { $allowed } misses
+picture-codebreaker = Two rows of lettered pegs
+label-unused-row = Guess { $n }: not used
+label-typed-row = Guess { $n }, being typed: { $letters }
+label-crossed-out = { $letter }, crossed out
+label-filled-dot = Filled dot
+label-hollow-dot = Hollow dot
+event-scored = Guess { $n }: { $letters }. { $exact }, { $misplaced }.
+label-word = The word: { $letters }
+label-space = space
+label-hit = { $letter }, in the word
+label-miss = { $letter }, not in the word
+label-cell = { $column }, row { $n }
+label-remove-row = Remove row { $n }
+event-letter-found = { $letter } is in the word { $n ->
+    [one] once
+    [2] twice
+   *[other] { $n } times
+}.
+event-letter-missed = { $letter } is not in the word.
+event-word-found = Yes, the word is { $word }.
+event-word-missed = No, the word is not { $word }.
+picture-towers = A dwarf and an elf guard a tower from two orcs
+label-battlefield = The battlefield of level { $level }, with { $defenders } { $defenders ->
+    [one] defender
+   *[other] defenders
+} and { $orcs } { $orcs ->
+    [one] orc
+   *[other] orcs
+}
+label-badges = The defenders' numbers in the list of damage
+label-path-board = The paths of level { $level }. The cursor is at row { $row }, column { $column }.
+label-field-of = { $count ->
+    [one] { $name }
+   *[other] { $name }, field { $n } of { $count }
+}
+event-placed = { $race } placed at row { $row }, column { $column }.
+event-withdrawn = { $race } taken back.
+event-orc-fell = An orc falls.
+event-breached = An orc takes { $damage } from Tower { $tower }.
+
 ## Files
 
 error-at = { $file }, line { $line }: { $cause }

@@ -574,6 +574,58 @@ keys-records =
     Arriba, abajo: Una décima parte
     Más, menos: Velocidad
 
+## Words for what is drawn, and for what a move made happen. A screen reader speaks these.
+
+label-back = Volver
+label-help = Ayuda
+label-play = Jugar: { $name }
+label-other-ways = Más formas de jugar: { $name }
+label-less = { $name }: restar uno
+label-more = { $name }: sumar uno
+label-step = Paso { $n } de { $steps }
+label-step-back = Un paso atrás
+label-step-forward = Un paso adelante
+label-blank = hueco
+label-drawing = El dibujo, con { $used } de { $allowed } fallos
+picture-codebreaker = Dos filas de fichas con letras
+label-unused-row = Intento { $n }: sin usar
+label-typed-row = Intento { $n }, en curso: { $letters }
+label-crossed-out = { $letter }, tachada
+label-filled-dot = Punto relleno
+label-hollow-dot = Punto vacío
+event-scored = Intento { $n }: { $letters }. { $exact }, { $misplaced }.
+label-word = La palabra: { $letters }
+label-space = espacio
+label-hit = { $letter }, está en la palabra
+label-miss = { $letter }, no está en la palabra
+label-cell = { $column }, fila { $n }
+label-remove-row = Quitar la fila { $n }
+event-letter-found = La { $letter } aparece { $n ->
+    [one] una vez
+   *[other] { $n } veces
+}.
+event-letter-missed = La { $letter } no está en la palabra.
+event-word-found = Sí, la palabra es { $word }.
+event-word-missed = No, la palabra no es { $word }.
+picture-towers = Un enano y un elfo defienden una torre de dos orcos
+label-battlefield = El campo de batalla del nivel { $level }, con { $defenders } { $defenders ->
+    [one] defensor
+   *[other] defensores
+} y { $orcs } { $orcs ->
+    [one] orco
+   *[other] orcos
+}
+label-badges = El número de cada defensor en la lista de daño
+label-path-board = Los caminos del nivel { $level }. El cursor está en la fila { $row }, columna { $column }.
+label-field-of = { $count ->
+    [one] { $name }
+   *[other] { $name }, campo { $n } de { $count }
+}
+event-placed = { $race } colocado en la fila { $row }, columna { $column }.
+event-withdrawn = { $race } retirado.
+event-orc-fell = Cae un orco.
+event-breached = Un orco le quita { $damage } a la Torre { $tower }.
+
 ## Files
 
 error-at = { $file }, línea { $line }: { $cause }

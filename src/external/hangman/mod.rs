@@ -1,6 +1,16 @@
 //! How the file of a word list is laid out, and what reading it found.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use crate::model::hangman::{WordError, WordList};
+
+/// Where a list is read from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ListSource {
+    File(PathBuf),
+    Pasted(Arc<str>),
+}
 
 /// What stands between a word and its clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

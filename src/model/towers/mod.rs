@@ -16,7 +16,7 @@ mod tactics;
 mod tests;
 
 pub use cell::Cell;
-pub use combat::{Attack, Blow, Defender, Field};
+pub use combat::{Attack, Blow, Defender, Field, Orc};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
 pub use level::{LEVEL_COUNT, LEVELS, Level};

@@ -6,7 +6,9 @@ use fluent_bundle::FluentValue;
 
 use super::{GameText, Text, Variable};
 use crate::external::codebreaker::SettingsError;
-use crate::model::codebreaker::{Board, BoardError, Clue, Code, CodeBreaker, Feedback, Rejection};
+use crate::model::codebreaker::{
+    Board, BoardError, Clue, Code, CodeBreaker, Event, Feedback, Rejection,
+};
 use crate::text::tr;
 
 impl GameText for CodeBreaker {
@@ -20,6 +22,11 @@ impl GameText for CodeBreaker {
 
     fn progress(&self, text: Text) -> String {
         tr!(text, "progress-codebreaker", n = self.clues().len())
+    }
+
+    fn event(text: Text, event: &Event) -> Option<String> {
+        let Event::Scored { row, clue } = event;
+        Some(text.scored_guess(*row, clue))
     }
 
     fn shared_rows(&self) -> Vec<String> {
@@ -67,6 +74,19 @@ impl Text {
             "feedback",
             exact = feedback.exact,
             misplaced = feedback.misplaced
+        )
+    }
+
+    /// The guess in a row, counting from 0, and its feedback, with the letters spelt apart.
+    pub fn scored_guess(self, row: usize, clue: &Clue) -> String {
+        let letters: Vec<_> = clue.guess.to_string().chars().map(String::from).collect();
+        tr!(
+            self,
+            "event-scored",
+            n = row + 1,
+            letters = letters.join(" "),
+            exact = tr!(self, "in-place", n = clue.feedback.exact),
+            misplaced = tr!(self, "misplaced", n = clue.feedback.misplaced)
         )
     }
 

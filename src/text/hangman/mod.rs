@@ -3,7 +3,7 @@
 use super::results::tag;
 use super::{GameText, Text};
 use crate::external::hangman::{Layout, ListError, Separator, Skip};
-use crate::model::hangman::{Config, Hangman, Rejection, WordError};
+use crate::model::hangman::{Config, Event, Hangman, Rejection, WordError};
 use crate::model::language::Language;
 use crate::text::tr;
 
@@ -18,6 +18,17 @@ impl GameText for Hangman {
 
     fn progress(&self, text: Text) -> String {
         tr!(text, "progress-hangman", n = self.misses())
+    }
+
+    fn event(text: Text, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::LetterFound { letter, places } => {
+                tr!(text, "event-letter-found", letter = letter, n = places)
+            }
+            Event::LetterMissed(letter) => tr!(text, "event-letter-missed", letter = letter),
+            Event::WordFound(word) => tr!(text, "event-word-found", word = word.as_str()),
+            Event::WordMissed(word) => tr!(text, "event-word-missed", word = word.as_str()),
+        })
     }
 }
 

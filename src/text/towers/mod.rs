@@ -4,7 +4,7 @@ mod errors;
 
 use super::{GameText, Text};
 use crate::model::engine::Outcome;
-use crate::model::towers::{Odds, Race, Towers};
+use crate::model::towers::{Cell, Event, Odds, Race, Towers};
 use crate::text::tr;
 
 impl GameText for Towers {
@@ -18,6 +18,33 @@ impl GameText for Towers {
 
     fn progress(&self, text: Text) -> String {
         tr!(text, "level-of", n = self.field().index + 1)
+    }
+
+    fn event(text: Text, event: &Event) -> Option<String> {
+        Some(match *event {
+            Event::OddsSet([dwarves, elves]) => {
+                format!(
+                    "{}. {}.",
+                    text.odds(Race::Dwarf, dwarves),
+                    text.odds(Race::Elf, elves)
+                )
+            }
+            Event::Placed(race, Cell(row, column)) => tr!(
+                text,
+                "event-placed",
+                race = text.race(race),
+                row = row,
+                column = column
+            ),
+            Event::Withdrawn(race, _) => tr!(text, "event-withdrawn", race = text.race(race)),
+            Event::Attacked(_) | Event::OfferDeclined => return None,
+            Event::OrcFell(_) => tr!(text, "event-orc-fell"),
+            Event::Breached { tower, damage } => {
+                tr!(text, "event-breached", tower = tower + 1, damage = damage)
+            }
+            Event::Offered => format!("{}.", tr!(text, "offer-title")),
+            Event::LevelCleared(level) => tr!(text, "level-cleared", n = level + 1),
+        })
     }
 }
 

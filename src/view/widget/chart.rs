@@ -1,137 +1,174 @@
-//! Bars and lines.
+//! Meters, bar charts and line charts.
 
-use iced::widget::stack;
-use iced::{Color, Fill, Point, Rectangle, Size};
+use iced::widget::{canvas, stack};
+use iced::{Color, Element, Fill, Point, Rectangle, Size};
 
-use super::art::{Pen, art};
-use super::paint::paint;
-use crate::view::Element;
+use super::art::art;
+use super::paint::{Anchor, Painter, paint};
+use super::pen::{Pen, Spot};
 use crate::view::theme::Colors;
 
+const TEXT_SIZE: f32 = 13.0;
+const METER_HEIGHT: f32 = 8.0;
+const BAR_RADIUS: f32 = 4.0;
+
 /// A thin bar filled to a share of its width.
-pub fn meter<'a>(colors: &'static Colors, share: f32, color: Color) -> Element<'a> {
-    paint(Fill, 8, move |painter| {
+pub fn meter<'a, Message: 'a>(
+    label: String,
+    colors: &'static Colors,
+    share: f32,
+    color: Color,
+) -> Element<'a, Message> {
+    let draw = move |painter: &mut Painter| {
         let whole = Rectangle::with_size(painter.size);
-        painter.bar(whole, 4.0, colors.line);
-        painter.bar(
-            Rectangle {
-                width: (whole.width * share.min(1.0)).ceil(),
-                ..whole
-            },
-            4.0,
-            color,
-        );
-    })
-    .into()
+        let width = (whole.width * share.min(1.0)).ceil();
+        painter.bar(whole, BAR_RADIUS, colors.line);
+        painter.bar(Rectangle { width, ..whole }, BAR_RADIUS, color);
+    };
+    paint(label, Fill, METER_HEIGHT, draw).into()
 }
 
-/// A labelled bar for each count.
-pub fn bars<'a>(colors: &'static Colors, bars: Vec<(String, usize)>) -> Element<'a> {
-    paint(Fill, Fill, move |painter| {
-        let most = bars.iter().map(|bar| bar.1).max().unwrap_or(0).max(1);
-        let left = 12.0
-            + 7.5
-                * bars
-                    .iter()
-                    .map(|bar| bar.0.chars().count())
-                    .max()
-                    .unwrap_or(0) as f32;
-        let pitch = (painter.size.height / bars.len() as f32).min(48.0);
-        for (index, (label, count)) in bars.iter().enumerate() {
-            let (y, width) = (
-                (index as f32 + 0.5) * pitch,
-                (painter.size.width - left - 44.0) * *count as f32 / most as f32,
-            );
-            let bar = Rectangle::new(
-                Point::new(left, (y - pitch * 0.34).round()),
-                Size::new(width.max(2.0), (pitch * 0.68).round()),
-            );
-            painter.label(label, Point::new(left - 10.0, y), 1.0, 13.0, colors.muted);
-            painter.bar(
-                bar,
-                4.0,
-                if *count > 0 {
-                    colors.accent
-                } else {
-                    colors.line
-                },
-            );
-            painter.label(
+/// A level bar for each count, with its name before it and the count after it.
+pub fn bars<'a, Message: 'a>(
+    title: &str,
+    colors: &'static Colors,
+    bars: Vec<(String, usize)>,
+) -> Element<'a, Message> {
+    /// A little more than the width of a digit.
+    const CHARACTER_WIDTH: f32 = 7.5;
+    /// The space between a bar and the texts on either side.
+    const GAP: f32 = 10.0;
+    /// The room kept for the longest bar's count.
+    const COUNT_WIDTH: f32 = 44.0;
+    /// The most distance from one bar to the next, and the share of that which a bar covers.
+    const LARGEST_PITCH: f32 = 48.0;
+    const THICKNESS: f32 = 0.68;
+    /// A count of 0 still shows where its bar would start.
+    const SHORTEST: f32 = 2.0;
+
+    let mut label = format!("{title}.");
+    for (name, count) in &bars {
+        label += &format!(" {name}: {count}.");
+    }
+    let most = bars.iter().map(|(_, count)| *count).max().unwrap_or(0);
+    let longest_name = bars.iter().map(|(name, _)| name.chars().count()).max();
+    let left = longest_name.unwrap_or(0) as f32 * CHARACTER_WIDTH + GAP;
+    let draw = move |painter: &mut Painter| {
+        let pitch = (painter.size.height / bars.len() as f32).min(LARGEST_PITCH);
+        let thickness = pitch * THICKNESS;
+        let longest = painter.size.width - left - COUNT_WIDTH;
+        for (index, (name, count)) in bars.iter().enumerate() {
+            let y = (index as f32 + 0.5) * pitch;
+            let length = (longest * *count as f32 / most.max(1) as f32).max(SHORTEST);
+            let corner = Point::new(left, (y - thickness / 2.0).round());
+            let bar = Rectangle::new(corner, Size::new(length, thickness.round()));
+            let color = if *count > 0 {
+                colors.accent
+            } else {
+                colors.line
+            };
+            let before = Point::new(left - GAP, y);
+            let after = Point::new(left + length + GAP, y);
+            painter.text(name, before, Anchor::Right, TEXT_SIZE, colors.muted);
+            painter.bar(bar, BAR_RADIUS, color);
+            painter.text(
                 count.to_string(),
-                Point::new(left + bar.width + 8.0, y),
-                0.0,
-                13.0,
+                after,
+                Anchor::Left,
+                TEXT_SIZE,
                 colors.text,
             );
         }
-    })
-    .into()
+    };
+    paint(label, Fill, Fill, draw).into()
 }
 
-/// A line through values from 0 up, spread over `slots` places, with labels on the first and the last.
-pub fn line<'a>(
-    colors: &'static Colors,
-    values: Vec<f64>,
-    slots: usize,
-    ends: [String; 2],
-    marked: Option<usize>,
-) -> Element<'a> {
-    let highest = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let shows: Vec<_> = values.iter().map(|value| value.to_bits()).collect();
-    let points = move |size: Size| -> Vec<(f32, f32)> {
-        let x = |index: usize| 8.0 + (size.width - 16.0) * index as f32 / (slots.max(2) - 1) as f32;
-        values
+/// A line through values from 0 up.
+#[derive(Clone)]
+pub struct LineChart {
+    pub title: String,
+    pub values: Vec<f64>,
+    /// How many values the width is shared among, which may be more than there are yet.
+    pub slots: usize,
+    /// What is written above the first value and the last.
+    pub first: String,
+    pub last: String,
+    /// The value that stands out.
+    pub marked: Option<usize>,
+}
+
+impl LineChart {
+    /// The room round the line: at each side, above for the texts, and below.
+    const SIDE: f32 = 8.0;
+    const ABOVE: f32 = 24.0;
+    const BELOW: f32 = 14.0;
+    const LINE_WIDTH: f32 = 2.5;
+    const AXIS_WIDTH: f32 = 1.0;
+    const DOT_RADIUS: f32 = 4.0;
+    const MARK_RADIUS: f32 = 6.0;
+    /// With more values than this, their dots would run together.
+    const MOST_DOTS: usize = 30;
+    /// How far a text is above its value.
+    const TEXT_RISE: f32 = 15.0;
+
+    pub fn view<'a, Message>(self, colors: &'static Colors) -> Element<'a, Message>
+    where
+        Message: Clone + PartialEq + 'static,
+    {
+        let bits: Vec<_> = self.values.iter().map(|value| value.to_bits()).collect();
+        let depends_on = (bits, self.slots, self.marked);
+        let chart = self.clone();
+        let line = art(self.title.clone(), colors, depends_on, move |frame| {
+            chart.draw_line(frame, colors);
+        });
+        let label = format!("{} → {}", self.first, self.last);
+        let ends = paint(label, Fill, Fill, move |painter| {
+            self.write_ends(painter, colors);
+        });
+        stack![line, ends].into()
+    }
+
+    fn spots(&self, size: Size) -> Vec<Spot> {
+        let highest = self
+            .values
             .iter()
-            .enumerate()
-            .map(|(index, value)| {
-                (
-                    x(index),
-                    size.height - 14.0 - (size.height - 38.0) * (value / highest) as f32,
-                )
-            })
-            .collect()
-    };
-    let labelled = points.clone();
-    let drawing = art(colors, (shows, slots, marked), move |frame| {
-        let (points, size) = (points(frame.size()), frame.size());
-        let mut pen = Pen {
-            frame,
-            origin: Point::ORIGIN,
-            unit: 1.0,
+            .copied()
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let step = (size.width - 2.0 * Self::SIDE) / (self.slots.max(2) - 1) as f32;
+        let floor = size.height - Self::BELOW;
+        let spot = |(index, value): (usize, &f64)| {
+            let rise = (floor - Self::ABOVE) * (value / highest) as f32;
+            (Self::SIDE + step * index as f32, floor - rise)
         };
-        pen.block((0.0, size.height - 2.0), (size.width, 1.0), colors.line);
-        pen.line(&points, 2.5, colors.accent);
-        points
-            .iter()
-            .filter(|_| slots <= 30)
-            .for_each(|point| pen.disc(*point, 4.0, colors.accent));
-        marked
-            .and_then(|index| points.get(index))
-            .into_iter()
-            .for_each(|point| pen.disc(*point, 6.0, colors.text));
-    });
-    let labels = paint(Fill, Fill, move |painter| {
-        let points = labelled(painter.size);
-        let places = [
-            points.first().map(|point| (point, 0.0)),
-            points
-                .last()
-                .filter(|_| points.len() > 1)
-                .map(|point| (point, 1.0)),
-        ];
-        for (label, ((x, y), anchor)) in ends
-            .iter()
-            .zip(places)
-            .filter_map(|(label, place)| Some((label, place?)))
-        {
-            painter.label(
-                label,
-                Point::new(x - 4.0 + 8.0 * anchor, y - 15.0),
-                anchor,
-                13.0,
-                colors.muted,
-            );
+        self.values.iter().enumerate().map(spot).collect()
+    }
+
+    fn draw_line(&self, frame: &mut canvas::Frame, colors: &Colors) {
+        let size = frame.size();
+        let spots = self.spots(size);
+        let mut pen = Pen::new(frame);
+        let axis = (0.0, size.height - 2.0 * Self::AXIS_WIDTH);
+        pen.block(axis, (size.width, Self::AXIS_WIDTH), colors.line);
+        pen.line(&spots, Self::LINE_WIDTH, colors.accent);
+        if self.slots <= Self::MOST_DOTS {
+            for spot in &spots {
+                pen.disc(*spot, Self::DOT_RADIUS, colors.accent);
+            }
         }
-    });
-    stack![drawing.fill(), labels].into()
+        if let Some(spot) = self.marked.and_then(|index| spots.get(index)) {
+            pen.disc(*spot, Self::MARK_RADIUS, colors.text);
+        }
+    }
+
+    fn write_ends(&self, painter: &mut Painter, colors: &Colors) {
+        let spots = self.spots(painter.size);
+        if let [(x, y), ..] = spots[..] {
+            let at = Point::new(x - Self::DOT_RADIUS, y - Self::TEXT_RISE);
+            painter.text(&self.first, at, Anchor::Left, TEXT_SIZE, colors.muted);
+        }
+        if let [_, .., (x, y)] = spots[..] {
+            let at = Point::new(x + Self::DOT_RADIUS, y - Self::TEXT_RISE);
+            painter.text(&self.last, at, Anchor::Right, TEXT_SIZE, colors.muted);
+        }
+    }
 }

@@ -7,69 +7,80 @@ use iced::{Event, keyboard};
 use crate::controller::Key;
 use crate::model::engine::Side;
 
-/// The side that an arrow key points at.
-pub fn side(key: &keyboard::Key) -> Option<Side> {
-    let arrows = [
-        (Named::ArrowUp, Side::North),
-        (Named::ArrowDown, Side::South),
-        (Named::ArrowLeft, Side::West),
-        (Named::ArrowRight, Side::East),
-    ];
-    arrows
-        .into_iter()
-        .find(|arrow| *key == keyboard::Key::Named(arrow.0))
-        .map(|arrow| arrow.1)
-}
-
 /// The keys that an event stands for. Letters come from its text, so any layout and dead keys work.
-pub fn keys(event: &Event) -> Vec<Key> {
-    let typed = |text: &str| {
-        text.chars()
-            .filter(|character| !character.is_control())
-            .map(Key::Text)
-            .collect()
-    };
-    let (key, modifiers, text, repeat) = match event {
+pub fn keys_of(event: &Event) -> Vec<Key> {
+    match event {
+        Event::InputMethod(input_method::Event::Commit(text)) => typed(text),
         Event::Keyboard(keyboard::Event::KeyPressed {
-            modified_key,
+            modified_key: key,
             modifiers,
             text,
             repeat,
             ..
-        }) => (modified_key, modifiers, text, *repeat),
-        Event::InputMethod(input_method::Event::Commit(text)) => return typed(text),
-        _ => return Vec::new(),
-    };
-    let found = match key.as_ref() {
-        keyboard::Key::Character(character) if modifiers.command() => {
-            match character.to_lowercase().as_str() {
-                "+" | "=" => Some(Key::Larger),
-                "-" => Some(Key::Smaller),
-                "0" => Some(Key::UsualSize),
-                "z" => Some(Key::Undo),
-                "s" => Some(Key::Save),
-                "v" => Some(Key::Paste),
-                "q" => Some(Key::Quit),
-                _ => None,
+        }) => {
+            if is_shortcut(*modifiers) {
+                return Vec::from_iter(shortcut(key).filter(|_| modifiers.command()));
+            }
+            match named_key(key) {
+                // Held down, these would run on through one screen after another.
+                Some(Key::Enter | Key::Escape) if *repeat => Vec::new(),
+                Some(key) => vec![key],
+                None => typed(text.as_deref().unwrap_or_default()),
             }
         }
-        _ if is_shortcut(*modifiers) => None,
-        keyboard::Key::Named(Named::Enter) => (!repeat).then_some(Key::Enter),
-        keyboard::Key::Named(Named::Escape) => (!repeat).then_some(Key::Escape),
-        keyboard::Key::Named(Named::Backspace) => Some(Key::Backspace),
-        keyboard::Key::Named(Named::Delete) => Some(Key::Delete),
-        keyboard::Key::Named(Named::F1) => Some(Key::Help),
-        _ => {
-            return side(key).map_or_else(
-                || typed(text.as_deref().unwrap_or_default()),
-                |side| vec![Key::Arrow(side)],
-            );
-        }
-    };
-    found.into_iter().collect()
+        _ => Vec::new(),
+    }
+}
+
+/// The side that an arrow key points at.
+pub fn arrow_side(key: &keyboard::Key) -> Option<Side> {
+    match named_key(key)? {
+        Key::Arrow(side) => Some(side),
+        _ => None,
+    }
 }
 
 /// Whether a key held with these is not for typing. On a Mac, Option types accents.
 pub fn is_shortcut(modifiers: keyboard::Modifiers) -> bool {
     modifiers.control() || modifiers.logo() || (modifiers.alt() && !cfg!(target_os = "macos"))
+}
+
+fn typed(text: &str) -> Vec<Key> {
+    let characters = text.chars().filter(|character| !character.is_control());
+    characters.map(Key::Text).collect()
+}
+
+fn named_key(key: &keyboard::Key) -> Option<Key> {
+    let keyboard::Key::Named(name) = key else {
+        return None;
+    };
+    Some(match name {
+        Named::Enter => Key::Enter,
+        Named::Escape => Key::Escape,
+        Named::Backspace => Key::Backspace,
+        Named::Delete => Key::Delete,
+        Named::F1 => Key::Help,
+        Named::ArrowUp => Key::Arrow(Side::North),
+        Named::ArrowDown => Key::Arrow(Side::South),
+        Named::ArrowLeft => Key::Arrow(Side::West),
+        Named::ArrowRight => Key::Arrow(Side::East),
+        _ => return None,
+    })
+}
+
+/// What a key means with Ctrl, or on a Mac with Command.
+fn shortcut(key: &keyboard::Key) -> Option<Key> {
+    let keyboard::Key::Character(character) = key else {
+        return None;
+    };
+    Some(match character.to_lowercase().as_str() {
+        "+" | "=" => Key::LargerText,
+        "-" => Key::SmallerText,
+        "0" => Key::UsualText,
+        "z" => Key::Undo,
+        "s" => Key::Save,
+        "v" => Key::Paste,
+        "q" => Key::Quit,
+        _ => return None,
+    })
 }

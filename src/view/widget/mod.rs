@@ -1,23 +1,39 @@
-//! The parts that screens are made of.
+//! The parts that screens are made of. They know no game, and send whatever messages they are given.
 
 pub mod art;
+pub mod button;
 pub mod chart;
-pub mod controls;
-pub mod field;
-pub mod figures;
-mod focus;
+pub mod focus;
+pub mod focus_root;
 pub mod gallows;
-pub mod guess_row;
 mod keys;
-pub mod pager;
+pub mod label;
 pub mod paint;
-pub mod press;
-pub mod ring;
+pub mod peg;
+pub mod pen;
+#[cfg(test)]
+mod tests;
+pub mod virtual_list;
+pub mod window_input;
+mod wrapper;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+/// The longest time between the two halves of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+
+/// Which set of controls the window is showing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scene {
+    /// Changes when another screen comes to the front.
+    pub screen: u64,
+    /// Changes when the same screen shows other controls, as at the end of a game.
+    pub stage: u64,
+}
 
 /// A number that changes when a value does.
-pub fn key_of(value: impl Hash) -> u64 {
+pub fn hash_of(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -1,28 +1,44 @@
-//! Many small boxes, discs and labels as one widget, which software rendering draws far faster
+//! Many small boxes, discs and words as one widget, which software rendering draws far faster
 //! than as many widgets or a canvas.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 use iced::advanced::graphics::text::Paragraph;
-use iced::advanced::renderer::{Quad, Renderer as _};
-use iced::advanced::text::{Paragraph as _, Renderer as _};
-use iced::advanced::widget::Tree;
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer, text};
-use iced::mouse::Cursor;
+use iced::advanced::renderer::{Quad, Renderer as _, Style};
+use iced::advanced::text::{self, Paragraph as _, Renderer as _};
+use iced::advanced::widget::{Operation, Tree};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout};
+use iced::mouse::{self, Cursor};
 use iced::{
-    Border, Color, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, alignment, mouse,
+    Border, Color, Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector,
+    alignment, border, touch,
 };
 
-use crate::controller::Message;
-use crate::view::{Element, FONT};
+use super::label::Label;
+use crate::view::theme::FONT;
 
-/// Shaped labels by text and size.
-type Labels = HashMap<(String, u32), Paragraph>;
+/// How many shaped texts are kept before the cache starts afresh.
+const MOST_CACHED_TEXTS: usize = 2000;
+
+/// Shaped texts, by their words and size.
+#[derive(Default)]
+struct TextCache {
+    current: HashMap<(String, u32), Paragraph>,
+    /// Kept only because the frame being drawn may still refer to these.
+    previous: HashMap<(String, u32), Paragraph>,
+}
 
 thread_local! {
-    /// The labels in use, and the generation before, which the frame being drawn may still refer to.
-    static LABELS: RefCell<[Labels; 2]> = RefCell::default();
+    static TEXTS: RefCell<TextCache> = RefCell::default();
+}
+
+/// Which part of a text is at the point given for it. Vertically it is always the middle.
+#[derive(Debug, Clone, Copy)]
+pub enum Anchor {
+    Left,
+    Center,
+    Right,
 }
 
 /// Draws within a widget, from its top left corner.
@@ -34,123 +50,138 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// A box with round corners and a border, either of which may be transparent.
-    pub fn panel(
-        &mut self,
-        bounds: Rectangle,
-        radius: f32,
-        ground: Color,
-        (width, color): (f32, Color),
-    ) {
-        let border = Border {
-            color,
-            width,
-            radius: radius.into(),
+    /// A box with a border, either of which may be transparent.
+    pub fn panel(&mut self, bounds: Rectangle, ground: Color, border: Border) {
+        let quad = Quad {
+            bounds: bounds + self.origin,
+            border,
+            ..Quad::default()
         };
-        self.renderer.fill_quad(
-            Quad {
-                bounds: bounds + self.origin,
-                border,
-                ..Quad::default()
-            },
-            ground,
-        );
+        self.renderer.fill_quad(quad, ground);
     }
 
+    /// A filled box with round corners. One with no area is left out.
     pub fn bar(&mut self, bounds: Rectangle, radius: f32, color: Color) {
         if bounds.width > 0.0 && bounds.height > 0.0 {
-            self.panel(bounds, radius, color, (0.0, color));
+            self.panel(bounds, color, border::rounded(radius));
         }
     }
 
-    pub fn disc(&mut self, center: Point, diameter: f32, ground: Color, border: (f32, Color)) {
-        let corner = center - Vector::new(diameter, diameter) * 0.5;
-        self.panel(
-            Rectangle::new(corner, Size::new(diameter, diameter)),
-            diameter / 2.0,
-            ground,
-            border,
-        );
+    pub fn disc(&mut self, center: Point, diameter: f32, color: Color) {
+        self.bordered_disc(center, diameter, color, Border::default());
     }
 
-    /// One line of text, centred on `at` vertically. `anchor` is 0 to start there, 0.5 to centre and 1 to end.
-    pub fn label(
+    /// The outline of a circle.
+    pub fn ring(&mut self, center: Point, diameter: f32, width: f32, color: Color) {
+        let line = border::width(width).color(color);
+        self.bordered_disc(center, diameter, Color::TRANSPARENT, line);
+    }
+
+    pub fn bordered_disc(&mut self, center: Point, diameter: f32, ground: Color, border: Border) {
+        let radius = diameter / 2.0;
+        let corner = center - Vector::new(radius, radius);
+        let bounds = Rectangle::new(corner, Size::new(diameter, diameter));
+        self.panel(bounds, ground, border.rounded(radius));
+    }
+
+    /// One line of text.
+    pub fn text(
         &mut self,
-        content: impl Into<String>,
+        words: impl Into<String>,
         at: Point,
-        anchor: f32,
+        anchor: Anchor,
         size: f32,
         color: Color,
     ) {
-        LABELS.with_borrow_mut(|[labels, older]| {
-            if labels.len() > 2000 {
-                *older = std::mem::take(labels);
+        TEXTS.with_borrow_mut(|cache| {
+            if cache.current.len() > MOST_CACHED_TEXTS {
+                cache.previous = std::mem::take(&mut cache.current);
             }
-            let paragraph = labels
-                .entry((content.into(), size.round() as u32))
-                .or_insert_with_key(|(content, size)| {
-                    Paragraph::with_text(text::Text {
-                        content,
-                        bounds: Size::INFINITE,
-                        size: (*size).max(1).into(),
-                        line_height: text::LineHeight::default(),
-                        font: FONT,
-                        align_x: text::Alignment::Left,
-                        align_y: alignment::Vertical::Top,
-                        shaping: text::Shaping::Auto,
-                        wrapping: text::Wrapping::None,
-                    })
-                });
-            let corner = at + self.origin
-                - Vector::new(paragraph.min_width() * anchor, paragraph.min_height() / 2.0);
+            let paragraph = cache
+                .current
+                .entry((words.into(), size.round() as u32))
+                .or_insert_with_key(|(words, size)| shape(words, *size));
+            let left = match anchor {
+                Anchor::Left => 0.0,
+                Anchor::Center => paragraph.min_width() / 2.0,
+                Anchor::Right => paragraph.min_width(),
+            };
+            let corner = at + self.origin - Vector::new(left, paragraph.min_height() / 2.0);
             self.renderer
                 .fill_paragraph(paragraph, corner, color, self.clip);
         });
     }
 }
 
-type Click<'a> = Box<dyn Fn(Point) -> Option<Message> + 'a>;
-
-/// A widget drawn by a function.
-pub struct Paint<'a> {
-    size: Size<Length>,
-    draw: Box<dyn Fn(&mut Painter) + 'a>,
-    on_click: Option<Click<'a>>,
+fn shape(words: &str, size: u32) -> Paragraph {
+    Paragraph::with_text(text::Text {
+        content: words,
+        bounds: Size::INFINITE,
+        size: size.max(1).into(),
+        line_height: text::LineHeight::default(),
+        font: FONT,
+        align_x: text::Alignment::Left,
+        align_y: alignment::Vertical::Top,
+        shaping: text::Shaping::Auto,
+        wrapping: text::Wrapping::None,
+    })
 }
 
-pub fn paint<'a>(
+type OnClick<'a, Message> = Box<dyn Fn(Point) -> Option<Message> + 'a>;
+
+/// A widget drawn by a function.
+pub struct Paint<'a, Message> {
+    label: Label,
+    size: Size<Length>,
+    draw: Box<dyn Fn(&mut Painter) + 'a>,
+    on_click: Option<OnClick<'a, Message>>,
+}
+
+/// `label` says in words what `draw` shows.
+pub fn paint<'a, Message>(
+    label: String,
     width: impl Into<Length>,
     height: impl Into<Length>,
     draw: impl Fn(&mut Painter) + 'a,
-) -> Paint<'a> {
+) -> Paint<'a, Message> {
     Paint {
+        label: Label(label),
         size: Size::new(width.into(), height.into()),
         draw: Box::new(draw),
         on_click: None,
     }
 }
 
-impl<'a> Paint<'a> {
+impl<'a, Message> Paint<'a, Message> {
     /// What a click at a point within the widget means, if anything.
-    pub fn on_click(self, on_click: impl Fn(Point) -> Option<Message> + 'a) -> Self {
-        Self {
-            on_click: Some(Box::new(on_click)),
-            ..self
-        }
+    pub fn on_click(mut self, on_click: impl Fn(Point) -> Option<Message> + 'a) -> Self {
+        self.on_click = Some(Box::new(on_click));
+        self
     }
 
-    fn click(&self, layout: Layout<'_>, cursor: Cursor) -> Option<Message> {
-        self.on_click.as_ref()?(cursor.position_in(layout.bounds())?)
+    fn message_at(&self, cursor: Cursor, layout: Layout<'_>) -> Option<Message> {
+        let on_click = self.on_click.as_ref()?;
+        on_click(cursor.position_in(layout.bounds())?)
     }
 }
 
-impl Widget<Message, Theme, Renderer> for Paint<'_> {
+impl<Message> Widget<Message, Theme, Renderer> for Paint<'_, Message> {
     fn size(&self) -> Size<Length> {
         self.size
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         layout::atomic(limits, self.size.width, self.size.height)
+    }
+
+    fn operate(
+        &mut self,
+        _: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.label.report(layout.bounds(), operation);
     }
 
     fn update(
@@ -164,14 +195,11 @@ impl Widget<Message, Theme, Renderer> for Paint<'_> {
         shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
-        if matches!(
-            event,
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-                | Event::Touch(iced::touch::Event::FingerPressed { .. })
-        ) {
-            self.click(layout, cursor)
-                .into_iter()
-                .for_each(|message| shell.publish(message));
+        if let Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+        | Event::Touch(touch::Event::FingerPressed { .. }) = event
+            && let Some(message) = self.message_at(cursor, layout)
+        {
+            shell.publish(message);
         }
     }
 
@@ -180,7 +208,7 @@ impl Widget<Message, Theme, Renderer> for Paint<'_> {
         _: &Tree,
         renderer: &mut Renderer,
         _: &Theme,
-        _: &renderer::Style,
+        _: &Style,
         layout: Layout<'_>,
         _: Cursor,
         viewport: &Rectangle,
@@ -202,13 +230,15 @@ impl Widget<Message, Theme, Renderer> for Paint<'_> {
         _: &Rectangle,
         _: &Renderer,
     ) -> mouse::Interaction {
-        self.click(layout, cursor)
-            .map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
+        match self.message_at(cursor, layout) {
+            Some(_) => mouse::Interaction::Pointer,
+            None => mouse::Interaction::None,
+        }
     }
 }
 
-impl<'a> From<Paint<'a>> for Element<'a> {
-    fn from(paint: Paint<'a>) -> Self {
+impl<'a, Message: 'a> From<Paint<'a, Message>> for Element<'a, Message> {
+    fn from(paint: Paint<'a, Message>) -> Self {
         Self::new(paint)
     }
 }

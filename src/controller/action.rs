@@ -1,0 +1,115 @@
+//! What a screen may ask of the app.
+
+use std::path::PathBuf;
+
+use super::dialog::{Dialog, Question};
+use super::files::FileAction;
+use super::games::GameDestination;
+use super::{Answer, Effect, Message, Notice};
+use crate::model::engine::GameId;
+use crate::model::games::{AnyGame, Kind, Setup};
+use crate::model::players::Change;
+use crate::model::preferences::Choice;
+
+/// A request that the app carries out. Screens navigate and change shared state in no other way.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    /// Opens a screen in front of this one.
+    Go(Destination),
+    /// Goes back, asking first if work would be lost.
+    Back,
+    BackWithoutAsking,
+    /// Closes the window, asking first if work would be lost.
+    Quit,
+    QuitWithoutAsking,
+    Show(Box<Dialog>),
+    Notify(Notice),
+    DismissNotice,
+
+    Choose(Choice),
+    ChangePlayers(Change),
+
+    /// Starts the game that the home screen shows for a kind.
+    Play(Kind),
+    /// Starts another game like the last one. With `new_secret`, a person is asked for it first.
+    PlayAgain {
+        kind: Kind,
+        new_secret: bool,
+    },
+    /// Starts a game, unless an unfinished one of its kind must be settled first.
+    Start(GameRequest),
+    /// Gives up an unfinished game, and starts another.
+    GiveUpAndStart(GameId, GameRequest),
+    Resume(GameId),
+    Save(AnyGame),
+
+    /// Asks the player which file an action is for.
+    AskForFile(Box<FileAction>),
+    /// Gives an answer to the screen behind this one.
+    HandBack(Box<Answer>),
+    /// Handles a message, as if the player had sent it.
+    Send(Box<Message>),
+    Run(Box<Effect>),
+}
+
+/// A screen to go to.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Destination {
+    Players,
+    Settings,
+    Records,
+    Replay(AnyGame),
+    Game(GameDestination),
+}
+
+/// A new game that the player has asked for.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GameRequest {
+    pub setup: Setup,
+    /// The game number, or `None` to leave it to chance.
+    pub number: Option<u64>,
+    /// Whether it is simply the game that the home screen shows.
+    pub is_usual: bool,
+}
+
+impl Action {
+    /// Opens one of a game's own screens.
+    pub fn go(destination: impl Into<GameDestination>) -> Self {
+        Self::Go(Destination::Game(destination.into()))
+    }
+
+    pub fn show(dialog: Dialog) -> Self {
+        Self::Show(Box::new(dialog))
+    }
+
+    /// Asks a question, and sends a message if the player agrees.
+    pub fn confirm(question: Question, then: impl Into<Message>) -> Self {
+        Self::show(Dialog::Confirm(question, Box::new(then.into())))
+    }
+
+    /// Starts a game other than the one that the home screen shows.
+    pub fn start(setup: Setup, number: Option<u64>) -> Self {
+        Self::Start(GameRequest {
+            setup,
+            number,
+            is_usual: false,
+        })
+    }
+
+    pub fn ask_for_file(action: impl Into<FileAction>) -> Self {
+        Self::AskForFile(Box::new(action.into()))
+    }
+
+    /// Opens or saves a file whose path is known.
+    pub fn use_file(action: impl Into<FileAction>, path: PathBuf, overwrite: bool) -> Self {
+        Self::run(Effect::File {
+            action: action.into(),
+            path,
+            overwrite,
+        })
+    }
+
+    pub fn run(effect: impl Into<Effect>) -> Self {
+        Self::Run(Box::new(effect.into()))
+    }
+}

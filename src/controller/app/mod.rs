@@ -1,0 +1,229 @@
+//! The app: it routes each message, and carries out the actions that come back.
+
+mod answers;
+mod navigation;
+pub mod screen;
+mod starting;
+
+use super::dialog::{self, Dialog, Prompt, Purpose};
+use super::files::FileAction;
+use super::screens::{home, players, replay};
+use super::{Action, Context, Effect, Key, Message, Notices, Screen, games};
+use crate::external::Opening;
+use crate::model::games::{AnyGame, Setup};
+use crate::model::players::Change;
+use crate::model::preferences::{Choice, TEXT_SIZES};
+
+/// The whole state of the window.
+#[derive(Debug)]
+pub struct App {
+    pub context: Context,
+    /// The screen in front.
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    pub notices: Notices,
+    /// Rises each time that another screen comes to the front.
+    pub visit: u64,
+    /// The screens that Back returns to, the nearest last.
+    behind: Vec<Screen>,
+    /// While a game is being dealt, the keys pressed meanwhile, which are meant for it.
+    typed_ahead: Option<Vec<Key>>,
+    /// What "Play again" deals, when that is not what the home screen shows.
+    rematch: Option<Setup>,
+    /// What the next update will return.
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// The first screen. Its effects come with the first update.
+    pub fn new(context: Context, opening: Opening) -> Self {
+        let screen = if context.player().is_some() {
+            home::Screen.into()
+        } else if context.roster.all().is_empty() {
+            players::Screen::welcome().into()
+        } else {
+            // Every player has been deleted, and the list is where they can be brought back.
+            players::Screen::default().into()
+        };
+        let mut app = Self {
+            context,
+            screen,
+            dialog: None,
+            notices: Notices::default(),
+            visit: 0,
+            behind: Vec::new(),
+            typed_ahead: None,
+            rematch: None,
+            effects: vec![Effect::Refresh, Effect::ReadLibrary],
+        };
+        match opening {
+            Opening::Home => {}
+            Opening::Deal(new_game) => app.deal(new_game, false),
+            Opening::Resume(id) => app.carry_out(Action::Resume(id)),
+            Opening::Watch(game, pause) => app.open(replay::Screen::new(game, pause, 0).into()),
+            Opening::Edit(file) => app.open(games::editor(file)),
+            Opening::File(path) => {
+                app.carry_out(Action::use_file(FileAction::OpenAny, path, false))
+            }
+        }
+        app
+    }
+
+    /// Handles a message at a time in milliseconds, and returns what the shell must do.
+    pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
+        self.context.now = now;
+        self.handle(message);
+        std::mem::take(&mut self.effects)
+    }
+
+    /// How many milliseconds until the next [`Message::Tick`], while something moves.
+    pub fn next_tick(&self) -> Option<u64> {
+        match self.dialog {
+            Some(_) => None,
+            None => self.screen.next_tick(&self.context),
+        }
+    }
+
+    /// Whether a game is being dealt, during which most input has to wait.
+    pub fn is_waiting(&self) -> bool {
+        self.typed_ahead.is_some()
+    }
+
+    fn handle(&mut self, message: Message) {
+        self.context.reseed();
+        match message {
+            Message::Answer(answer) => self.receive(answer),
+            Message::Resized { width, height } => self.context.preferences.window = (width, height),
+            Message::Key(key) => match &mut self.typed_ahead {
+                Some(keys) => keys.push(key),
+                None => self.press(key),
+            },
+            Message::Action(
+                action @ (Action::Quit | Action::QuitWithoutAsking | Action::Choose(_)),
+            ) => self.carry_out(action),
+            _ if self.is_waiting() => {}
+            Message::Action(action) => self.carry_out(action),
+            Message::Dialog(message) => self.update_dialog(message),
+            Message::Tick => {
+                let actions = self.screen.tick(&self.context);
+                self.carry_out_all(actions);
+            }
+            Message::Screen(message) => {
+                let actions = self.screen.update(message, &self.context);
+                self.carry_out_all(actions);
+            }
+            Message::Session(message) => {
+                let actions = self.screen.update_session(message, self.context.now);
+                self.carry_out_all(actions);
+            }
+        }
+    }
+
+    /// Does what a key means: anywhere, else in the dialog, else on the screen.
+    fn press(&mut self, key: Key) {
+        let size = self.context.preferences.text_size;
+        let resize = |size: &u16| Message::from(Choice::TextSize(*size));
+        let meaning = match key {
+            Key::LargerText => TEXT_SIZES.iter().find(|other| **other > size).map(resize),
+            Key::SmallerText => TEXT_SIZES.iter().rfind(|other| **other < size).map(resize),
+            Key::UsualText => TEXT_SIZES.first().map(resize),
+            Key::Quit => Some(Action::Quit.into()),
+            _ if self.dialog.is_some() => Dialog::key(key).map(Message::Dialog),
+            Key::Help => Some(Dialog::Help.into()),
+            _ => match self.screen.key(key, &self.context) {
+                Some(message) => Some(Message::Screen(message)),
+                None if key == Key::Escape => Some(Action::Back.into()),
+                None => None,
+            },
+        };
+        if let Some(message) = meaning {
+            self.handle(message);
+        }
+    }
+
+    fn update_dialog(&mut self, message: dialog::Message) {
+        let Some(dialog) = &mut self.dialog else {
+            return;
+        };
+        let closes = dialog.is_closed_by(&message);
+        let action = dialog.update(message, &self.context);
+        if closes {
+            self.dialog = None;
+        }
+        self.carry_out_all(action);
+    }
+
+    fn carry_out_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            self.carry_out(action);
+        }
+    }
+
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            Action::Go(destination) => self.go(destination),
+            Action::Back => self.back(),
+            Action::BackWithoutAsking => self.back_without_asking(),
+            Action::Quit => self.quit(),
+            Action::QuitWithoutAsking => self.quit_without_asking(),
+            Action::Show(dialog) => self.dialog = Some(*dialog),
+            Action::Notify(notice) => self.notices.add(notice),
+            Action::DismissNotice => self.notices.dismiss(),
+            Action::Choose(choice) => {
+                self.context.preferences.choose(choice.clone());
+                self.run(Effect::Choose(choice));
+            }
+            Action::ChangePlayers(change) => {
+                self.context.roster.apply(&change);
+                self.run(Effect::ChangePlayers(change));
+                self.run(Effect::Refresh);
+            }
+            Action::Play(kind) => self.play(kind),
+            Action::PlayAgain { kind, new_secret } => self.play_again(kind, new_secret),
+            Action::Start(request) => self.start(request),
+            Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
+            Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
+            Action::Save(game) => self.save(game),
+            Action::AskForFile(action) => self.ask_for_file(*action),
+            Action::HandBack(answer) => {
+                if let Some(previous) = self.behind.last_mut() {
+                    let actions = previous.receive(*answer, &self.context);
+                    self.carry_out_all(actions);
+                }
+            }
+            Action::Send(message) => self.handle(*message),
+            Action::Run(effect) => self.run(*effect),
+        }
+    }
+
+    fn run(&mut self, effect: Effect) {
+        if let Effect::Game(effect) = &effect {
+            self.context.games.anticipate(effect);
+        }
+        self.effects.push(effect);
+    }
+
+    /// Has a game saved. If it has just ended, the tally shows it without waiting for the store.
+    fn save(&mut self, game: AnyGame) {
+        let id = game.header().id;
+        let context = &mut self.context;
+        context.unfinished.retain(|other| other.header().id != id);
+        match game.result() {
+            Some(result) => context.roster.apply(&Change::Finished(result)),
+            None => context.unfinished.insert(0, game.clone()),
+        }
+        self.run(Effect::Save(game));
+    }
+
+    /// Asks in the system's dialog, and behind it in ours, for desktops that have none.
+    fn ask_for_file(&mut self, action: FileAction) {
+        let mut prompt = Prompt::new(Purpose::File(action.clone()));
+        if action.saves()
+            && let Some(file) = self.screen.file()
+        {
+            prompt.typed = file.display().to_string();
+        }
+        self.dialog = Some(Dialog::Prompt(Box::new(prompt)));
+        self.run(Effect::Browse(action));
+    }
+}

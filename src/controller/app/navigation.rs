@@ -1,0 +1,99 @@
+//! Going from screen to screen, and closing the window.
+
+use super::App;
+use crate::controller::dialog::Question;
+use crate::controller::screens::{home, players, records, replay, settings};
+use crate::controller::{Action, Destination, Effect, Screen};
+use crate::model::preferences::Choice;
+
+impl App {
+    pub(super) fn go(&mut self, destination: Destination) {
+        let context = &self.context;
+        let screen = match destination {
+            Destination::Players => players::Screen::default().into(),
+            Destination::Settings => settings::Screen.into(),
+            Destination::Records => records::Screen::new(context).into(),
+            Destination::Replay(game) => replay::Screen::new(game, None, context.now).into(),
+            Destination::Game(destination) => destination.open(context),
+        };
+        self.open(screen);
+    }
+
+    /// Puts a screen in front of the present one.
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.leave();
+        let previous = std::mem::replace(&mut self.screen, screen);
+        self.behind.push(previous);
+        self.arrive();
+    }
+
+    pub(super) fn back(&mut self) {
+        if self.screen.is_unsaved() {
+            self.carry_out(Action::confirm(
+                Question::LoseChanges,
+                Action::BackWithoutAsking,
+            ));
+        } else {
+            self.back_without_asking();
+        }
+    }
+
+    /// Whether there is anywhere to go back to. Nobody gets past the players without picking one.
+    pub fn can_go_back(&self) -> bool {
+        let is_home = matches!(self.screen, Screen::Home(_));
+        let needs_player =
+            matches!(self.screen, Screen::Players(_)) && self.context.player().is_none();
+        !is_home && !needs_player
+    }
+
+    pub(super) fn back_without_asking(&mut self) {
+        if !self.can_go_back() {
+            return;
+        }
+        self.leave();
+        if self.screen.is_play() {
+            self.run(Effect::Release);
+        }
+        self.screen = self.behind.pop().unwrap_or(home::Screen.into());
+        self.arrive();
+    }
+
+    pub(super) fn quit(&mut self) {
+        if self.screen.is_unsaved() || self.behind.iter().any(Screen::is_unsaved) {
+            self.carry_out(Action::confirm(
+                Question::LoseChanges,
+                Action::QuitWithoutAsking,
+            ));
+        } else {
+            self.quit_without_asking();
+        }
+    }
+
+    pub(super) fn quit_without_asking(&mut self) {
+        let mut actions = Vec::new();
+        for screen in self.behind.iter_mut().chain([&mut self.screen]) {
+            actions.extend(screen.leave(self.context.now));
+        }
+        let (width, height) = self.context.preferences.window;
+        actions.push(Action::Choose(Choice::Window(width, height)));
+        self.carry_out_all(actions);
+        self.run(Effect::Quit);
+    }
+
+    fn leave(&mut self) {
+        let actions = self.screen.leave(self.context.now);
+        self.carry_out_all(actions);
+    }
+
+    fn arrive(&mut self) {
+        self.visit += 1;
+        self.dialog = None;
+        self.notices.keep_lasting();
+        if let Screen::Home(_) = self.screen {
+            self.rematch = None;
+        }
+        self.run(Effect::StopThinking);
+        let actions = self.screen.enter();
+        self.carry_out_all(actions);
+    }
+}

@@ -1,0 +1,170 @@
+//! The list of the screens.
+
+use std::convert::Infallible;
+use std::path::Path;
+
+use crate::controller::screens::{home, players, records, replay, settings};
+use crate::controller::{
+    Action, Answer, Context, Key, ScreenState, codebreaker, hangman, session, towers,
+};
+use crate::external::OpenedFile;
+use crate::model::games::each_game;
+
+/// What the window can show.
+#[derive(Debug, derive_more::From)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(
+    test,
+    strum_discriminants(name(ScreenKind), derive(Hash, strum::VariantArray))
+)]
+pub enum Screen {
+    Home(home::Screen),
+    Players(players::Screen),
+    Settings(settings::Screen),
+    Records(records::Screen),
+    Replay(replay::Screen),
+    Play(Box<PlayScreen>),
+    CustomBoard(codebreaker::custom_board::Screen),
+    Review(codebreaker::review::Screen),
+    Solver(codebreaker::solver::Screen),
+    Topics(hangman::topics::Screen),
+    ListEditor(hangman::list_editor::Screen),
+    SavedConfigs(towers::saved_configs::Screen),
+    ConfigForm(towers::config_form::Screen),
+    PathEditor(towers::path_editor::Screen),
+}
+
+/// The screen on which each game is played.
+///
+/// Each has a `session` field, through which the app saves its game whenever it is left.
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is only ever held in a box")]
+pub enum PlayScreen {
+    CodeBreaker(codebreaker::play::Screen),
+    Hangman(hangman::play::Screen),
+    Towers(towers::play::Screen),
+}
+
+/// The message of any one screen.
+#[derive(Debug, Clone, PartialEq, derive_more::From, derive_more::TryInto)]
+pub enum ScreenMessage {
+    Home(home::Message),
+    Players(players::Message),
+    /// For screens whose buttons all stand for actions.
+    None(Infallible),
+    Records(records::Message),
+    Replay(replay::Message),
+    CodeBreaker(codebreaker::play::Message),
+    CustomBoard(codebreaker::custom_board::Message),
+    Review(codebreaker::review::Message),
+    Solver(codebreaker::solver::Message),
+    Hangman(hangman::play::Message),
+    Topics(hangman::topics::Message),
+    ListEditor(hangman::list_editor::Message),
+    Towers(towers::play::Message),
+    SavedConfigs(towers::saved_configs::Message),
+    ConfigForm(towers::config_form::Message),
+    PathEditor(towers::path_editor::Message),
+}
+
+/// Runs generic code on whichever screen a [`Screen`] holds: `each_screen!(&any, screen => …)`, or
+/// the same with `&mut`.
+macro_rules! each_screen {
+    (&mut $any:expr, $screen:ident => $body:expr) => {
+        each_screen!(@match [&mut] $any, $screen => $body)
+    };
+    (&$any:expr, $screen:ident => $body:expr) => {
+        each_screen!(@match [&] $any, $screen => $body)
+    };
+    (@match [$($borrow:tt)+] $any:expr, $screen:ident => $body:expr) => {{
+        use $crate::controller::{PlayScreen, Screen};
+        match $($borrow)+ $any {
+            Screen::Home($screen) => $body,
+            Screen::Players($screen) => $body,
+            Screen::Settings($screen) => $body,
+            Screen::Records($screen) => $body,
+            Screen::Replay($screen) => $body,
+            Screen::Play(play) => {
+                $crate::model::games::each_game!(PlayScreen, $($borrow)+ **play, $screen => $body)
+            }
+            Screen::CustomBoard($screen) => $body,
+            Screen::Review($screen) => $body,
+            Screen::Solver($screen) => $body,
+            Screen::Topics($screen) => $body,
+            Screen::ListEditor($screen) => $body,
+            Screen::SavedConfigs($screen) => $body,
+            Screen::ConfigForm($screen) => $body,
+            Screen::PathEditor($screen) => $body,
+        }
+    }};
+}
+pub(crate) use each_screen;
+
+/// [`ScreenState`], for whichever screen it is.
+impl Screen {
+    pub(super) fn update(&mut self, message: ScreenMessage, context: &Context) -> Vec<Action> {
+        each_screen!(&mut *self, screen => match message.try_into() {
+            Ok(message) => screen.update(message, context),
+            // It was meant for a screen that has since gone.
+            Err(_) => Vec::new(),
+        })
+    }
+
+    pub(super) fn key(&self, key: Key, context: &Context) -> Option<ScreenMessage> {
+        each_screen!(&*self, screen => screen.key(key, context).map(ScreenMessage::from))
+    }
+
+    pub(super) fn enter(&mut self) -> Vec<Action> {
+        each_screen!(&mut *self, screen => screen.enter())
+    }
+
+    /// Also saves the game being played, if there is one.
+    pub(super) fn leave(&mut self, now: u64) -> Vec<Action> {
+        each_screen!(&mut *self, screen => screen.leave());
+        let Self::Play(play) = self else {
+            return Vec::new();
+        };
+        each_game!(PlayScreen, &mut **play, screen => screen.session.save_progress(now))
+    }
+
+    pub(super) fn receive(&mut self, answer: Answer, context: &Context) -> Vec<Action> {
+        each_screen!(&mut *self, screen => screen.receive(answer, context))
+    }
+
+    pub(super) fn next_tick(&self, context: &Context) -> Option<u64> {
+        each_screen!(&*self, screen => screen.next_tick(context))
+    }
+
+    pub(super) fn tick(&mut self, context: &Context) -> Vec<Action> {
+        each_screen!(&mut *self, screen => screen.tick(context))
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        each_screen!(&*self, screen => screen.is_unsaved())
+    }
+
+    pub(super) fn file(&self) -> Option<&Path> {
+        each_screen!(&*self, screen => screen.file())
+    }
+
+    pub(super) fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> bool {
+        each_screen!(&mut *self, screen => screen.take_file(file, was_asked_for))
+    }
+
+    /// Whether a new game takes this screen's place, so that Back does not return to it.
+    pub(super) fn gives_way_to_games(&self) -> bool {
+        each_screen!(&*self, screen => !screen.stays_behind_games() && !screen.is_unsaved())
+    }
+
+    pub(super) fn is_play(&self) -> bool {
+        matches!(self, Self::Play(_))
+    }
+
+    /// Hands a message to the game being played, if there is one.
+    pub(super) fn update_session(&mut self, message: session::Message, now: u64) -> Vec<Action> {
+        let Self::Play(play) = self else {
+            return Vec::new();
+        };
+        each_game!(PlayScreen, &mut **play, screen => screen.session.update(message, now))
+    }
+}

@@ -1,0 +1,108 @@
+//! Code Breaker's screens, and what they ask of the world outside.
+
+pub mod custom_board;
+pub mod play;
+pub mod review;
+pub mod row;
+pub mod solver;
+
+use super::games::{Playable, Secret};
+use super::session::Session;
+use super::{Action, Context, PlayScreen, Screen};
+use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
+use crate::model::codebreaker::{Board, Clue, CodeBreaker, Rejection};
+use crate::model::engine::{Difficulty, Game};
+use crate::model::games::Setup;
+
+impl Playable for CodeBreaker {
+    const SECRET: Option<Secret> = Some(Secret::Code);
+
+    fn chosen_setup(context: &Context) -> Setup {
+        Setup::CodeBreaker(context.games.board, None)
+    }
+
+    fn chosen_difficulty(context: &Context) -> Difficulty {
+        context.games.board.difficulty()
+    }
+
+    fn choose_difficulty(difficulty: Difficulty) -> Vec<Action> {
+        match difficulty {
+            Difficulty::Custom => vec![Action::go(Destination::CustomBoard)],
+            preset => choose_board(Board::preset(preset)),
+        }
+    }
+
+    fn play_screen(session: Session<Self>) -> PlayScreen {
+        PlayScreen::CodeBreaker(play::Screen::new(session))
+    }
+}
+
+/// The game, on the chosen board, whose code a person has typed.
+pub(super) fn secret_setup(typed: &str, context: &Context) -> Result<Setup, Rejection> {
+    let board = context.games.board;
+    Ok(Setup::CodeBreaker(board, Some(board.read(typed)?)))
+}
+
+/// Makes a board the one that the next games use.
+fn choose_board(board: Board) -> Vec<Action> {
+    // An earlier refresh may still be on its way with the old board, so another must follow it.
+    vec![
+        Action::run(Effect::SetBoard(board)),
+        Action::run(super::Effect::Refresh),
+    ]
+}
+
+/// A screen to go to.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Destination {
+    CustomBoard,
+    Solver,
+    Review(Box<Game<CodeBreaker>>),
+}
+
+impl Destination {
+    pub(super) fn open(self, context: &Context) -> Screen {
+        match self {
+            Self::CustomBoard => custom_board::Screen::new(context.games.board).into(),
+            Self::Solver => solver::Screen::new(context.games.board).into(),
+            Self::Review(game) => review::Screen::new(game).into(),
+        }
+    }
+}
+
+/// A request to the shell.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    SetBoard(Board),
+    /// Asks the coach what to play after these clues.
+    Hint(Board, Vec<Clue>),
+    /// Asks the coach for a verdict on each guess.
+    Review(Board, Vec<Clue>),
+}
+
+impl Effect {
+    pub(super) fn anticipate(&self, chosen: &mut Board) {
+        if let Self::SetBoard(board) = self {
+            *chosen = *board;
+        }
+    }
+}
+
+/// What the shell has to report.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    /// The board in the settings file.
+    Board(Board),
+    /// The coach's answer to these clues.
+    Hint(Vec<Clue>, Result<Hint, Contradiction>),
+    /// The verdict on the guess in this row, counting from 0.
+    Verdict(usize, Verdict),
+}
+
+impl Answer {
+    pub(super) fn note(&self, chosen: &mut Board) {
+        if let Self::Board(board) = self {
+            *chosen = *board;
+        }
+    }
+}

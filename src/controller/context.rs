@@ -1,0 +1,70 @@
+//! What every screen may read.
+
+use std::path::PathBuf;
+
+use super::games::GameData;
+use crate::model::engine::Dice;
+use crate::model::games::AnyGame;
+use crate::model::language::Language;
+use crate::model::players::{Player, Roster};
+use crate::model::preferences::Preferences;
+
+/// The stored data as last read, with this copy's changes since. Only the app changes it.
+#[derive(Debug)]
+pub struct Context {
+    pub preferences: Preferences,
+    pub roster: Roster,
+    /// Every player's unfinished games, latest first.
+    pub unfinished: Vec<AnyGame>,
+    pub games: GameData,
+    /// Where everything is kept.
+    pub folder: PathBuf,
+    pub system_language: Language,
+    pub system_dark: bool,
+    /// Milliseconds since the start.
+    pub now: u64,
+    seed: u64,
+}
+
+impl Context {
+    pub fn new(preferences: Preferences, roster: Roster, seed: u64) -> Self {
+        Self {
+            preferences,
+            roster,
+            unfinished: Vec::new(),
+            games: GameData::default(),
+            folder: PathBuf::new(),
+            system_language: Language::ENGLISH,
+            system_dark: false,
+            now: 0,
+            seed,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.preferences.language.unwrap_or(self.system_language)
+    }
+
+    /// Who is playing.
+    pub fn player(&self) -> Option<&Player> {
+        self.roster.last(self.preferences.player)
+    }
+
+    /// The player's unfinished games, latest first.
+    pub fn own_unfinished(&self) -> impl Iterator<Item = &AnyGame> {
+        let player = self.player();
+        self.unfinished
+            .iter()
+            .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
+    }
+
+    /// Dice that roll differently for each message.
+    pub fn dice(&self) -> Dice {
+        Dice::new(self.seed)
+    }
+
+    /// Makes [`Self::dice`] roll differently from now on.
+    pub(super) fn reseed(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+    }
+}

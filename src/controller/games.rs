@@ -1,0 +1,166 @@
+//! Where the games plug into the controller.
+//!
+//! Every game implements [`Playable`]. It needs a variant in the enums here only if it has more
+//! screens, effects or files than playing takes.
+
+use std::sync::Arc;
+
+use super::session::Session;
+use super::{Action, Context, PlayScreen, Screen, codebreaker, hangman, towers};
+use crate::external::OpenedFile;
+use crate::model::codebreaker::{Board, Rejection};
+use crate::model::engine::Difficulty;
+use crate::model::games::{Kind, Listed, Setup, each_kind};
+use crate::model::hangman::{WordError, WordList};
+use crate::model::towers::SavedConfig;
+
+/// What the home screen and the app need from a game.
+#[diagnostic::on_unimplemented(
+    note = "implement it in `src/controller/GAME/`, declared in `src/controller/mod.rs`"
+)]
+pub trait Playable: Listed {
+    /// What one player can choose for another to guess, if anything.
+    const SECRET: Option<Secret>;
+
+    /// The game that the player's choices describe.
+    fn chosen_setup(context: &Context) -> Setup;
+
+    /// The difficulty that the home screen marks.
+    fn chosen_difficulty(context: &Context) -> Difficulty;
+
+    /// What pressing a difficulty on the home screen does.
+    fn choose_difficulty(difficulty: Difficulty) -> Vec<Action>;
+
+    /// The screen on which it is played.
+    fn play_screen(session: Session<Self>) -> PlayScreen;
+}
+
+pub fn chosen_setup(kind: Kind, context: &Context) -> Setup {
+    each_kind!(kind, R => R::chosen_setup(context))
+}
+
+pub fn chosen_difficulty(kind: Kind, context: &Context) -> Difficulty {
+    each_kind!(kind, R => R::chosen_difficulty(context))
+}
+
+/// What single games have stored.
+#[derive(Debug, Default)]
+pub struct GameData {
+    pub board: Board,
+    pub lists: Vec<Arc<WordList>>,
+    pub configs: Vec<SavedConfig>,
+}
+
+impl GameData {
+    /// Makes at once the change that an effect is about to store.
+    pub(super) fn anticipate(&mut self, effect: &GameEffect) {
+        match effect {
+            GameEffect::CodeBreaker(effect) => effect.anticipate(&mut self.board),
+            GameEffect::Hangman(effect) => effect.anticipate(&mut self.lists),
+            GameEffect::Towers(effect) => effect.anticipate(&mut self.configs),
+        }
+    }
+
+    /// Takes what has been read from the store.
+    pub fn note(&mut self, answer: &GameAnswer) {
+        match answer {
+            GameAnswer::CodeBreaker(answer) => answer.note(&mut self.board),
+            GameAnswer::Hangman(hangman::Answer::Lists(lists)) => self.lists = lists.clone(),
+            GameAnswer::Towers(answer) => answer.note(&mut self.configs),
+        }
+    }
+}
+
+/// A screen of one game, other than the one on which it is played.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum GameDestination {
+    CodeBreaker(codebreaker::Destination),
+    Hangman(hangman::Destination),
+    Towers(towers::Destination),
+}
+
+impl GameDestination {
+    pub(super) fn open(self, context: &Context) -> Screen {
+        match self {
+            Self::CodeBreaker(destination) => destination.open(context),
+            Self::Hangman(destination) => destination.open(),
+            Self::Towers(destination) => destination.open(),
+        }
+    }
+}
+
+/// The editor that shows a file.
+pub(super) fn editor(file: OpenedFile) -> Screen {
+    match file {
+        OpenedFile::List(source, preview) => {
+            hangman::list_editor::Screen::of_preview(source, preview).into()
+        }
+        OpenedFile::Paths(path, routes) => {
+            towers::path_editor::Screen::new(&routes, Some(path)).into()
+        }
+        OpenedFile::Config(path, draft) => {
+            towers::config_form::Screen::of_file(&draft, path).into()
+        }
+    }
+}
+
+/// An effect that only one game has.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum GameEffect {
+    CodeBreaker(codebreaker::Effect),
+    Hangman(hangman::Effect),
+    Towers(towers::Effect),
+}
+
+/// An answer that only one game understands.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum GameAnswer {
+    CodeBreaker(codebreaker::Answer),
+    Hangman(hangman::Answer),
+    Towers(towers::Answer),
+}
+
+/// Something to do with a kind of file that one game has.
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
+pub enum GameFileAction {
+    Hangman(hangman::FileAction),
+    Towers(towers::FileAction),
+}
+
+impl GameFileAction {
+    pub(super) fn saves(&self) -> bool {
+        match self {
+            Self::Hangman(hangman::FileAction::OpenList) => false,
+            Self::Towers(action) => action.saves(),
+        }
+    }
+}
+
+/// What one player types for another to guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Code,
+    Word,
+}
+
+/// Why what was typed cannot be a secret.
+#[derive(Debug, Clone, PartialEq)]
+pub enum SecretError {
+    Code(Rejection),
+    Word(WordError),
+}
+
+impl Secret {
+    /// The game in which `typed` is to be guessed.
+    pub(super) fn setup(
+        self,
+        typed: &str,
+        clue: &str,
+        context: &Context,
+    ) -> Result<Setup, SecretError> {
+        match self {
+            Self::Code => codebreaker::secret_setup(typed, context).map_err(SecretError::Code),
+            Self::Word => hangman::secret_setup(typed, clue, context).map_err(SecretError::Word),
+        }
+    }
+}

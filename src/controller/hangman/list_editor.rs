@@ -1,0 +1,323 @@
+//! Previewing, naming and editing one of the player's word lists.
+
+use std::collections::HashSet;
+
+use super::{Effect, play_topic, preview_if_pasted};
+use crate::controller::dialog::Question;
+use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
+use crate::external::OpenedFile;
+use crate::external::hangman::{Layout, ListSource, Preview, Skip};
+use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, note};
+use crate::model::players::{Name, NameError};
+
+/// The list editor's screen.
+#[derive(Debug, Default)]
+pub struct Screen {
+    pub name: String,
+    /// The last row is always blank, to type a new word in.
+    pub rows: Vec<Row>,
+    /// How the source was read, and the other ways that it could be.
+    pub layout: Option<Layout>,
+    pub layouts: Vec<Layout>,
+    /// The source's lines that were left out, counting from 1.
+    pub skipped: Vec<(usize, Skip)>,
+    /// Whether the skipped lines are showing in place of the words.
+    pub shows_skipped: bool,
+    /// The first row shown.
+    pub top: usize,
+    pub error: Option<KeepError>,
+    source: Option<ListSource>,
+    is_unsaved: bool,
+    /// Whether rows have been changed by hand since they were read.
+    is_edited: bool,
+    /// The list in the library that this is a new version of.
+    replaces: Option<Name>,
+    play_when_kept: bool,
+    /// The removed rows with their places, the latest last.
+    removed: Vec<(usize, Row)>,
+}
+
+/// An entry as typed.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Row {
+    word: String,
+    clue: String,
+    category: String,
+}
+
+/// A column of the editor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    Word,
+    Clue,
+    Category,
+}
+
+/// Why a list cannot be kept.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum KeepError {
+    Name(NameError),
+    /// The word in this row, counting from 0.
+    Word(usize, WordError),
+    NoWords,
+}
+
+/// What can be done with a list.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Message {
+    TypeName(String),
+    TypeCell(usize, Column, String),
+    Remove(usize),
+    /// Puts back the row removed last.
+    Restore,
+    Paste,
+    /// Reads the source another way, asking first if edits would be lost.
+    AskReread(Layout),
+    Reread(Layout),
+    ShowSkipped(bool),
+    Scroll(usize),
+    Keep,
+    KeepAndPlay,
+}
+
+impl Row {
+    pub fn cell(&self, column: Column) -> &str {
+        match column {
+            Column::Word => &self.word,
+            Column::Clue => &self.clue,
+            Column::Category => &self.category,
+        }
+    }
+
+    fn set(&mut self, column: Column, typed: String) {
+        match column {
+            Column::Word => self.word = typed,
+            Column::Clue => self.clue = typed,
+            Column::Category => self.category = typed,
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        [&self.word, &self.clue, &self.category]
+            .iter()
+            .all(|cell| cell.trim().is_empty())
+    }
+}
+
+/// A list's rows, and a blank one after them.
+fn rows_of(list: &WordList) -> Vec<Row> {
+    let row = |entry: &Entry| Row {
+        word: entry.word.as_str().into(),
+        clue: entry.clue.as_deref().unwrap_or_default().into(),
+        category: entry.category.as_deref().unwrap_or_default().into(),
+    };
+    let mut rows: Vec<_> = list.entries.iter().map(row).collect();
+    rows.push(Row::default());
+    rows
+}
+
+impl Screen {
+    pub(super) fn blank() -> Self {
+        Self {
+            rows: vec![Row::default()],
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_list(list: &WordList) -> Self {
+        Self {
+            name: list.name.to_string(),
+            rows: rows_of(list),
+            replaces: Some(list.name.clone()),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_preview(source: ListSource, preview: Preview) -> Self {
+        let mut editor = Self {
+            name: preview.list.name.to_string(),
+            source: Some(source),
+            ..Self::default()
+        };
+        editor.show(&preview);
+        editor
+    }
+
+    /// How many rows have a word.
+    pub fn words(&self) -> usize {
+        self.rows.iter().filter(|row| !row.word.is_empty()).count()
+    }
+
+    /// Replaces the rows with a reading of the source.
+    fn show(&mut self, preview: &Preview) {
+        let has_words = !preview.list.entries.is_empty();
+        self.rows = rows_of(&preview.list);
+        self.skipped.clone_from(&preview.skipped);
+        self.layout = Some(preview.layout);
+        self.layouts.clone_from(&preview.layouts);
+        self.top = 0;
+        self.is_edited = false;
+        self.is_unsaved = has_words;
+        self.shows_skipped = !has_words && !self.skipped.is_empty();
+        self.error = (!has_words).then_some(KeepError::NoWords);
+    }
+
+    /// Adds pasted words after those that are there.
+    fn append(&mut self, preview: &Preview) {
+        self.rows.retain(|row| *row != Row::default());
+        self.top = self.rows.len().saturating_sub(1);
+        self.rows.extend(rows_of(&preview.list));
+        self.skipped.clone_from(&preview.skipped);
+        self.shows_skipped = false;
+        self.note_edit();
+    }
+
+    fn note_edit(&mut self) {
+        self.is_edited = true;
+        self.is_unsaved = true;
+    }
+
+    fn type_cell(&mut self, index: usize, column: Column, typed: String) {
+        let Some(row) = self.rows.get_mut(index) else {
+            return;
+        };
+        row.set(column, typed);
+        if index + 1 == self.rows.len() {
+            self.rows.push(Row::default());
+        }
+        self.note_edit();
+    }
+
+    fn keep(&mut self, then_play: bool) -> Vec<Action> {
+        match self.list() {
+            Ok(list) => {
+                self.play_when_kept = then_play;
+                let replaces = self.replaces.clone();
+                vec![Action::run(Effect::KeepList { list, replaces })]
+            }
+            Err(error) => {
+                self.error = Some(error);
+                if let KeepError::Word(row, _) = error {
+                    self.top = row;
+                    self.shows_skipped = false;
+                }
+                Vec::new()
+            }
+        }
+    }
+
+    /// The list as typed, without blank rows or repeats.
+    fn list(&self) -> Result<WordList, KeepError> {
+        let name = Name::new(&self.name).map_err(KeepError::Name)?;
+        let mut entries = Vec::new();
+        let mut seen = HashSet::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if row.is_blank() {
+                continue;
+            }
+            let entry = Entry {
+                word: Word::new(&row.word).map_err(|error| KeepError::Word(index, error))?,
+                clue: note(&row.clue),
+                category: note(&row.category),
+            };
+            if seen.insert((entry.word.capitals(), entry.category.clone())) {
+                entries.push(entry);
+            }
+        }
+        if entries.is_empty() {
+            return Err(KeepError::NoWords);
+        }
+        Ok(WordList { name, entries })
+    }
+
+    /// Goes on once the library has the list, perhaps under another name than the typed one.
+    fn after_keeping(&mut self, name: Name) -> Vec<Action> {
+        self.name = name.to_string();
+        self.replaces = Some(name.clone());
+        self.is_unsaved = false;
+        let mut actions = vec![Action::Notify(Notice::Kept(name.clone()))];
+        if self.play_when_kept {
+            actions.extend(play_topic(Topic::Own(name, None)));
+        }
+        actions
+    }
+}
+
+impl ScreenState for Screen {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, _: &Context) -> Vec<Action> {
+        if !matches!(message, Message::Scroll(_)) {
+            self.error = None;
+        }
+        match message {
+            Message::TypeName(name) => {
+                self.name = name;
+                self.is_unsaved = true;
+            }
+            Message::TypeCell(row, column, typed) => self.type_cell(row, column, typed),
+            Message::Remove(row) => {
+                if row + 1 < self.rows.len() {
+                    self.removed.push((row, self.rows.remove(row)));
+                    self.note_edit();
+                }
+            }
+            Message::Restore => {
+                if let Some((place, row)) = self.removed.pop() {
+                    self.rows.insert(place.min(self.rows.len() - 1), row);
+                    self.is_unsaved = true;
+                }
+            }
+            Message::Paste => return vec![Action::run(controller::Effect::Paste)],
+            Message::AskReread(layout) if self.is_edited => {
+                let reread = Message::Reread(layout);
+                return vec![Action::confirm(Question::LoseChanges, reread)];
+            }
+            Message::AskReread(layout) | Message::Reread(layout) => {
+                if let Some(source) = self.source.clone() {
+                    return vec![Action::run(Effect::Preview(source, Some(layout)))];
+                }
+            }
+            Message::ShowSkipped(shows) => {
+                self.shows_skipped = shows;
+                self.top = 0;
+            }
+            Message::Scroll(top) => self.top = top,
+            Message::Keep => return self.keep(false),
+            Message::KeepAndPlay => return self.keep(true),
+        }
+        Vec::new()
+    }
+
+    fn key(&self, key: Key, _: &Context) -> Option<Message> {
+        match key {
+            Key::Enter => Some(Message::KeepAndPlay),
+            Key::Save => Some(Message::Keep),
+            Key::Undo => Some(Message::Restore),
+            Key::Paste => Some(Message::Paste),
+            _ => None,
+        }
+    }
+
+    fn receive(&mut self, answer: Answer, _: &Context) -> Vec<Action> {
+        match answer {
+            Answer::Kept(name) => self.after_keeping(name),
+            answer => preview_if_pasted(answer),
+        }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    fn take_file(&mut self, file: &OpenedFile, _: bool) -> bool {
+        match file {
+            OpenedFile::List(source, preview) if self.source.as_ref() == Some(source) => {
+                self.show(preview);
+            }
+            OpenedFile::List(ListSource::Pasted(_), preview) => self.append(preview),
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,124 @@
+//! Playing Hangman.
+
+use crate::controller::session::Session;
+use crate::controller::{Action, Context, Key, ScreenState};
+use crate::model::hangman::{Hangman, Move, Rejection};
+
+/// The whole word stops growing at this many bytes, which is well past the longest word.
+const MOST_TYPED_BYTES: usize = 400;
+
+/// The screen on which Hangman is played.
+#[derive(Debug)]
+pub struct Screen {
+    pub session: Session<Hangman>,
+    /// The whole word, while it is being typed.
+    pub whole_word: Option<String>,
+    /// Why the last try was not made.
+    pub rejection: Option<Rejection>,
+    /// Whether a hint has shown the clue.
+    pub shows_clue: bool,
+}
+
+/// What can be done in Hangman.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Message {
+    /// A key of either keyboard: a try, or the next letter of the whole word.
+    Letter(char),
+    /// Starts or changes the whole word.
+    TypeWord(String),
+    CancelWord,
+    Erase,
+    SayWord,
+    Hint,
+}
+
+impl Screen {
+    pub(super) fn new(session: Session<Hangman>) -> Self {
+        Self {
+            session,
+            whole_word: None,
+            rejection: None,
+            shows_clue: false,
+        }
+    }
+
+    fn play(&mut self, play: Move, now: u64) -> Vec<Action> {
+        match self.session.play(play, now) {
+            Ok(actions) => actions,
+            Err(rejection) => {
+                self.rejection = Some(rejection);
+                Vec::new()
+            }
+        }
+    }
+
+    /// Tries the whole word. One that is rejected stays, to be corrected.
+    fn say_word(&mut self, now: u64) -> Vec<Action> {
+        let actions = match &self.whole_word {
+            Some(word) if !word.trim().is_empty() => self.play(Move::read(word), now),
+            _ => Vec::new(),
+        };
+        if self.rejection.is_none() {
+            self.whole_word = None;
+        }
+        actions
+    }
+
+    /// Shows the clue if there is a hidden one, and otherwise plays a letter of the word.
+    fn hint(&mut self, now: u64) -> Vec<Action> {
+        if let Some(question) = self.session.take_help(Message::Hint) {
+            return vec![question];
+        }
+        let state = self.session.game.state();
+        if state.entry().clue.is_some() && state.free_clue().is_none() && !self.shows_clue {
+            self.shows_clue = true;
+        } else if let Some(letter) = state.hidden_letter() {
+            return self.play(Move::Letter(letter), now);
+        }
+        Vec::new()
+    }
+}
+
+impl ScreenState for Screen {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
+        self.rejection = None;
+        if self.session.game.is_over() {
+            return Vec::new();
+        }
+        match message {
+            Message::Letter(letter) => match &mut self.whole_word {
+                Some(word) if word.len() < MOST_TYPED_BYTES => word.push(letter),
+                Some(_) => {}
+                None => return self.play(Move::Letter(letter), context.now),
+            },
+            Message::TypeWord(word) => self.whole_word = Some(word),
+            Message::CancelWord => self.whole_word = None,
+            Message::Erase => {
+                if let Some(word) = &mut self.whole_word {
+                    word.pop();
+                }
+            }
+            Message::SayWord => return self.say_word(context.now),
+            Message::Hint => return self.hint(context.now),
+        }
+        Vec::new()
+    }
+
+    fn key(&self, key: Key, _: &Context) -> Option<Message> {
+        if self.session.game.is_over() {
+            return None;
+        }
+        let is_typing_word = self.whole_word.is_some();
+        Some(match key {
+            Key::Text('?') if !is_typing_word => Message::Hint,
+            Key::Text(letter) => Message::Letter(letter),
+            Key::Enter if is_typing_word => Message::SayWord,
+            Key::Enter => Message::TypeWord(String::new()),
+            Key::Backspace if is_typing_word => Message::Erase,
+            Key::Escape if is_typing_word => Message::CancelWord,
+            _ => return None,
+        })
+    }
+}

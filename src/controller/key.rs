@@ -1,0 +1,23 @@
+//! The keyboard, as screens see it.
+
+use crate::model::engine::Side;
+
+/// A key or a shortcut that no widget took.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// What the key typed, whatever the layout.
+    Text(char),
+    Enter,
+    Escape,
+    Backspace,
+    Delete,
+    Arrow(Side),
+    Help,
+    Undo,
+    Save,
+    Paste,
+    LargerText,
+    SmallerText,
+    UsualText,
+    Quit,
+}

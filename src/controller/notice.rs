@@ -1,0 +1,57 @@
+//! The line of news at the top of the window.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use crate::external::FileError;
+use crate::model::players::Name;
+
+/// How many notices can wait their turn. Older ones are dropped.
+const MOST_NOTICES: usize = 8;
+
+/// Something to tell the player.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Notice {
+    FileError(FileError),
+    Written(PathBuf),
+    /// A backup brought so many new finished games.
+    Imported(usize),
+    /// Something was put in the library under this name.
+    Kept(Name),
+    Copied,
+    NothingToPaste,
+}
+
+impl Notice {
+    /// Whether it stays from screen to screen until it is dismissed.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Self::FileError(error) if !error.is_remark())
+    }
+}
+
+/// The notices that have not been dismissed, newest first.
+#[derive(Debug, Default)]
+pub struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    /// The one that shows.
+    pub fn newest(&self) -> Option<&Notice> {
+        self.0.front()
+    }
+
+    pub(super) fn add(&mut self, notice: Notice) {
+        self.keep_lasting();
+        if !self.0.contains(&notice) {
+            self.0.push_front(notice);
+            self.0.truncate(MOST_NOTICES);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.0.pop_front();
+    }
+
+    pub(super) fn keep_lasting(&mut self) {
+        self.0.retain(Notice::is_lasting);
+    }
+}

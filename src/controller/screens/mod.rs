@@ -1,0 +1,7 @@
+//! The screens that belong to no one game.
+
+pub mod home;
+pub mod players;
+pub mod records;
+pub mod replay;
+pub mod settings;

@@ -1,0 +1,256 @@
+//! Records and rankings: which are showing, worked out once for each choice.
+
+use crate::controller::files::{FileAction, RankingRow};
+use crate::controller::{Action, Answer, Context, Effect, Key, ScreenState, games};
+use crate::model::engine::{Difficulty, GameId, PlayerId};
+use crate::model::games::{Kind, RankingKey};
+use crate::model::players::{Name, Player};
+use crate::model::stats::{GameResult, Stats, ranking};
+
+/// The records screen.
+#[derive(Debug)]
+pub struct Screen {
+    /// Whose records are showing.
+    pub player: Option<PlayerId>,
+    pub kind: Kind,
+    pub difficulty: Difficulty,
+    pub section: Section,
+    /// Whether the ranking is of players' recent means rather than of single games.
+    pub by_form: bool,
+    /// Whether the chart shows scores over time rather than bars.
+    pub shows_trend: bool,
+    /// The setups played at this difficulty: the player's first, and the latest first.
+    pub ranking_keys: Vec<RankingKey>,
+    /// Which of them is ranked.
+    pub ranking_index: usize,
+    pub stats: Stats,
+    pub lines: Vec<Line>,
+    /// The first line shown.
+    pub top: usize,
+    /// Everyone's results, oldest first. `None` until they have been read.
+    results: Option<Vec<GameResult>>,
+}
+
+/// The table beside the charts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Ranking,
+    PastGames,
+    Everyone,
+}
+
+/// A line of a table.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Line {
+    Game(Name, GameResult),
+    /// A player's mean score over their last games.
+    Form {
+        name: Name,
+        mean: f64,
+        games: usize,
+    },
+    Player(PlayerId),
+}
+
+/// What can be done on the records screen.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Message {
+    ShowKind(Kind),
+    ShowDifficulty(Difficulty),
+    ShowSection(Section),
+    ShowPlayer(PlayerId),
+    RankByForm(bool),
+    ShowTrend(bool),
+    NextRanking,
+    Scroll(usize),
+    Watch(GameId),
+    /// Saves the ranking as CSV.
+    Export,
+}
+
+impl Screen {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            player: context.player().map(|player| player.id),
+            kind: Kind::MAIN,
+            difficulty: games::chosen_difficulty(Kind::MAIN, context),
+            section: Section::Ranking,
+            by_form: false,
+            shows_trend: false,
+            ranking_keys: Vec::new(),
+            ranking_index: 0,
+            stats: Stats::of(Kind::MAIN, &[]),
+            lines: Vec::new(),
+            top: 0,
+            results: None,
+        }
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.results.is_some()
+    }
+
+    /// The player whose records are showing.
+    pub fn shown_player<'a>(&self, context: &'a Context) -> Option<&'a Player> {
+        context.roster.get(self.player?)
+    }
+
+    fn results(&self) -> &[GameResult] {
+        self.results.as_deref().unwrap_or_default()
+    }
+
+    /// The shown player's results, oldest first.
+    fn own_results(&self, context: &Context) -> Vec<&GameResult> {
+        let Some(player) = self.shown_player(context) else {
+            return Vec::new();
+        };
+        let is_own = |result: &&GameResult| player.is(result.player);
+        self.results().iter().filter(is_own).collect()
+    }
+
+    /// Whether a result is of the chosen game and difficulty.
+    fn is_chosen(&self, result: &GameResult) -> bool {
+        result.ranking_key.kind() == self.kind && result.ranking_key.difficulty() == self.difficulty
+    }
+
+    /// The difficulty at which the player last played the chosen game.
+    fn latest_difficulty(&self, context: &Context) -> Difficulty {
+        self.own_results(context)
+            .into_iter()
+            .rfind(|result| result.ranking_key.kind() == self.kind)
+            .map_or(Difficulty::Normal, |result| result.ranking_key.difficulty())
+    }
+
+    /// Works out everything that follows from the choices.
+    fn work_out(&mut self, context: &Context) {
+        let mut own = self.own_results(context);
+        own.retain(|result| self.is_chosen(result));
+
+        let mut keys = Vec::new();
+        for result in own.iter().copied().rev().chain(self.results().iter().rev()) {
+            if self.is_chosen(result) && !keys.contains(&result.ranking_key) {
+                keys.push(result.ranking_key.clone());
+            }
+        }
+        let index = self.ranking_index % keys.len().max(1);
+        let lines = match (self.section, keys.get(index), self.shown_player(context)) {
+            (Section::Ranking, Some(key), _) => self.ranking(key, context),
+            (Section::PastGames, _, Some(player)) => own
+                .iter()
+                .rev()
+                .map(|result| Line::Game(player.name.clone(), (*result).clone()))
+                .collect(),
+            (Section::Everyone, ..) => {
+                let players = context.roster.present();
+                players.map(|player| Line::Player(player.id)).collect()
+            }
+            (Section::Ranking | Section::PastGames, ..) => Vec::new(),
+        };
+        self.stats = Stats::of(self.kind, &own);
+        self.lines = lines;
+        self.ranking_keys = keys;
+        self.ranking_index = index;
+    }
+
+    fn ranking(&self, key: &RankingKey, context: &Context) -> Vec<Line> {
+        if self.by_form {
+            ranking::by_form(self.results(), &context.roster, key)
+                .into_iter()
+                .map(|form| Line::Form {
+                    name: form.player.name.clone(),
+                    mean: form.mean,
+                    games: form.games,
+                })
+                .collect()
+        } else {
+            ranking::by_game(self.results(), &context.roster, key)
+                .into_iter()
+                .map(|entry| Line::Game(entry.player.name.clone(), entry.result.clone()))
+                .collect()
+        }
+    }
+}
+
+impl Line {
+    fn to_row(&self) -> Option<RankingRow> {
+        match self.clone() {
+            Self::Game(name, result) => Some(RankingRow::Game {
+                name,
+                score: result.score,
+                started: result.started,
+            }),
+            Self::Form { name, mean, games } => Some(RankingRow::Form { name, mean, games }),
+            Self::Player(_) => None,
+        }
+    }
+}
+
+impl ScreenState for Screen {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
+        match message {
+            Message::ShowKind(kind) => {
+                self.kind = kind;
+                self.difficulty = self.latest_difficulty(context);
+                self.ranking_index = 0;
+            }
+            Message::ShowDifficulty(difficulty) => {
+                self.difficulty = difficulty;
+                self.ranking_index = 0;
+            }
+            Message::ShowSection(section) => self.section = section,
+            Message::ShowPlayer(id) => {
+                self.player = Some(id);
+                self.section = Section::PastGames;
+            }
+            Message::RankByForm(by_form) => self.by_form = by_form,
+            Message::NextRanking => self.ranking_index += 1,
+            // The rest leave the table as it is.
+            Message::ShowTrend(shows_trend) => {
+                self.shows_trend = shows_trend;
+                return Vec::new();
+            }
+            Message::Scroll(top) => {
+                self.top = top;
+                return Vec::new();
+            }
+            Message::Watch(id) => return vec![Action::run(Effect::ReadRecording(id))],
+            Message::Export => {
+                let rows = self.lines.iter().filter_map(Line::to_row).collect();
+                return vec![Action::ask_for_file(FileAction::SaveRanking(rows))];
+            }
+        }
+        self.top = 0;
+        self.work_out(context);
+        Vec::new()
+    }
+
+    fn key(&self, _: Key, _: &Context) -> Option<Message> {
+        None
+    }
+
+    fn enter(&mut self) -> Vec<Action> {
+        vec![
+            Action::run(Effect::Refresh),
+            Action::run(Effect::ReadResults),
+        ]
+    }
+
+    /// Takes the results. The first time, it turns to the player's latest game.
+    fn receive(&mut self, answer: Answer, context: &Context) -> Vec<Action> {
+        if let Answer::Results(mut results) = answer {
+            let is_first_time = !self.is_loaded();
+            results.sort_by_key(|result| result.started);
+            self.results = Some(results);
+            if is_first_time {
+                if let Some(latest) = self.own_results(context).last() {
+                    self.kind = latest.ranking_key.kind();
+                }
+                self.difficulty = self.latest_difficulty(context);
+            }
+            self.work_out(context);
+        }
+        Vec::new()
+    }
+}

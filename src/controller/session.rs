@@ -1,0 +1,118 @@
+//! What all games share while being played: the clock, saving, giving up, help and the end.
+
+use super::dialog::Question;
+use super::{Action, Effect, Notice};
+use crate::model::engine::{Game, MoveError, Origin};
+use crate::model::games::Listed;
+
+/// A game in play.
+#[derive(Debug)]
+pub struct Session<R: Listed> {
+    pub game: Game<R>,
+    /// What the last move made happen.
+    pub events: Vec<R::Event>,
+    /// When playing time was last added to the game.
+    counted_until: u64,
+}
+
+/// What can be done with any game.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Message {
+    AskGiveUp,
+    GiveUp,
+    /// Takes help, having been warned, and then sends the message that needed it.
+    AcceptHelp(Box<super::Message>),
+    PlayAgain,
+    CopyResult,
+}
+
+impl<R: Listed> Session<R> {
+    pub(super) fn new(game: Game<R>, now: u64) -> Self {
+        Self {
+            game,
+            events: Vec::new(),
+            counted_until: now,
+        }
+    }
+
+    /// Makes a move and has it saved, or says why not. A finished game ignores it.
+    pub(super) fn play(&mut self, play: R::Move, now: u64) -> Result<Vec<Action>, R::Rejection> {
+        match self.play_unsaved(play, now) {
+            Ok(()) => Ok(vec![self.save()]),
+            Err(MoveError::Over) => Ok(Vec::new()),
+            Err(MoveError::Rejected(rejection)) => Err(rejection),
+        }
+    }
+
+    /// Makes a move that the caller will save: exactly once, if it ends the game.
+    pub(super) fn play_unsaved(
+        &mut self,
+        play: R::Move,
+        now: u64,
+    ) -> Result<(), MoveError<R::Rejection>> {
+        self.count_time(now);
+        self.events = self.game.play(play)?;
+        Ok(())
+    }
+
+    pub(super) fn save(&self) -> Action {
+        Action::Save(self.game.to_any())
+    }
+
+    /// Saves an unfinished game with its time so far. A finished one has been saved already.
+    pub(super) fn save_progress(&mut self, now: u64) -> Vec<Action> {
+        if self.game.is_over() {
+            return Vec::new();
+        }
+        self.count_time(now);
+        vec![self.save()]
+    }
+
+    /// Marks the game as helped. If that would cost its ranking, returns the question to ask
+    /// instead, which sends `again` once the player agrees.
+    pub(super) fn take_help(&mut self, again: impl Into<super::Message>) -> Option<Action> {
+        if self.game.header().ranked() {
+            let accept = Message::AcceptHelp(Box::new(again.into()));
+            return Some(Action::confirm(Question::AcceptHelp, accept));
+        }
+        self.game.take_help();
+        None
+    }
+
+    pub(super) fn update(&mut self, message: Message, now: u64) -> Vec<Action> {
+        let needs_ending = matches!(message, Message::PlayAgain | Message::CopyResult);
+        if needs_ending != self.game.is_over() {
+            return Vec::new();
+        }
+        match message {
+            Message::AskGiveUp => vec![Action::confirm(Question::GiveUp, Message::GiveUp)],
+            Message::GiveUp => {
+                self.count_time(now);
+                self.game.resign();
+                vec![self.save()]
+            }
+            Message::AcceptHelp(then) => {
+                self.game.take_help();
+                vec![self.save(), Action::Send(then)]
+            }
+            Message::PlayAgain => vec![play_again(&self.game)],
+            Message::CopyResult => vec![
+                Action::run(Effect::Copy(self.game.to_any())),
+                Action::Notify(Notice::Copied),
+            ],
+        }
+    }
+
+    fn count_time(&mut self, now: u64) {
+        self.game.spend(now.saturating_sub(self.counted_until));
+        self.counted_until = now;
+    }
+}
+
+/// Starts another game like this one.
+pub fn play_again<R: Listed>(game: &Game<R>) -> Action {
+    Action::PlayAgain {
+        kind: R::KIND,
+        new_secret: game.header().origin == Origin::Chosen,
+    }
+}

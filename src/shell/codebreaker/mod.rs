@@ -1,0 +1,40 @@
+//! Code Breaker's effects: the settings file and the coach.
+
+use super::Job;
+use crate::controller;
+use crate::controller::codebreaker::{Answer, Effect};
+use crate::model::codebreaker::coach::Coach;
+use crate::model::games::Setup;
+use crate::store::Store;
+
+pub fn job(effect: Effect) -> Job {
+    match effect {
+        Effect::SetBoard(board) => Job::on_store(move |worker| worker.store.set_board(board)),
+        Effect::Hint(board, clues) => Job::think(move |stop, send| {
+            let hint = Coach::new(board, stop.clone()).hint(&clues);
+            if !stop.is_raised() {
+                send(controller::Answer::game(Answer::Hint(clues, hint)));
+            }
+        }),
+        Effect::Review(board, clues) => Job::think(move |stop, send| {
+            let coach = Coach::new(board, stop.clone());
+            for (row, verdict) in coach.review(&clues).enumerate() {
+                if stop.is_raised() {
+                    break;
+                }
+                send(controller::Answer::game(Answer::Verdict(row, verdict)));
+            }
+        }),
+    }
+}
+
+pub fn read_board(store: &mut Store) -> Answer {
+    Answer::Board(store.board())
+}
+
+/// Gives a game whose code is left to chance the board that the settings file has now.
+pub fn apply_board(setup: &mut Setup, store: &mut Store) {
+    if let Setup::CodeBreaker(board, None) = setup {
+        *board = store.board();
+    }
+}

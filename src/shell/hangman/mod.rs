@@ -1,0 +1,63 @@
+//! Hangman's effects: reading word lists and keeping them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Job;
+use crate::controller;
+use crate::controller::files::FileOutcome;
+pub use crate::controller::hangman::FileAction;
+use crate::controller::hangman::{Answer, Effect};
+use crate::external::hangman::{Layout, ListSource, Preview};
+use crate::external::{FileError, OpenedFile};
+use crate::formats;
+use crate::model::hangman::WordList;
+use crate::store::Store;
+use crate::text::{Text, tr};
+
+pub fn job(effect: Effect, text: Text) -> Job {
+    match effect {
+        Effect::Preview(source, layout) => Job::on_store(move |worker| {
+            let outcome = match read(&source, layout, text) {
+                Ok(preview) => opened(source, preview),
+                Err(error) => FileOutcome::Failed(error),
+            };
+            worker.answer(controller::Answer::File(outcome));
+        }),
+        Effect::KeepList { list, replaces } => Job::try_on_store(move |worker| {
+            let name = worker.store.keep(&list, replaces.as_ref())?;
+            worker.report_kept(name);
+            Ok(())
+        }),
+        Effect::DeleteList(name) => {
+            Job::on_store(move |worker| worker.store.discard::<WordList>(&name))
+        }
+    }
+}
+
+pub fn read_lists(store: &mut Store) -> Answer {
+    Answer::Lists(store.library().into_iter().map(Arc::new).collect())
+}
+
+pub fn use_file(action: FileAction, path: PathBuf) -> Result<FileOutcome, FileError> {
+    match action {
+        FileAction::OpenList => {
+            let preview = formats::hangman::read(&path, None)?;
+            Ok(opened(ListSource::File(path), preview))
+        }
+    }
+}
+
+fn read(source: &ListSource, layout: Option<Layout>, text: Text) -> Result<Preview, FileError> {
+    match source {
+        ListSource::File(path) => formats::hangman::read(path, layout),
+        ListSource::Pasted(pasted) => {
+            let name = tr!(text, "pasted-list");
+            formats::hangman::parse(pasted, Path::new(&name), layout)
+        }
+    }
+}
+
+fn opened(source: ListSource, preview: Preview) -> FileOutcome {
+    FileOutcome::Opened(Box::new(OpenedFile::List(source, preview)))
+}

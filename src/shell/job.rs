@@ -1,0 +1,88 @@
+//! What each effect comes down to, and where that has to run.
+
+use super::files;
+use super::worker::Worker;
+use crate::controller::files::FileAction;
+use crate::controller::{Answer, Effect};
+use crate::external::FileError;
+use crate::model::engine::Stop;
+use crate::text::Text;
+
+/// Work on files, which gives its answers to the worker.
+pub type FileWork = Box<dyn FnOnce(&mut Worker) -> Result<(), FileError> + Send>;
+/// A long computation, which sends answers as it has them and ends early if told to stop.
+pub type Thinking = Box<dyn FnOnce(Stop, &mut dyn FnMut(Answer)) + Send>;
+
+/// An effect, ready to be run.
+pub enum Job {
+    /// For the one thread that touches files, which runs its jobs in order.
+    Files(FileWork),
+    /// For a thread of its own. It stops the one before.
+    Think(Thinking),
+    StopThinking,
+    ReadClipboard,
+    WriteClipboard(String),
+    /// Shows the system's file dialog, with a name to offer if a file is to be saved.
+    Browse(FileAction, Option<String>),
+    /// Ends the program once the jobs on files before it are done.
+    Quit,
+}
+
+impl Job {
+    pub fn of(effect: Effect, text: Text) -> Self {
+        match effect {
+            Effect::Refresh => Self::on_store(Worker::refresh),
+            Effect::ReadLibrary => Self::on_store(Worker::read_library),
+            Effect::ReadResults => Self::on_store(Worker::read_results),
+            Effect::ReadRecording(id) => {
+                Self::try_on_store(move |worker| worker.read_recording(id))
+            }
+            Effect::Choose(choice) => Self::on_store(|worker| worker.store.choose(choice)),
+            Effect::ChangePlayers(change) => Self::on_store(|worker| worker.store.change(change)),
+            Effect::Deal {
+                new_game,
+                reread_settings,
+            } => Self::try_on_store(move |worker| worker.deal(new_game, reread_settings)),
+            Effect::Resume(id) => Self::try_on_store(move |worker| worker.resume(id)),
+            Effect::Save(game) => Self::try_on_store(move |worker| worker.save(&game)),
+            Effect::Resign(id) => Self::try_on_store(move |worker| worker.resign(id)),
+            Effect::Release => Self::on_store(|worker| worker.store.release()),
+            Effect::File {
+                action,
+                path,
+                overwrite,
+            } => Self::on_store(move |worker| {
+                let answer = files::run(&mut worker.store, action, &path, overwrite, text);
+                worker.answer(answer);
+            }),
+            Effect::Browse(action) => {
+                let name = files::suggested_name(&action, text);
+                Self::Browse(action, name)
+            }
+            Effect::Paste => Self::ReadClipboard,
+            Effect::Copy(game) => Self::WriteClipboard(text.share(&game)),
+            Effect::StopThinking => Self::StopThinking,
+            Effect::Quit => Self::Quit,
+            Effect::Game(effect) => super::game_job(effect, text),
+        }
+    }
+
+    /// Work on files whose error becomes a notice.
+    pub fn try_on_store(
+        work: impl FnOnce(&mut Worker) -> Result<(), FileError> + Send + 'static,
+    ) -> Self {
+        Self::Files(Box::new(work))
+    }
+
+    /// Work on files that reports any problem in its answer, or as one of the store's warnings.
+    pub fn on_store(work: impl FnOnce(&mut Worker) + Send + 'static) -> Self {
+        Self::try_on_store(|worker| {
+            work(worker);
+            Ok(())
+        })
+    }
+
+    pub fn think(work: impl FnOnce(Stop, &mut dyn FnMut(Answer)) + Send + 'static) -> Self {
+        Self::Think(Box::new(work))
+    }
+}

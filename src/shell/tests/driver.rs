@@ -1,0 +1,122 @@
+//! The shell without its window or its threads.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::inspector::Inspector;
+use crate::controller::screens::players;
+use crate::controller::towers::play as towers;
+use crate::controller::{App, Context, Key, Message, PlayScreen, Screen, dialog};
+use crate::external::Opening;
+use crate::model::engine::Stop;
+use crate::model::language::Language;
+use crate::shell::Job;
+use crate::shell::worker::Worker;
+use crate::store::Store;
+use crate::text::Text;
+
+/// How far the clock moves with each message, in milliseconds.
+const MESSAGE_TIME: u64 = 50;
+
+/// The app, with every job run at once.
+pub struct Driver {
+    pub app: App,
+    pub inspector: Inspector,
+    /// Whether each state is laid out and checked.
+    pub inspecting: bool,
+    pub clipboard: String,
+    worker: Worker,
+    folder: TempDir,
+}
+
+impl Driver {
+    /// A player with a long name, on the home screen.
+    pub fn new(language: Language, inspecting: bool) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut store = Store::new(Some(&folder.path().join("data")));
+        let mut context = Context::new(store.preferences(), store.roster(), 1);
+        context.system_language = language;
+        let mut driver = Self {
+            app: App::new(context, Opening::Home),
+            inspector: Inspector::default(),
+            inspecting,
+            clipboard: String::new(),
+            worker: Worker::new(store, None),
+            folder,
+        };
+        let name = "Ana María de los Ángeles Fernández Ruiz";
+        driver.send(players::Message::Type(name.into())).keys("\n");
+        driver
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) -> &mut Self {
+        let mut messages = VecDeque::from([message.into()]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self
+                .app
+                .update(message, self.app.context.now + MESSAGE_TIME)
+            {
+                let text = Text(self.app.context.language());
+                messages.extend(self.run(Job::of(effect, text)));
+            }
+        }
+        if self.inspecting {
+            self.inspector.inspect(&mut self.app);
+        }
+        self
+    }
+
+    fn run(&mut self, job: Job) -> Vec<Message> {
+        let mut messages = Vec::new();
+        match job {
+            Job::Files(work) => {
+                messages.extend(self.worker.perform(work).into_iter().map(Message::Answer))
+            }
+            Job::Think(thinking) => {
+                thinking(Stop::default(), &mut |answer| messages.push(answer.into()))
+            }
+            Job::ReadClipboard => {
+                messages.push(crate::controller::Answer::Pasted(self.clipboard.clone()).into());
+            }
+            Job::WriteClipboard(text) => self.clipboard = text,
+            Job::Browse(_, Some(name)) => messages.push(dialog::Message::Suggest(name).into()),
+            Job::Browse(_, None) | Job::StopThinking | Job::Quit => {}
+        }
+        messages
+    }
+
+    /// Types a text, in which a line feed is Enter and `^` is Escape.
+    pub fn keys(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.send(match character {
+                '\n' => Key::Enter,
+                '^' => Key::Escape,
+                other => Key::Text(other),
+            });
+        }
+        self
+    }
+
+    /// Answers a prompt.
+    pub fn answer(&mut self, typed: &str) -> &mut Self {
+        self.send(dialog::Message::Type(typed.into())).keys("\n")
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Answers a prompt with the path of a file in the test's folder.
+    pub fn file(&mut self, name: &str) -> &mut Self {
+        self.answer(&self.path(name).display().to_string())
+    }
+
+    pub fn towers(&self) -> &towers::Screen {
+        match &self.app.screen {
+            Screen::Play(play) if let PlayScreen::Towers(screen) = &**play => screen,
+            other => panic!("{other:?}"),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! A tour of the whole window, every step of which the inspector checks.
+
+use iced::Size;
+use strum::VariantArray;
+
+use super::driver::Driver;
+use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
+use crate::controller::codebreaker::{self, custom_board};
+use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
+use crate::controller::files::FileAction;
+use crate::controller::games::Secret;
+use crate::controller::hangman::{self, topics};
+use crate::controller::screens::records::{self, Section};
+use crate::controller::screens::{home, replay};
+use crate::controller::towers::{self, saved_configs};
+use crate::controller::{Action, Destination, Message, ScreenKind, session};
+use crate::model::codebreaker::Dimension;
+use crate::model::engine::Difficulty;
+use crate::model::games::{AnyGame, Kind};
+use crate::model::language::Language;
+use crate::model::towers::{Move, Phase};
+
+#[test]
+fn every_screen_fits_the_smallest_window_with_its_labels_in_every_language() {
+    for &language in Language::all() {
+        let mut driver = Driver::new(language, true);
+        code_breaker(&mut driver);
+        hangman(&mut driver);
+        towers(&mut driver);
+        records_and_settings(&mut driver);
+        assert_eq!(driver.app.context.player().unwrap().total().played(), 4);
+        level_summary(&mut driver);
+        every_game(&mut driver);
+
+        // A new screen or dialog fails here until the tour goes through it.
+        let seen = &driver.inspector;
+        for screen in ScreenKind::VARIANTS {
+            assert!(
+                seen.screens.iter().any(|(seen, _)| seen == screen),
+                "{screen:?}"
+            );
+        }
+        for &kind in Kind::ALL {
+            for screen in [ScreenKind::Play, ScreenKind::Replay] {
+                assert!(
+                    seen.screens.contains(&(screen, Some(kind))),
+                    "{screen:?} {kind:?}"
+                );
+            }
+        }
+        for dialog in DialogKind::VARIANTS {
+            assert!(seen.dialogs.contains(dialog), "{dialog:?}");
+        }
+    }
+}
+
+#[test]
+fn the_checks_can_fail() {
+    let driver = Driver::new(Language::ENGLISH, false);
+    let tiny = Size::new(320.0, 240.0);
+    let mut contents = lay_out(&driver.app, tiny);
+    assert_ne!(squeezed(&contents, tiny), None);
+    contents.labels[0].1 = "?".into();
+    assert_ne!(unlabelled(&contents), None);
+    contents.labels.clear();
+    assert_ne!(unlabelled(&contents), None);
+}
+
+/// A game with help, its review and replay; the largest board; and the computer as the guesser.
+fn code_breaker(driver: &mut Driver) {
+    driver
+        .keys("\nabcd\n?\n?")
+        .send(session::Message::AskGiveUp)
+        .keys("\n");
+    let Some(AnyGame::CodeBreaker(game)) = shown_game(&driver.app) else {
+        panic!("{:?}", driver.app.screen)
+    };
+    driver
+        .send(Action::go(codebreaker::Destination::Review(game.clone())))
+        .send(Destination::Replay(game.to_any()))
+        .send(replay::Message::Seek(9))
+        .keys("^^^");
+
+    driver.send(home::Message::ChooseDifficulty(
+        Kind::CodeBreaker,
+        Difficulty::Custom,
+    ));
+    for numbers in [["cinco", "-10", "1000"], ["26", "26", "99"]] {
+        for (dimension, typed) in Dimension::ALL.into_iter().zip(numbers) {
+            driver.send(custom_board::Message::Type(dimension, typed.into()));
+        }
+    }
+    driver.keys("\n").inspecting = false;
+    driver.keys("abcdefghijklmnopqrstuvwxy").inspecting = true;
+    driver
+        .keys("a\nz\n^")
+        .send(home::Message::Play(Kind::CodeBreaker))
+        .keys("\n")
+        .send(session::Message::GiveUp)
+        .keys("^");
+    driver
+        .send(home::Message::ChooseDifficulty(
+            Kind::CodeBreaker,
+            Difficulty::Normal,
+        ))
+        .send(Action::go(codebreaker::Destination::Solver))
+        .keys("31\n00\n^");
+}
+
+/// A long secret word, and the lists.
+fn hangman(driver: &mut Driver) {
+    driver
+        .send(Dialog::prompt(Purpose::Secret(Secret::Word)))
+        .answer("123")
+        .answer("electroencefalografista")
+        .keys("ee\n")
+        .keys("x^bdhjkm^")
+        .send(Action::go(hangman::Destination::Topics))
+        .send(topics::Message::New)
+        .keys("\n^^");
+}
+
+/// A game to its end, and the editors.
+fn towers(driver: &mut Driver) {
+    /// Later offers on a level look like the first ones.
+    const INSPECTED_ORCS: u32 = 50;
+    driver.send(home::Message::Play(Kind::Towers)).keys("\n");
+    while !driver.towers().session.game.is_over() {
+        let screen = driver.towers();
+        let is_decision = screen.selected_race().is_some();
+        driver.inspecting = screen.state().field().spawned <= INSPECTED_ORCS;
+        let play = if is_decision { Move::Auto } else { Move::Run };
+        driver
+            .send(Message::Tick)
+            .send(towers::play::Message::NextLevel)
+            .send(towers::play::Message::Play(play))
+            .send(dialog::Message::Accept);
+    }
+    driver.inspecting = true;
+    driver
+        .send(Message::Tick)
+        .keys("^")
+        .send(Action::go(towers::Destination::SavedConfigs))
+        .send(saved_configs::Message::New)
+        .send(Action::go(towers::Destination::PathEditor))
+        .keys("3\nssp\n^\n^^");
+}
+
+/// A level of the towers, a turn at a time as the clock plays it, up to its summary.
+fn level_summary(driver: &mut Driver) {
+    driver
+        .keys("^^")
+        .send(home::Message::ChooseDifficulty(
+            Kind::Towers,
+            Difficulty::Easy,
+        ))
+        .send(home::Message::Play(Kind::Towers))
+        .inspecting = false;
+    while !driver.towers().shows_summary {
+        let play = match driver.towers().state().phase() {
+            Phase::Mood | Phase::Placing | Phase::Offer => Move::Auto,
+            Phase::Battle => Move::Step,
+            Phase::Over(outcome) => panic!("{outcome:?} before a level was cleared"),
+        };
+        driver
+            .send(towers::play::Message::Play(play))
+            .send(dialog::Message::Accept);
+    }
+    driver.inspecting = true;
+    driver
+        .send(Message::Tick)
+        .keys("^")
+        .send(Dialog::Continue)
+        .keys("^");
+    driver.send(home::Message::Play(Kind::Towers)).keys("\n");
+    driver.send(session::Message::GiveUp).keys("^");
+}
+
+fn records_and_settings(driver: &mut Driver) {
+    driver.send(Destination::Records);
+    for &kind in Kind::ALL {
+        driver.send(records::Message::ShowKind(kind));
+        for section in [Section::PastGames, Section::Everyone, Section::Ranking] {
+            driver.send(records::Message::ShowSection(section));
+        }
+        driver.send(records::Message::ShowTrend(true));
+        driver.send(records::Message::ShowTrend(false));
+    }
+    driver
+        .keys("^")
+        .send(Destination::Settings)
+        .send(FileAction::ImportBackup)
+        .file("none")
+        .keys("^")
+        .send(Destination::Players);
+}
+
+/// What every game has, so that a new one is covered with no change here.
+fn every_game(driver: &mut Driver) {
+    for &kind in Kind::ALL {
+        driver
+            .send(Dialog::OtherWays(kind))
+            .send(Dialog::prompt(Purpose::GameNumber(kind)))
+            .answer("7")
+            .send(session::Message::GiveUp);
+        let game = shown_game(&driver.app).unwrap();
+        driver.send(Destination::Replay(game)).keys("^^");
+    }
+}

@@ -1,0 +1,103 @@
+//! The form for a custom board.
+
+use iced::widget::{column, row, space};
+use iced::{Center, Fill};
+
+use crate::controller::codebreaker::custom_board::{Message, Screen};
+use crate::model::codebreaker::coach::{self, Count};
+use crate::model::codebreaker::{Board, BoardError, CodeBreaker, Dimension};
+use crate::model::games::Kind;
+use crate::text::tr;
+use crate::view::{Element, Help, Page, ScreenView, Ui};
+
+const WIDTH: f32 = 620.0;
+const FIELD_WIDTH: f32 = 80.0;
+
+impl ScreenView for Screen {
+    fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
+        let board = self.board();
+        let errors = board.as_ref().err().map_or(&[][..], Vec::as_slice);
+        let numbers = Dimension::ALL.map(|dimension| {
+            let error = errors.iter().find(|error| error.dimension() == dimension);
+            number(ui, self, dimension, error)
+        });
+        let size = board.as_ref().map(|board| possible_codes(ui, *board));
+        let buttons = row![
+            space().width(Fill),
+            ui.button(tr!(ui.text, "save"), Message::Save)
+                .enabled(board.is_ok()),
+            ui.button(tr!(ui.text, "play"), Message::Play)
+                .primary()
+                .enabled(board.is_ok()),
+        ];
+        let content = column(numbers)
+            .push(repeats(ui, self))
+            .push(ui.muted(size.unwrap_or_default()))
+            .push(ui.line(buttons))
+            .spacing(ui.space.section);
+        Page {
+            title: ui.text.kind(Kind::CodeBreaker),
+            subtitle: tr!(ui.text, "custom-board"),
+            body: ui.centered(WIDTH, ui.card(content).padding(ui.space.section)),
+        }
+    }
+
+    fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
+        Help::game::<CodeBreaker>(ui)
+    }
+}
+
+fn possible_codes(ui: Ui, board: Board) -> String {
+    let count = Count {
+        codes: coach::size(board),
+        estimated: false,
+    };
+    tr!(ui.text, "possible-codes", count = ui.text.count(count))
+}
+
+/// One of the three numbers, with its limits or what is wrong with it.
+fn number<'a>(
+    ui: Ui<'a>,
+    screen: &'a Screen,
+    dimension: Dimension,
+    error: Option<&BoardError>,
+) -> Element<'a> {
+    let name = match dimension {
+        Dimension::Length => tr!(ui.text, "dimension-length"),
+        Dimension::Letters => tr!(ui.text, "dimension-letters"),
+        Dimension::Attempts => tr!(ui.text, "dimension-attempts"),
+    };
+    let limits = dimension.limits();
+    let note = match error {
+        Some(error) => ui.error(ui.text.board_error(error)),
+        None => ui.muted(tr!(ui.text, "range", min = limits.min, max = limits.max)),
+    };
+    let on_input = move |typed| Message::Type(dimension, typed);
+    let mut field = ui
+        .field(name.clone(), screen.typed(dimension), on_input)
+        .placeholder(String::new())
+        .wrong(error.is_some())
+        .width(FIELD_WIDTH)
+        .centered();
+    if dimension == Dimension::Length {
+        field = field.focused_first();
+    }
+    let step = |by| Some(Message::Step(dimension, by));
+    let stepper = ui.stepper(&name, field, step(-1), step(1));
+    row![column![ui.body(name), note].width(Fill), stepper]
+        .spacing(ui.space.medium)
+        .align_y(Center)
+        .into()
+}
+
+fn repeats<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
+    let options = [(false, tr!(ui.text, "no")), (true, tr!(ui.text, "yes"))];
+    let stepper_width = FIELD_WIDTH + 2.0 * (ui.height.small + ui.space.buttons);
+    row![
+        ui.body(tr!(ui.text, "allow-repeats")).width(Fill),
+        ui.choice(options, screen.repeats, Message::AllowRepeats)
+            .width(stepper_width),
+    ]
+    .align_y(Center)
+    .into()
+}

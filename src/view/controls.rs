@@ -1,0 +1,305 @@
+//! Text, cards and buttons in Recreo's look.
+
+use iced::widget::text::{IntoFragment, Wrapping};
+use iced::widget::{Container, Text, column, container, row, scrollable, space, text};
+use iced::{Center, Color, Fill, FillPortion, Length, border};
+
+use super::theme::{SCROLL_BAR, radius};
+use super::widget::art::art;
+use super::widget::button::Look;
+use super::widget::gallows::gallows;
+use super::widget::paint::{Anchor, paint};
+use super::widget::pen::Pen;
+use super::{Button, Element, Row, Ui};
+use crate::controller::Message;
+use crate::controller::pace::{Pace, SPEEDS};
+use crate::model::players::Name;
+use crate::text::tr;
+
+/// The room that a focus ring needs round a control, and so round whatever scrolls.
+pub const RING_ROOM: f32 = 4.0;
+/// The least space between a control's edge and what is in it.
+const INSET: f32 = 2.0;
+/// Each option of a choice is as wide as its text and so many characters more.
+const OPTION_SLACK: u16 = 3;
+const OPTION_TEXT: f32 = 13.0;
+/// The size of the plus and the minus in a stepper.
+const SIGN_SIZE: f32 = 20.0;
+/// A character's size as a share of the disc that it is on.
+pub const CHARACTER_SHARE: f32 = 0.48;
+
+/// Text.
+impl<'a> Ui<'a> {
+    pub fn heading(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        text(words).size(self.font.heading)
+    }
+
+    pub fn body(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        text(words).size(self.font.body)
+    }
+
+    /// Small text in the usual colour.
+    pub fn note(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        text(words).size(self.font.note).color(self.colors.text)
+    }
+
+    /// Small text that matters less.
+    pub fn muted(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        self.note(words).color(self.colors.muted)
+    }
+
+    /// Why something was refused.
+    pub fn error(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        self.note(words).color(self.colors.bad)
+    }
+
+    /// One line that is cut off, not wrapped, if a user's text is too long for it.
+    pub fn clipped(self, line: Text<'a>) -> Container<'a, Message> {
+        container(line.wrapping(Wrapping::None))
+            .width(Fill)
+            .clip(true)
+    }
+
+    /// What an empty place says to do next.
+    pub fn empty_place(self, advice: String) -> Element<'a> {
+        container(self.body(advice).color(self.colors.muted).center())
+            .center(Fill)
+            .padding(self.space.medium)
+            .into()
+    }
+}
+
+/// Containers.
+impl<'a> Ui<'a> {
+    /// A box with a ground, and a border unless that has the same colour.
+    pub fn panel(
+        self,
+        content: impl Into<Element<'a>>,
+        ground: Color,
+        line: Color,
+        radius: f32,
+    ) -> Container<'a, Message> {
+        let width = if line == ground { 0.0 } else { 1.0 };
+        container(content).style(move |_| container::Style {
+            background: Some(ground.into()),
+            border: border::rounded(radius).color(line).width(width),
+            ..container::Style::default()
+        })
+    }
+
+    /// A faintly coloured box inside a card.
+    pub fn inset(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
+        self.panel(content, self.colors.soft, self.colors.soft, radius::CONTROL)
+    }
+
+    pub fn card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
+        self.panel(content, self.colors.card, self.colors.line, radius::CARD)
+            .padding(self.space.large)
+            .width(Fill)
+    }
+
+    /// A card that fills its place, with a narrow edge that leaves its content more room.
+    pub fn full_card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
+        self.card(content).padding(self.space.medium).height(Fill)
+    }
+
+    /// A level line.
+    pub fn rule(self, width: impl Into<Length>, thickness: f32, color: Color) -> Element<'a> {
+        let line = self.panel(space(), color, color, 0.0);
+        line.width(width).height(thickness).into()
+    }
+
+    /// Content that scrolls if it does not fit.
+    pub fn scroll(self, content: impl Into<Element<'a>>, height: Length) -> Element<'a> {
+        let colors = self.colors;
+        let style = move |theme: &_, status| {
+            let border = border::rounded(SCROLL_BAR / 2.0);
+            let vertical_rail = scrollable::Rail {
+                background: Some(colors.line.into()),
+                border,
+                scroller: scrollable::Scroller {
+                    background: colors.muted.into(),
+                    border,
+                },
+            };
+            scrollable::Style {
+                vertical_rail,
+                ..scrollable::default(theme, status)
+            }
+        };
+        let bar = scrollable::Scrollbar::new()
+            .width(SCROLL_BAR)
+            .scroller_width(SCROLL_BAR)
+            .spacing(RING_ROOM);
+        scrollable(container(content).padding(RING_ROOM))
+            .direction(scrollable::Direction::Vertical(bar))
+            .width(Fill)
+            .height(height)
+            .style(style)
+            .into()
+    }
+
+    /// A column of at most this width, in the middle of the window.
+    pub fn centered(self, width: f32, content: impl Into<Element<'a>>) -> Element<'a> {
+        container(column![content.into()].max_width(width))
+            .center_x(Fill)
+            .height(Fill)
+            .into()
+    }
+
+    /// A row of controls, spaced and level with one another.
+    pub fn line(self, controls: Row<'a>) -> Row<'a> {
+        controls.spacing(self.space.buttons).align_y(Center)
+    }
+}
+
+/// Buttons.
+impl<'a> Ui<'a> {
+    /// A button round any content, which `label` puts in words.
+    pub fn custom_button(
+        self,
+        label: String,
+        content: impl Into<Element<'a>>,
+        message: impl Into<Message>,
+    ) -> Button<'a> {
+        Button::new(label, self.colors, content, Some(message.into()))
+    }
+
+    fn text_button(self, label: String, size: f32, message: impl Into<Message>) -> Button<'a> {
+        let words = text(label.clone()).size(size).wrapping(Wrapping::None);
+        self.custom_button(label, words, message)
+    }
+
+    pub fn button(self, label: String, message: impl Into<Message>) -> Button<'a> {
+        self.text_button(label, self.font.body, message)
+            .height(self.height.button)
+            .padding([0.0, self.space.large])
+    }
+
+    /// A button that shares its row or fills its column.
+    pub fn wide_button(self, label: String, message: impl Into<Message>) -> Button<'a> {
+        let button = self.button(label, message);
+        button.width(Fill).padding([0.0, INSET])
+    }
+
+    /// A button that shows one sign, which `label` puts in words.
+    pub fn sign_button(self, sign: char, label: String, message: impl Into<Message>) -> Button<'a> {
+        self.custom_button(label, self.body(sign), message)
+    }
+
+    pub fn link(self, label: String, message: impl Into<Message>) -> Button<'a> {
+        self.text_button(label, self.font.note, message)
+            .look(Look::Link)
+            .height(self.height.link)
+            .padding([0.0, self.space.buttons])
+            .radius(radius::SMALL)
+    }
+
+    /// A button that stays down while something is on.
+    pub fn toggle(self, label: String, is_on: bool, message: impl Into<Message>) -> Button<'a> {
+        let look = Look::Plain.or_chosen(is_on);
+        self.button(label, message).look(look)
+    }
+
+    /// A link that stays down while something is on.
+    pub fn toggle_link(
+        self,
+        label: String,
+        is_on: bool,
+        message: impl Into<Message>,
+    ) -> Button<'a> {
+        self.link(label, message).look(Look::Link.or_chosen(is_on))
+    }
+
+    /// A row of named options, of which one is chosen. Pressing one sends `on_choose` of it.
+    pub fn choice<T: PartialEq, M: Into<Message>>(
+        self,
+        options: impl IntoIterator<Item = (T, String)>,
+        chosen: T,
+        on_choose: impl Fn(T) -> M,
+    ) -> Container<'a, Message> {
+        let button = |(option, name): (T, String)| {
+            let width = FillPortion(name.chars().count() as u16 + OPTION_SLACK);
+            let look = Look::Unchosen.or_chosen(option == chosen);
+            self.text_button(name, OPTION_TEXT, on_choose(option))
+                .look(look)
+                .width(width)
+                .height(self.height.option)
+                .radius(radius::SMALL)
+                .into()
+        };
+        let buttons = row(options.into_iter().map(button));
+        let ground = self.colors.background;
+        self.panel(buttons, ground, ground, radius::CONTROL)
+            .padding(INSET)
+            .width(Fill)
+    }
+
+    /// The height of a [`Self::choice`].
+    pub fn choice_height(self) -> f32 {
+        self.height.option + 2.0 * INSET
+    }
+
+    /// The choice of how fast turns pass.
+    pub fn speeds<M: Into<Message>>(self, pace: &Pace, on_choose: fn(u64) -> M) -> Element<'a> {
+        let options = SPEEDS.map(|speed| (speed, format!("{speed}×")));
+        self.choice(options, pace.speed, on_choose).into()
+    }
+
+    /// A value between a minus and a plus, each of which is disabled without a message.
+    pub fn stepper<M: Into<Message>>(
+        self,
+        name: &str,
+        value: impl Into<Element<'a>>,
+        less: Option<M>,
+        more: Option<M>,
+    ) -> Row<'a> {
+        let step = |sign: char, label: String, message: Option<M>| {
+            let sign = text(sign).size(SIGN_SIZE);
+            Button::new(label, self.colors, sign, message.map(M::into)).square(self.height.small)
+        };
+        self.line(row![
+            step('−', tr!(self.text, "label-less", name = name), less),
+            value.into(),
+            step('+', tr!(self.text, "label-more", name = name), more),
+        ])
+    }
+}
+
+/// Small pictures.
+impl<'a> Ui<'a> {
+    /// A disc with the first character of a name.
+    pub fn avatar(self, name: &Name) -> Element<'a> {
+        let diameter = self.height.line + RING_ROOM;
+        let initial = name.initial();
+        let colors = self.colors;
+        let center = iced::Point::new(diameter / 2.0, diameter / 2.0);
+        let picture = paint(name.to_string(), diameter, diameter, move |painter| {
+            let size = diameter * CHARACTER_SHARE;
+            painter.disc(center, diameter, colors.accent);
+            painter.text(&initial, center, Anchor::Center, size, colors.on_accent);
+        });
+        picture.into()
+    }
+
+    /// A red stroke across a key, which `label` gives the meaning of.
+    pub fn strike(self, label: String) -> Element<'a> {
+        let color = self.colors.bad;
+        let stroke = art(label, self.colors, (), move |frame| {
+            Pen::fitting(frame, 1.0, 1.0).line(&[(0.21, 0.79), (0.79, 0.21)], 0.05, color);
+        });
+        stroke.into()
+    }
+
+    /// The player's chosen drawing, after `failures` of `allowed`.
+    pub fn gallows(self, failures: usize, allowed: usize, won: bool) -> Element<'a> {
+        let label = tr!(
+            self.text,
+            "label-drawing",
+            used = failures,
+            allowed = allowed
+        );
+        let drawing = self.context.preferences.drawing;
+        gallows(label, self.colors, drawing, failures, allowed, won).into()
+    }
+}

@@ -1,0 +1,69 @@
+//! What the shared screens need from each game's view.
+
+use super::{Element, Ui};
+use crate::controller::pace::Pace;
+use crate::controller::{Action, Message};
+use crate::model::engine::{Game, Outcome};
+use crate::model::games::{AnyGame, Kind, Listed, each_game, each_kind};
+use crate::text::{GameText, Text};
+
+/// How a game looks on the home screen, in the records and in a replay.
+#[diagnostic::on_unimplemented(
+    note = "implement it in `src/view/GAME/`, declared in `src/view/mod.rs`"
+)]
+pub trait GameView: Listed + GameText {
+    /// The picture on its card on the home screen.
+    fn picture(ui: Ui<'_>) -> Element<'_>;
+
+    /// What Play would deal, in a few words.
+    fn setup_line(ui: Ui<'_>) -> String;
+
+    /// What a Change link beside those words does, if it has one.
+    fn change_setup() -> Option<Action> {
+        None
+    }
+
+    /// The names and actions of its own entries under "More…".
+    fn other_ways(text: Text) -> Vec<(String, Action)>;
+
+    /// On each line a key, a colon, and what the key does in play.
+    fn keys(text: Text) -> String;
+
+    /// A picture to go with its rules.
+    fn example(_ui: Ui<'_>) -> Option<Element<'_>> {
+        None
+    }
+
+    /// What the bars in its records count.
+    fn chart_title(text: Text) -> String;
+
+    /// What the mean in its records is of.
+    fn mean_title(text: Text) -> String;
+
+    /// This state as a moment of a replay.
+    fn replay_board<'a>(&'a self, ui: Ui<'a>, moment: ReplayMoment<'a>) -> Element<'a>;
+
+    /// What opens the review of a finished game, if it has one.
+    fn review(_game: &Game<Self>) -> Option<Action> {
+        None
+    }
+}
+
+/// What a replay's board shows apart from the game's state.
+#[derive(Clone, Copy)]
+pub struct ReplayMoment<'a> {
+    /// How the game ended, once the replay has got there.
+    pub outcome: Option<Outcome>,
+    pub pace: &'a Pace,
+    /// For a board with rows: the first shown if the player has scrolled, and how to ask for another.
+    pub top: Option<usize>,
+    pub on_scroll: fn(usize) -> Message,
+}
+
+pub fn setup_line(ui: Ui<'_>, kind: Kind) -> String {
+    each_kind!(kind, R => R::setup_line(ui))
+}
+
+pub fn review(game: &AnyGame) -> Option<Action> {
+    each_game!(AnyGame, game, game => GameView::review(game))
+}

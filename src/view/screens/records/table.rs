@@ -1,0 +1,236 @@
+//! The table on the records screen: a ranking, a player's past games, or everyone's tallies.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Text, column, container, responsive, row, space};
+use iced::{Center, Fill, FillPortion, Length, Padding, Right};
+
+use super::{win_rate, won_lost};
+use crate::controller::screens::records::{Line, Message, Screen, Section};
+use crate::model::games::Kind;
+use crate::model::input::shorten;
+use crate::model::players::{Name, Player};
+use crate::model::stats::GameResult;
+use crate::model::stats::ranking::FORM_GAMES;
+use crate::text::tr;
+use crate::view::widget::button::Look;
+use crate::view::widget::virtual_list::{GUTTER, VirtualList};
+use crate::view::{Element, Row, Ui};
+
+/// How many characters of a name a ranking has room for.
+const NAME_LENGTH: usize = 24;
+/// The width of a rank: up to this one, and beyond it.
+const LARGEST_SHORT_RANK: usize = 999;
+const SHORT_RANK_WIDTH: f32 = 24.0;
+const LONG_RANK_WIDTH: f32 = 40.0;
+/// In everyone's tallies, a name is as wide as this many figures.
+const NAME_COLUMNS: u16 = 2;
+
+pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
+    let sections = [
+        (Section::Ranking, tr!(ui.text, "ranking")),
+        (Section::PastGames, tr!(ui.text, "past-games")),
+        (Section::Everyone, tr!(ui.text, "everyone")),
+    ];
+    let head = match screen.section {
+        Section::Ranking => Some(ranking_controls(ui, screen)),
+        Section::PastGames => None,
+        Section::Everyone => Some(tally_headings(ui, screen.kind)),
+    };
+    let has_games = matches!(screen.lines.first(), Some(Line::Game(..)));
+    column![
+        ui.choice(sections, screen.section, Message::ShowSection),
+        head,
+        has_games.then(|| game_headings(ui, screen.kind)),
+        lines(ui, screen),
+    ]
+    .spacing(ui.space.small)
+    .into()
+}
+
+fn ranking_controls<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
+    let count = screen.ranking_keys.len();
+    let setup = screen.ranking_keys.get(screen.ranking_index);
+    let other_setups = setup.filter(|_| count > 1).map(|key| {
+        let place = tr!(
+            ui.text,
+            "other-ranking",
+            n = screen.ranking_index + 1,
+            count = count
+        );
+        row![
+            ui.clipped(ui.muted(ui.text.ranking_key(key))),
+            ui.link(place, Message::NextRanking),
+        ]
+        .align_y(Center)
+    });
+    let by_form = tr!(ui.text, "by-form", n = FORM_GAMES);
+    let links = row![
+        ui.toggle_link(
+            by_form,
+            screen.by_form,
+            Message::RankByForm(!screen.by_form)
+        ),
+        space().width(Fill),
+        ui.link(tr!(ui.text, "export-csv"), Message::Export)
+            .enabled(!screen.lines.is_empty()),
+    ];
+    column![other_setups, links].into()
+}
+
+fn lines<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
+    if !screen.is_loaded() {
+        return space().into();
+    }
+    if screen.lines.is_empty() {
+        return ui.empty_place(match screen.section {
+            Section::Ranking => tr!(ui.text, "ranking-empty"),
+            Section::PastGames | Section::Everyone => tr!(ui.text, "records-empty"),
+        });
+    }
+    let list = responsive(move |size| {
+        let list = VirtualList {
+            count: screen.lines.len(),
+            row_height: ui.height.small,
+            height: size.height,
+            top: Some(screen.top),
+            follow: 0,
+            on_scroll: |top| Message::Scroll(top).into(),
+        };
+        list.view(ui.colors, |index| line(ui, screen, index))
+    });
+    list.into()
+}
+
+fn line<'a>(ui: Ui<'a>, screen: &'a Screen, index: usize) -> Element<'a> {
+    let rank_width = if screen.lines.len() > LARGEST_SHORT_RANK {
+        LONG_RANK_WIDTH
+    } else {
+        SHORT_RANK_WIDTH
+    };
+    let rank = figure(ui, (index + 1).to_string(), rank_width);
+    let cells = match &screen.lines[index] {
+        Line::Game(name, result) if screen.section == Section::Ranking => {
+            game_line(ui, result, ranked_name(ui, rank, name))
+        }
+        Line::Game(_, result) => game_line(ui, result, outcome(ui, result)),
+        Line::Form { name, mean, games } => row![
+            rank,
+            ui.clipped(ui.body(name.as_str())),
+            ui.body(ui.text.decimal(*mean)),
+            figure(ui, tr!(ui.text, "games", n = games), ui.width.long),
+        ],
+        Line::Player(id) => {
+            let player = ui.context.roster.get(*id);
+            row![player.map(|player| tally_line(ui, screen, player))]
+        }
+    };
+    cells.spacing(ui.space.small).align_y(Center).into()
+}
+
+/// Small text at the right of its column.
+fn figure(ui: Ui<'_>, words: String, width: impl Into<Length>) -> Text<'_> {
+    ui.muted(words)
+        .size(ui.font.detail)
+        .width(width)
+        .align_x(Right)
+        .wrapping(Wrapping::None)
+}
+
+fn ranked_name<'a>(ui: Ui<'a>, rank: Text<'a>, name: &Name) -> Element<'a> {
+    let name = ui.clipped(ui.body(shorten(name.as_str(), NAME_LENGTH)));
+    ui.line(row![rank, name]).into()
+}
+
+fn outcome<'a>(ui: Ui<'a>, result: &GameResult) -> Element<'a> {
+    let mut words = ui.text.outcome(result.outcome);
+    if !result.ranked {
+        words += &format!(" · {}", tr!(ui.text, "unranked"));
+    }
+    let size = if ui.is_compact {
+        ui.font.detail
+    } else {
+        ui.font.body
+    };
+    ui.clipped(ui.body(words).size(size)).into()
+}
+
+fn odds_or_time_width(ui: Ui, kind: Kind) -> f32 {
+    if kind.description().has_odds {
+        ui.width.long
+    } else {
+        ui.width.short
+    }
+}
+
+fn game_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
+    let heading = |words, width: Length| figure(ui, words, width).size(ui.font.caption);
+    let odds_or_time = if kind.description().has_odds {
+        tr!(ui.text, "column-odds")
+    } else {
+        tr!(ui.text, "column-time")
+    };
+    row![
+        heading(tr!(ui.text, "column-score"), Fill),
+        heading(odds_or_time, odds_or_time_width(ui, kind).into()),
+        heading(tr!(ui.text, "column-date"), ui.width.medium.into()),
+        space().width(ui.width.short + GUTTER),
+    ]
+    .spacing(ui.space.small)
+    .into()
+}
+
+fn game_line<'a>(ui: Ui<'a>, result: &GameResult, first_cell: Element<'a>) -> Row<'a> {
+    let width = odds_or_time_width(ui, result.ranking_key.kind());
+    row![
+        first_cell,
+        ui.body(result.score).align_x(Right),
+        figure(ui, ui.text.odds_or_time(result), width),
+        figure(ui, ui.text.date(result.started), ui.width.medium),
+        ui.link(tr!(ui.text, "watch-short"), Message::Watch(result.game))
+            .width(ui.width.short)
+            .padding(0),
+    ]
+}
+
+fn tally_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
+    let mut headings = Vec::new();
+    for difficulty in kind.difficulties() {
+        headings.push(ui.text.difficulty(*difficulty));
+    }
+    headings.extend([tr!(ui.text, "win-rate"), tr!(ui.text, "all-games")]);
+    container(tally_columns(ui, "", headings))
+        .padding(Padding::ZERO.right(GUTTER))
+        .into()
+}
+
+fn tally_line<'a>(ui: Ui<'a>, screen: &Screen, player: &'a Player) -> Element<'a> {
+    let mut figures = Vec::new();
+    for difficulty in screen.kind.difficulties() {
+        figures.push(won_lost(player.tally_at(screen.kind, *difficulty)));
+    }
+    figures.extend([
+        win_rate(player.tally(screen.kind)),
+        won_lost(player.total()),
+    ]);
+    let label = format!(
+        "{}, {}",
+        player.name,
+        ui.text.tally(player.tally(screen.kind))
+    );
+    let content = tally_columns(ui, player.name.as_str(), figures);
+    ui.custom_button(label, content, Message::ShowPlayer(player.id))
+        .look(Look::Unchosen.or_chosen(screen.player == Some(player.id)))
+        .width(Fill)
+        .height(ui.height.option)
+        .into()
+}
+
+/// A name, then figures in equal columns.
+fn tally_columns<'a>(ui: Ui<'a>, name: &'a str, figures: Vec<String>) -> Element<'a> {
+    let name = ui.clipped(ui.body(name).color(ui.colors.text));
+    let mut line = row![name.width(FillPortion(NAME_COLUMNS))];
+    for figure in figures {
+        line = line.push(ui.muted(figure).size(ui.font.detail).width(Fill).center());
+    }
+    line.padding([0.0, ui.space.buttons]).align_y(Center).into()
+}

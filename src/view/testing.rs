@@ -1,0 +1,173 @@
+//! A window with no display, for tests: it takes real events, and can be surveyed and drawn.
+
+use std::any::Any;
+
+use iced::advanced::clipboard::{self, Clipboard};
+use iced::advanced::renderer::{Headless, Style};
+use iced::advanced::widget::operation::Focusable;
+use iced::advanced::widget::{Id, Operation};
+use iced::mouse::{self, Cursor};
+use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme};
+use iced_test::runtime::user_interface::{Cache, UserInterface};
+
+use super::FONT;
+use super::widget::label::Label;
+
+/// Keeps the widgets' state from one view to the next, as a real window does.
+pub struct TestWindow {
+    pub clipboard: TestClipboard,
+    size: Size,
+    renderer: Renderer,
+    cache: Cache,
+    cursor: Cursor,
+}
+
+#[derive(Default)]
+pub struct TestClipboard(pub Option<String>);
+
+impl Clipboard for TestClipboard {
+    fn read(&self, _: clipboard::Kind) -> Option<String> {
+        self.0.clone()
+    }
+
+    fn write(&mut self, _: clipboard::Kind, text: String) {
+        self.0 = Some(text);
+    }
+}
+
+/// What a view holds, and where.
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub texts: Vec<(Rectangle, String)>,
+    pub labels: Vec<(Rectangle, String)>,
+    /// Whatever can take the focus.
+    pub controls: Vec<Rectangle>,
+    pub focused: Option<Rectangle>,
+}
+
+/// A drawn view, with one pixel for each unit.
+#[derive(PartialEq)]
+pub struct Picture {
+    width: usize,
+    rgba: Vec<u8>,
+}
+
+impl TestWindow {
+    pub fn new(size: Size) -> Self {
+        let renderer = <Renderer as Headless>::new(FONT, 16.into(), None);
+        Self {
+            clipboard: TestClipboard::default(),
+            size,
+            renderer: iced::futures::executor::block_on(renderer).unwrap(),
+            cache: Cache::default(),
+            cursor: Cursor::Unavailable,
+        }
+    }
+
+    fn with<M, T>(
+        &mut self,
+        view: Element<'_, M>,
+        work: impl FnOnce(&mut UserInterface<'_, M, Theme, Renderer>, &mut Self) -> T,
+    ) -> T {
+        let cache = std::mem::take(&mut self.cache);
+        let mut interface = UserInterface::build(view, self.size, cache, &mut self.renderer);
+        let result = work(&mut interface, self);
+        self.cache = interface.into_cache();
+        result
+    }
+
+    /// Gives an event to a view, and returns the messages that it sends.
+    pub fn send<M>(&mut self, view: Element<'_, M>, event: Event) -> Vec<M> {
+        if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
+            self.cursor = Cursor::Available(position);
+        }
+        let mut messages = Vec::new();
+        self.with(view, |interface, window| {
+            let Self {
+                renderer,
+                clipboard,
+                cursor,
+                ..
+            } = window;
+            interface.update(&[event], *cursor, renderer, clipboard, &mut messages);
+        });
+        messages
+    }
+
+    pub fn contents<M>(&mut self, view: Element<'_, M>) -> Contents {
+        let mut contents = Contents::default();
+        self.with(view, |interface, window| {
+            interface.operate(&window.renderer, &mut contents)
+        });
+        contents
+    }
+
+    pub fn draw<M>(&mut self, view: Element<'_, M>, background: Color) -> Picture {
+        self.with(view, |interface, window| {
+            let style = Style::default();
+            interface.draw(&mut window.renderer, &Theme::Light, &style, window.cursor);
+        });
+        let pixels = Size::new(self.size.width as u32, self.size.height as u32);
+        Picture {
+            width: pixels.width as usize,
+            rgba: self.renderer.screenshot(pixels, 1.0, background),
+        }
+    }
+}
+
+impl Contents {
+    /// The label of the widget with these bounds.
+    pub fn label_of(&self, widget: Rectangle) -> Option<&str> {
+        let (_, label) = self.labels.iter().find(|(bounds, _)| *bounds == widget)?;
+        Some(label)
+    }
+
+    /// The bounds of the widget with this label.
+    pub fn find(&self, wanted: &str) -> Rectangle {
+        match self.labels.iter().find(|(_, label)| label == wanted) {
+            Some((bounds, _)) => *bounds,
+            None => panic!("no {wanted:?} among {:?}", self.labels),
+        }
+    }
+}
+
+impl Operation for Contents {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        self.texts.push((bounds, text.into()));
+    }
+
+    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
+        if let Some(Label(words)) = state.downcast_ref() {
+            self.labels.push((bounds, words.clone()));
+        }
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
+        self.controls.push(bounds);
+        if state.is_focused() {
+            self.focused = Some(bounds);
+        }
+    }
+}
+
+impl Picture {
+    pub fn at(&self, point: Point) -> [u8; 4] {
+        let start = (point.y as usize * self.width + point.x as usize) * 4;
+        self.rgba[start..start + 4].try_into().unwrap()
+    }
+
+    /// The pixels of a square round a point, row by row.
+    pub fn around(&self, center: Point, reach: i8) -> Vec<[u8; 4]> {
+        let mut pixels = Vec::new();
+        for y in (-reach..=reach).map(f32::from) {
+            for x in (-reach..=reach).map(f32::from) {
+                pixels.push(self.at(Point::new(center.x + x, center.y + y)));
+            }
+        }
+        pixels
+    }
+}
