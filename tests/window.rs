@@ -153,9 +153,9 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     desk.click(180, 505);
     let wrong: Vec<_> = desk.secret().bytes().cycle().skip(1).take(3).collect();
     for _ in 0..10 {
-        wrong
-            .iter()
-            .for_each(|letter| desk.click(69 + 54 * u32::from(letter - b'a'), 638));
+        for letter in &wrong {
+            desk.click(69 + 54 * u32::from(letter - b'a'), 638);
+        }
         desk.click(575, 638);
     }
     desk.expect((1, 1));

@@ -27,8 +27,8 @@ fn history(games: u64) -> Store {
         let folder = TempDir::new_in(concat!(env!("CARGO_MANIFEST_DIR"), "/target")).unwrap();
         let mut store = Store::new(Some(folder.path()));
         for id in 0..games {
- store.save(&code_game(id, true));
-}
+            store.save(&code_game(id, true));
+        }
         folder
     }
     static FOLDERS: LazyLock<[TempDir; 2]> = LazyLock::new(|| [0, 20_000].map(folder));

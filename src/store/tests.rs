@@ -136,9 +136,9 @@ fn tallies_survive_the_loss_of_either_file_or_both() {
             &["players.ron", "history.log"],
         ] {
             let folder = folder();
-            files
-                .iter()
-                .for_each(|file| harm(&folder.path().join(file)));
+            for file in files {
+                harm(&folder.path().join(file));
+            }
             assert_eq!(state(&mut open(&folder)), (1, 2, 2), "{files:?}");
             assert_eq!(open(&folder).roster().all()[0].name, name("Ana"));
         }

@@ -91,12 +91,15 @@ pub fn check_level(index: usize, paths: &[Path]) -> Result<(), RouteError> {
             expected: level.towers.len(),
         });
     }
-    paths.iter().try_for_each(|path| {
+    for path in paths {
         if path.len() < 2 {
             return Err(RouteError::TooShort);
         }
-        (0..path.len()).try_for_each(|step| check_step(level, &path[..step], path[step]))
-    })
+        for (step, &cell) in path.iter().enumerate() {
+            check_step(level, &path[..step], cell)?;
+        }
+    }
+    Ok(())
 }
 
 /// Checks that a cell may follow those before it.
