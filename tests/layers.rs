@@ -173,13 +173,17 @@ fn no_screen_imports_another() {
         for screen in &screens {
             let code = code(screen);
             let statements = code.split(';').map(str::trim_start);
-            let imports: String = statements.filter(|line| line.starts_with("use ")).collect();
+            // The model has modules with the same names as some screens.
+            let is_import =
+                |line: &&str| line.starts_with("use ") && !line.contains("crate::model");
+            let imports: String = statements.filter(is_import).collect();
             let imported: Vec<_> = imports
                 .split(|c: char| !c.is_alphanumeric() && c != '_')
                 .collect();
             for other in screens.iter().map(|other| module(other)) {
+                let paths = code.replace(&format!("model::{other}::"), "");
                 let is_used =
-                    imported.contains(&other.as_str()) || mentions(&code, &format!("{other}::"));
+                    imported.contains(&other.as_str()) || mentions(&paths, &format!("{other}::"));
                 assert!(
                     !is_used || other == module(screen),
                     "{} uses {other}",
