@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::external::{FileError, FileErrorKind};
+use crate::model::games::Kind;
 
 /// A version of one kind of file, which the file states first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,6 +29,12 @@ pub const SEEN_WORDS: Format = Format(1);
 pub const WORD_LIST: Format = Format(1);
 /// `configurations/`
 pub const SAVED_CONFIG: Format = Format(1);
+
+// An older Recreo would take a game that it does not know for damage.
+const _: () = assert!(
+    Kind::ALL.len() == 3,
+    "a new game raises PLAYERS, HISTORY, RECORDING and BACKUP, and then the count here"
+);
 
 impl Format {
     /// The format that a text starts by stating, and the text after it.
