@@ -31,7 +31,7 @@ impl GameView for Hangman {
     fn setup_line(ui: Ui<'_>) -> String {
         match &ui.context.preferences.topic {
             Topic::BuiltIn(key) if let Some(name) = builtin::name(ui.context.language(), key) => {
-                name.into()
+                name
             }
             Topic::Own(name, category) if own_list(name, ui.context).is_some() => {
                 shorten(category.as_deref().unwrap_or(name.as_str()), TOPIC_LENGTH)
