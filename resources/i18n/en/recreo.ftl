@@ -715,7 +715,7 @@ command-crear-configuracion = Open the configuration form on a file
 command-poneme-la-repe = Play a recording back, as in the C version
 command-generate = Print the manual page or a shell's completions
 argument-file = The file
-argument-game = codebreaker, hangman or towers
+argument-game = { $others } or { $last }
 argument-clues = Each guess with its answer, such as ABCD=2,1
 argument-ranking = A game; or, for the towers, how many to list and the configuration file
 argument-jugar = The configuration file, and the file to record to

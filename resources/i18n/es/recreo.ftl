@@ -723,7 +723,7 @@ command-crear-configuracion = Abre el formulario de configuración con un archiv
 command-poneme-la-repe = Reproduce una grabación, como en la versión en C
 command-generate = Imprime la página del manual o el autocompletado de un intérprete de comandos
 argument-file = El archivo
-argument-game = codebreaker, hangman o towers
+argument-game = { $others } o { $last }
 argument-clues = Cada intento con su respuesta, como ABCD=2,1
 argument-ranking = Un juego; o, para las torres, cuántos listar y el archivo de configuración
 argument-jugar = El archivo de configuración y el archivo donde grabar

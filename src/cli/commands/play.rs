@@ -18,7 +18,7 @@ use crate::model::new_game::NewGame;
 use crate::model::players::{Change, Name, Player};
 use crate::model::preferences::Choice;
 use crate::store::{Store, disk};
-use crate::text::tr;
+use crate::text::{Text, tr};
 
 /// The name of a first player who gave none. It is not translated, so that scripts can find it.
 const DEFAULT_PLAYER: &str = "Player";
@@ -27,7 +27,7 @@ const DEFAULT_PLAYER: &str = "Player";
 #[derive(Args)]
 #[command(mut_arg("resume", conflicting_with_setup::<AnyGameArgs>))]
 pub struct PlayArgs {
-    #[arg(help = tr!(help_text(), "argument-game"))]
+    #[arg(help = game_keys(help_text()))]
     game: RawValue,
 
     #[command(flatten)]
@@ -197,4 +197,11 @@ fn find_player(store: &mut Store, name: Option<&Name>) -> Option<Player> {
         None => roster.last(store.preferences().player),
     };
     player.cloned()
+}
+
+/// The games' names as alternatives: "a, b or c".
+fn game_keys(text: Text) -> String {
+    let mut keys: Vec<_> = Kind::ALL.iter().map(|kind| kind.key()).collect();
+    let last = keys.pop().unwrap_or_default();
+    tr!(text, "argument-game", others = keys.join(", "), last = last)
 }
