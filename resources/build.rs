@@ -1,7 +1,12 @@
-//! Has Cargo notice new languages, and gives the Windows program its icon.
+//! Has Cargo notice new languages and untranslated phrases, and gives the Windows program its icon.
 
-fn main() {
-    println!("cargo::rerun-if-changed=resources/i18n");
+use std::path::Path;
+use std::{fs, io};
+
+const PHRASES: &str = "resources/i18n";
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={PHRASES}");
     println!("cargo::rerun-if-changed=resources/words");
     println!("cargo::rerun-if-changed=resources/icons/recreo.ico");
     #[cfg(windows)]
@@ -11,4 +16,35 @@ fn main() {
     {
         println!("cargo::warning=the program will have no icon: {error}");
     }
+    warn_of_untranslated_phrases()
+}
+
+/// English stands in for a missing phrase, so nothing else in a build would mention it.
+fn warn_of_untranslated_phrases() -> io::Result<()> {
+    let english = phrase_ids(&Path::new(PHRASES).join("en/recreo.ftl"))?;
+    for folder in fs::read_dir(PHRASES)? {
+        let file = folder?.path().join("recreo.ftl");
+        if file.exists() {
+            let translated = phrase_ids(&file)?;
+            let mut missing = english.clone();
+            missing.retain(|id| !translated.contains(id));
+            if !missing.is_empty() {
+                let missing = missing.join(", ");
+                println!("cargo::warning={} lacks {missing}", file.display());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn phrase_ids(file: &Path) -> io::Result<Vec<String>> {
+    let mut ids = Vec::new();
+    for line in fs::read_to_string(file)?.lines() {
+        if line.starts_with(char::is_alphabetic)
+            && let Some((id, _)) = line.split_once('=')
+        {
+            ids.push(id.trim().to_owned());
+        }
+    }
+    Ok(ids)
 }
