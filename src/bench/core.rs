@@ -82,7 +82,7 @@ fn import_words(bencher: Bencher, words: usize) {
     let mut line = |_| {
         format!(
             "{}ñá;Una pista, bastante corta\n",
-            board(9, 26, 1, true).draw(&mut dice)
+            board(9, 26, 1, true).random_code(&mut dice)
         )
     };
     let text: String = (0..words).map(&mut line).collect();
@@ -107,7 +107,7 @@ fn whole_game_of_the_towers() -> usize {
         panic!()
     };
     while game.play(Move::Auto).is_ok() || game.play(Move::Run).is_ok() {}
-    assert_eq!(game.state().field().index, 3);
+    assert_eq!(game.state().field().level_index, 3);
     game.moves().len()
 }
 

@@ -57,7 +57,7 @@ pub fn hints() {
     for (length, letters, repeats, games) in BOARDS {
         let (board, mut timings) = (board(length, letters, 99, repeats), Timings::default());
         for game in 0..games {
-            let (secret, mut clues) = (board.draw(&mut Dice::new(game)), Vec::<Clue>::new());
+            let (secret, mut clues) = (board.random_code(&mut Dice::new(game)), Vec::<Clue>::new());
             while clues.last().is_none_or(|last| last.guess != secret) {
                 clues.push(clue(timings.hint(board, &clues).guess, &secret));
             }
@@ -72,8 +72,8 @@ pub fn hints() {
     let (board, mut timings, mut dice) =
         (board(26, 26, 99, false), Timings::default(), Dice::new(1));
     for _ in 0..30 {
-        let secret = board.draw(&mut dice);
-        let mut kept = clue(board.draw(&mut dice), &secret);
+        let secret = board.random_code(&mut dice);
+        let mut kept = clue(board.random_code(&mut dice), &secret);
         let mut clues = vec![kept];
         for _ in 0..60 {
             let mut guess = kept.guess;

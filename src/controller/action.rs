@@ -30,14 +30,14 @@ pub enum Action {
     ChangePlayers(Change),
 
     /// Starts the game that the home screen shows for a kind.
-    Play(Kind),
+    PlayChosen(Kind),
     /// Starts another game like the last one. With `new_secret`, a person is asked for it first.
     PlayAgain {
         kind: Kind,
         new_secret: bool,
     },
     /// Starts a game, unless an unfinished one of its kind must be settled first.
-    Start(GameRequest),
+    RequestGame(GameRequest),
     /// Gives up an unfinished game, and starts another.
     GiveUpAndStart(GameId, GameRequest),
     Resume(GameId),
@@ -68,8 +68,9 @@ pub struct GameRequest {
     pub setup: Setup,
     /// The game number, or `None` to leave it to chance.
     pub number: Option<u64>,
-    /// Whether it is simply the game that the home screen shows.
-    pub is_usual: bool,
+    /// Whether it is the game that the home screen shows. If so, files that people may edit are
+    /// read again before dealing, and "Play again" follows the home screen too.
+    pub follows_home_screen: bool,
 }
 
 impl Action {
@@ -89,10 +90,10 @@ impl Action {
 
     /// Starts a game other than the one that the home screen shows.
     pub fn start(setup: Setup, number: Option<u64>) -> Self {
-        Self::Start(GameRequest {
+        Self::RequestGame(GameRequest {
             setup,
             number,
-            is_usual: false,
+            follows_home_screen: false,
         })
     }
 

@@ -15,7 +15,7 @@ use crate::model::stats::GameResult;
 /// A request to the shell. Those that touch files happen in order.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// Rereads the players, the unfinished games and the games' settings.
+    /// Rereads the players, the unfinished games and the games' files that people may edit.
     Refresh,
     /// Rereads what players have made and named, such as word lists.
     ReadLibrary,
@@ -25,8 +25,8 @@ pub enum Effect {
     ChangePlayers(Change),
     Deal {
         new_game: NewGame,
-        /// Whether a settings file, which people may edit, overrides the setup.
-        reread_settings: bool,
+        /// Whether a game's file that people may edit is read again, and overrides the setup.
+        reread_files: bool,
     },
     Resume(GameId),
     Save(AnyGame),
@@ -47,7 +47,7 @@ pub enum Effect {
     Copy(AnyGame),
     /// Abandons any long computation, such as a hint.
     StopThinking,
-    /// Ends the program once everything before it has been written.
+    /// Ends the program once every write before it has been attempted.
     Quit,
     Game(GameEffect),
 }

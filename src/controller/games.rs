@@ -62,11 +62,11 @@ impl GameData {
     }
 
     /// Takes what has been read from the store.
-    pub fn note(&mut self, answer: &GameAnswer) {
+    pub fn apply_answer(&mut self, answer: &GameAnswer) {
         match answer {
-            GameAnswer::CodeBreaker(answer) => answer.note(&mut self.board),
+            GameAnswer::CodeBreaker(answer) => answer.apply_to(&mut self.board),
             GameAnswer::Hangman(hangman::Answer::Lists(lists)) => self.lists = lists.clone(),
-            GameAnswer::Towers(answer) => answer.note(&mut self.configs),
+            GameAnswer::Towers(answer) => answer.apply_to(&mut self.configs),
         }
     }
 }

@@ -108,7 +108,7 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
             .filter(|effect| matches!(
                 effect,
                 Effect::Deal {
-                    reread_settings: true,
+                    reread_files: true,
                     ..
                 }
             ))

@@ -17,14 +17,17 @@ use crate::model::towers::{Draft, Routes};
 /// A problem with a kind of file that one game has.
 #[derive(Debug, Clone, PartialEq, derive_more::From)]
 pub enum GameFileError {
-    CodeBreaker(codebreaker::SettingsError),
+    CodeBreaker(codebreaker::BoardFileError),
     Hangman(hangman::ListError),
-    Towers(towers::SetupError),
+    Towers(towers::TowersFileError),
 }
 
 impl GameFileError {
     fn is_remark(&self) -> bool {
-        matches!(self, Self::Towers(towers::SetupError::GeneratedLevels(_)))
+        matches!(
+            self,
+            Self::Towers(towers::TowersFileError::GeneratedLevels(_))
+        )
     }
 }
 

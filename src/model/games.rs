@@ -175,7 +175,7 @@ impl Setup {
         let number = header.origin.number().unwrap_or(0);
         match self {
             Self::CodeBreaker(board, secret) => {
-                let secret = secret.unwrap_or_else(|| board.draw(&mut Dice::new(number)));
+                let secret = secret.unwrap_or_else(|| board.random_code(&mut Dice::new(number)));
                 Game::new(header, *board, secret).map(CodeBreaker::into_any)
             }
             Self::Hangman(config, source) => {
@@ -183,7 +183,7 @@ impl Setup {
                 Game::new(header, config.clone(), deal).map(Hangman::into_any)
             }
             Self::Towers(config) => {
-                let deal = towers::Deal::draw(config, &mut Dice::new(number));
+                let deal = towers::Deal::random(config, &mut Dice::new(number));
                 Game::new(header, (**config).clone(), deal).map(Towers::into_any)
             }
         }

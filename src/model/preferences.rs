@@ -34,7 +34,7 @@ pub enum ChosenConfig {
 /// The text sizes on offer, in percent.
 pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 
-/// Everything remembered between starts, other than Code Breaker's board.
+/// The choices on the Settings and home screens, other than Code Breaker's board.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -46,9 +46,11 @@ pub struct Preferences {
     pub reduced_motion: bool,
     pub window: (u16, u16),
     pub player: Option<PlayerId>,
-    pub hangman: Difficulty,
+    #[serde(rename = "hangman")]
+    pub hangman_difficulty: Difficulty,
     pub topic: Topic,
-    pub campaign: ChosenConfig,
+    #[serde(rename = "campaign")]
+    pub towers_config: ChosenConfig,
 }
 
 impl Default for Preferences {
@@ -61,9 +63,9 @@ impl Default for Preferences {
             reduced_motion: false,
             window: (1000, 700),
             player: None,
-            hangman: Difficulty::Normal,
+            hangman_difficulty: Difficulty::Normal,
             topic: Topic::Any,
-            campaign: ChosenConfig::Preset(Difficulty::Normal),
+            towers_config: ChosenConfig::Preset(Difficulty::Normal),
         }
     }
 }
@@ -78,9 +80,9 @@ pub enum Choice {
     ReducedMotion(bool),
     Window(u16, u16),
     Player(PlayerId),
-    Hangman(Difficulty),
+    HangmanDifficulty(Difficulty),
     Topic(Topic),
-    ChosenConfig(ChosenConfig),
+    TowersConfig(ChosenConfig),
 }
 
 impl Preferences {
@@ -93,9 +95,9 @@ impl Preferences {
             Choice::ReducedMotion(reduced) => self.reduced_motion = reduced,
             Choice::Window(width, height) => self.window = (width, height),
             Choice::Player(player) => self.player = Some(player),
-            Choice::Hangman(difficulty) => self.hangman = difficulty,
+            Choice::HangmanDifficulty(difficulty) => self.hangman_difficulty = difficulty,
             Choice::Topic(topic) => self.topic = topic,
-            Choice::ChosenConfig(campaign) => self.campaign = campaign,
+            Choice::TowersConfig(config) => self.towers_config = config,
         }
     }
 }

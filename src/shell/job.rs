@@ -41,8 +41,8 @@ impl Job {
             Effect::ChangePlayers(change) => Self::on_store(|worker| worker.store.change(change)),
             Effect::Deal {
                 new_game,
-                reread_settings,
-            } => Self::try_on_store(move |worker| worker.deal(new_game, reread_settings)),
+                reread_files,
+            } => Self::try_on_store(move |worker| worker.deal(new_game, reread_files)),
             Effect::Resume(id) => Self::try_on_store(move |worker| worker.resume(id)),
             Effect::Save(game) => Self::try_on_store(move |worker| worker.save(&game)),
             Effect::Resign(id) => Self::try_on_store(move |worker| worker.resign(id)),

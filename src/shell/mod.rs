@@ -34,13 +34,13 @@ fn game_job(effect: GameEffect, text: Text) -> Job {
     }
 }
 
-/// The games' settings files, which people may edit while the window is open.
-fn read_settings(store: &mut Store) -> Vec<GameAnswer> {
+/// Reads the games' files that people may edit while the window is open.
+fn read_editable_files(store: &mut Store) -> Vec<GameAnswer> {
     vec![codebreaker::read_board(store).into()]
 }
 
-/// Brings a setup up to date with its game's settings file, if that has one.
-fn apply_settings(setup: &mut Setup, store: &mut Store) {
+/// Brings a setup up to date with those files.
+fn apply_editable_files(setup: &mut Setup, store: &mut Store) {
     codebreaker::apply_board(setup, store);
 }
 

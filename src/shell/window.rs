@@ -76,8 +76,8 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     let mut context = Context::new(preferences, store.roster(), rand::random());
     context.folder = store.folder().to_owned();
     context.system_language = system_language;
-    for answer in super::read_settings(&mut store) {
-        context.games.note(&answer);
+    for answer in super::read_editable_files(&mut store) {
+        context.games.apply_answer(&answer);
     }
     let size = Size::new(width.into(), height.into()) * (1.0 / view::zoom(&context));
 

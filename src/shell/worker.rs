@@ -64,7 +64,7 @@ impl Worker {
         let unfinished = self.store.unfinished();
         let roster = self.store.roster();
         self.answer(Answer::Refreshed { roster, unfinished });
-        for answer in super::read_settings(&mut self.store) {
+        for answer in super::read_editable_files(&mut self.store) {
             self.answer(Answer::Game(answer));
         }
     }
@@ -92,9 +92,9 @@ impl Worker {
         Ok(())
     }
 
-    pub fn deal(&mut self, mut new_game: NewGame, reread_settings: bool) -> Result<(), FileError> {
-        if reread_settings {
-            super::apply_settings(&mut new_game.setup, &mut self.store);
+    pub fn deal(&mut self, mut new_game: NewGame, reread_files: bool) -> Result<(), FileError> {
+        if reread_files {
+            super::apply_editable_files(&mut new_game.setup, &mut self.store);
         }
         let game = self.store.deal(&new_game);
         self.refresh();

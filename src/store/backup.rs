@@ -30,7 +30,7 @@ struct BackupFile {
     backup: Backup,
 }
 
-/// Everything in a data folder but its settings and preferences.
+/// Everything in a data folder but `settings.ron`, the preferences and the words met.
 #[derive(Serialize, Deserialize)]
 struct Backup {
     players: Roster,

@@ -9,7 +9,7 @@ use std::{fs, io};
 use crate::external::{FileError, FileErrorKind};
 
 /// How the names of files still being written begin.
-const UNFINISHED: &str = ".saving-";
+const TEMPORARY_PREFIX: &str = ".saving-";
 
 /// No running copy takes this long over a write.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
@@ -84,7 +84,7 @@ fn swap_in(path: &Path, text: &str) -> io::Result<()> {
     step()?;
     let create = |path: &Path| File::create_new(path);
     let mut file = tempfile::Builder::new()
-        .prefix(UNFINISHED)
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder_of(path), create)?;
     if let Ok(old) = fs::metadata(path) {
         let _ = file.as_file().set_permissions(old.permissions());
@@ -158,7 +158,7 @@ pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
 }
 
 /// The RON files in a folder, in order. Sweeps away what killed copies left half written.
-pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+pub(super) fn list_and_sweep(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries
@@ -168,7 +168,7 @@ pub(super) fn documents(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     for entry in entries.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if name.starts_with(UNFINISHED) && age() > Some(ABANDONED_AFTER) {
+        if name.starts_with(TEMPORARY_PREFIX) && age() > Some(ABANDONED_AFTER) {
             let _ = fs::remove_file(entry.path());
         } else if name.ends_with(".ron") && !name.starts_with('.') {
             paths.push(entry.path());

@@ -107,7 +107,7 @@ impl Store {
         folder: &str,
         read: impl Fn(&Path) -> Result<T, FileError>,
     ) -> Vec<T> {
-        let paths = disk::documents(&self.root.join(folder));
+        let paths = disk::list_and_sweep(&self.root.join(folder));
         let paths = self.ok_or_warn(paths).unwrap_or_default();
         let salvaged = |path: &std::path::PathBuf| {
             let value = self.salvage(read(path));

@@ -1,4 +1,5 @@
-//! A file for each game: in `games/open` while it is played, and in `games/done` once it counts.
+//! A file for each game: in `games/open` while it is played, and in `games/done` once the history
+//! has its result.
 
 use std::collections::HashSet;
 use std::fs::{File, TryLockError};
@@ -43,7 +44,7 @@ impl Store {
         self.open_game = None;
     }
 
-    /// Saves a game, and counts it if it is over.
+    /// Saves a game, and records its result if it is over.
     pub fn save(&mut self, game: &AnyGame) {
         self.unsaved_games
             .retain(|unsaved| unsaved.header().id != game.header().id);
@@ -64,14 +65,14 @@ impl Store {
             &recording::encode(game),
         )?;
         if game.is_over() {
-            self.count(game)
+            self.record_result(game)
         } else {
             Ok(())
         }
     }
 
-    /// Counts a finished game that is still among the open ones, unless it already has been.
-    fn count(&mut self, game: &AnyGame) -> Result<(), FileError> {
+    /// Adds a finished game's result to the history, once, and moves its file to `games/done`.
+    fn record_result(&mut self, game: &AnyGame) -> Result<(), FileError> {
         let _lock = self.lock()?;
         let file = self.players_file()?;
         let id = game.header().id;
@@ -83,7 +84,7 @@ impl Store {
         self.commit(file, &merge.changes)
     }
 
-    /// Moves a game that has been counted out of the open ones.
+    /// Moves a game whose result is in the history out of the open ones.
     pub(super) fn move_to_done(&mut self, id: GameId) -> Result<(), FileError> {
         let (open, done) = (self.game_path(OPEN, id), self.game_path(DONE, id));
         if open.exists() {
@@ -109,7 +110,7 @@ impl Store {
         let is_done =
             |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
         for game in games.extract_if(.., is_done).collect::<Vec<_>>() {
-            let counted = self.count(&game);
+            let counted = self.record_result(&game);
             self.ok_or_warn(counted);
         }
         games.extend(self.unsaved_games.iter().cloned());

@@ -206,7 +206,7 @@ impl Store {
             .iter()
             .map(|result| self.game_path(games::DONE, result.game))
             .collect();
-        disk::documents(&self.root.join(games::DONE))
+        disk::list_and_sweep(&self.root.join(games::DONE))
             .unwrap_or_default()
             .iter()
             .all(|path| logged.contains(path))

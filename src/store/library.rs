@@ -1,4 +1,4 @@
-//! What players keep under a name: their own words and setups.
+//! What players keep under a name: their own word lists and configurations.
 
 use std::path::PathBuf;
 

@@ -16,6 +16,9 @@ use crate::model::players::Change;
 /// How many bytes before a mark identify it.
 const TAIL: u64 = 256;
 
+/// How many bytes at the start are sure to hold the format number.
+const HEAD: u64 = 256;
+
 /// Threads are worth starting only for more lines than this.
 const LONG_HISTORY: usize = 2000;
 
@@ -23,7 +26,8 @@ const LONG_HISTORY: usize = 2000;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     length: u64,
-    tail: u64,
+    #[serde(rename = "tail")]
+    tail_hash: u64,
 }
 
 impl Mark {
@@ -32,7 +36,7 @@ impl Mark {
         let tail = &bytes[bytes.len().saturating_sub(TAIL as usize)..];
         Self {
             length: start + bytes.len() as u64,
-            tail: Fingerprint::new().bytes(tail).finish(),
+            tail_hash: Fingerprint::new().bytes(tail).finish(),
         }
     }
 }
@@ -96,7 +100,7 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, FileError> {
     let (mut head, mut bytes) = (Vec::new(), Vec::new());
     let mut read = || {
         let mut file = File::open(path)?;
-        (&file).take(TAIL).read_to_end(&mut head)?;
+        (&file).take(HEAD).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(start.min(file.metadata()?.len())))?;
         file.read_to_end(&mut bytes)
     };
@@ -105,7 +109,7 @@ fn bytes_from(path: &Path, start: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// Parses the whole lines after the first `skip` bytes.
+/// Parses the whole lines after the first `skip` bytes. `bytes` are at `start` in the file.
 fn parse(bytes: &[u8], start: u64, skip: usize) -> Reading {
     let whole = bytes
         .iter()

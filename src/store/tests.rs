@@ -212,7 +212,7 @@ fn a_hand_edit_changes_the_board_or_is_reported_by_line() {
         ),
     )
     .unwrap();
-    assert_eq!(open(&folder).board().letters(), 9);
+    assert_eq!(open(&folder).board().letter_count(), 9);
     for (from, to, line) in [
         ("length: 4", "length: cinco", 3),
         ("letters: 6", "letters: 3", 4),

@@ -54,9 +54,9 @@ impl Text {
 
     fn game_file_error(self, error: &GameFileError) -> String {
         match error {
-            GameFileError::CodeBreaker(error) => self.settings_error(error),
+            GameFileError::CodeBreaker(error) => self.board_file_error(error),
             GameFileError::Hangman(error) => self.list_error(*error),
-            GameFileError::Towers(error) => self.setup_error(error),
+            GameFileError::Towers(error) => self.towers_file_error(error),
         }
     }
 }

@@ -39,18 +39,18 @@ impl<'a> Ui<'a> {
     }
 
     /// Small text in the usual colour.
-    pub fn note(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        text(words).size(self.font.note).color(self.colors.text)
+    pub fn small_text(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        text(words).size(self.font.small).color(self.colors.text)
     }
 
     /// Small text that matters less.
     pub fn muted(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        self.note(words).color(self.colors.muted)
+        self.small_text(words).color(self.colors.muted)
     }
 
     /// Why something was refused.
     pub fn error(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        self.note(words).color(self.colors.bad)
+        self.small_text(words).color(self.colors.bad)
     }
 
     /// One line that is cut off, not wrapped, if a user's text is too long for it.
@@ -188,7 +188,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn link(self, label: String, message: impl Into<Message>) -> Button<'a> {
-        self.text_button(label, self.font.note, message)
+        self.text_button(label, self.font.small, message)
             .look(Look::Link)
             .height(self.height.link)
             .padding([0.0, self.space.buttons])

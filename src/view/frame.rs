@@ -132,7 +132,7 @@ fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
         Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
     };
     let line = ui.line(row![
-        ui.note(words)
+        ui.small_text(words)
             .width(Fill)
             .wrapping(text::Wrapping::WordOrGlyph),
         ui.link(tr!(ui.text, "dismiss"), Action::DismissNotice),

@@ -49,7 +49,7 @@ impl<'a> Help<'a> {
         let everywhere = tr!(ui.text, "keys-everywhere");
         for line in self.keys.lines().chain(everywhere.lines()) {
             if let Some((key, meaning)) = line.split_once(": ") {
-                let key = ui.note(key.to_owned()).width(ui.width.label);
+                let key = ui.small_text(key.to_owned()).width(ui.width.label);
                 keys = keys.push(row![key, ui.muted(meaning.to_owned())].spacing(ui.space.small));
             }
         }

@@ -35,7 +35,7 @@ impl StateJson {
         Self {
             attempts_left: game.attempts_left(),
             length: board.length(),
-            letters: board.letters(),
+            letters: board.letter_count(),
             repeats: board.repeats(),
             clue: new_clue.map(|clue| ClueJson {
                 guess: clue.guess,

@@ -98,7 +98,7 @@ impl GuessJson {
                 Grade::Good => "good",
                 Grade::Fair => "fair",
                 Grade::Weak => "weak",
-                Grade::Known => "known",
+                Grade::MissedOnlyCode => "known",
             },
             luck: match verdict.luck {
                 Luck::Lucky => "lucky",

@@ -102,7 +102,7 @@ pub fn run(text: Text, args: &SolveArgs) -> Result<(), CommandError> {
     }
     let secrets = if let Some(games) = games {
         let mut dice = Dice::new(seed);
-        (0..games).map(|_| board.draw(&mut dice)).collect()
+        (0..games).map(|_| board.random_code(&mut dice)).collect()
     } else if let Some(every_secret) = coach.secrets() {
         every_secret.to_vec()
     } else {

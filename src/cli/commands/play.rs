@@ -63,8 +63,8 @@ pub struct PlayOptions {
 
 pub fn run(context: &mut Context, args: &PlayArgs) -> Result<Option<Launch>, CommandError> {
     each_kind!(args.game.game(context.text)?, R => {
-        let setup = args.setup.for_game::<R>(context.text)?;
-        start::<R>(context, &args.options, &setup, args.secret.as_ref())
+        let setup_args = args.setup.for_game::<R>(context.text)?;
+        start::<R>(context, &args.options, &setup_args, args.secret.as_ref())
     })
 }
 
@@ -72,7 +72,7 @@ pub fn run(context: &mut Context, args: &PlayArgs) -> Result<Option<Launch>, Com
 pub fn start<R: CliGame>(
     context: &mut Context,
     options: &PlayOptions,
-    setup: &SetupArgs<R::Args>,
+    setup_args: &SetupArgs<R::Args>,
     secret: Option<&RawValue>,
 ) -> Result<Option<Launch>, CommandError> {
     let text = context.text;
@@ -87,7 +87,7 @@ pub fn start<R: CliGame>(
     let setup = if options.resume {
         None
     } else {
-        Some(R::setup(context, setup, secret)?)
+        Some(R::setup(context, setup_args, secret)?)
     };
     if let Some(path) = &options.record {
         disk::check_writable(path)?;
@@ -169,7 +169,7 @@ fn new_game(store: &mut Store, name: Option<Name>, setup: Setup, number: Option<
     }
 }
 
-/// The game of this kind that a player left most recently.
+/// The game of this kind that a player started last and has not finished.
 fn latest_unfinished(
     context: &mut Context,
     name: Option<&Name>,

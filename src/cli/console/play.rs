@@ -199,8 +199,8 @@ impl<R: CliGame> Console<'_, R> {
     /// Prints what is being played, by whom, and how.
     fn print_introduction(&mut self) -> Result<(), CommandError> {
         let text = self.context.text;
-        let setup = text.ranking_key(&self.game.ranking_key());
-        print_line(&format!("{} · {setup}", text.kind(R::KIND)))?;
+        let ranking = text.ranking_key(&self.game.ranking_key());
+        print_line(&format!("{} · {ranking}", text.kind(R::KIND)))?;
         print_line(&self.player_and_tally())?;
         print_line(&self.how_to_type())
     }

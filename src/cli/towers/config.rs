@@ -8,7 +8,7 @@ use crate::cli::args::{SetupArgs, any_path, help_text};
 use crate::cli::error::CommandError;
 use crate::cli::terminal::warn;
 use crate::external::FileError;
-use crate::external::towers::SetupError;
+use crate::external::towers::TowersFileError;
 use crate::formats::towers::{config, paths};
 use crate::model::games::Kind;
 use crate::model::towers::{Config, Draft, Routes};
@@ -61,7 +61,7 @@ pub fn read(text: Text, args: &SetupArgs<ConfigArgs>) -> Result<Config, CommandE
 fn read_or_default(path: &Path, notices: &mut Vec<FileError>) -> Result<Draft, FileError> {
     match config::read(path) {
         Err(error) if error.is_missing() => {
-            notices.push(FileError::new(path, SetupError::DefaultConfig));
+            notices.push(FileError::new(path, TowersFileError::DefaultConfig));
             Ok(Draft::default())
         }
         result => result,

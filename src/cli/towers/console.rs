@@ -35,7 +35,7 @@ pub fn describe(game: &Towers, moment: Moment, text: Text) -> String {
 /// The level, each tower's resistance, the orcs so far and the score.
 fn figures(game: &Towers, text: Text) -> String {
     let field = game.field();
-    let mut parts = vec![tr!(text, "level-of", n = field.index + 1)];
+    let mut parts = vec![tr!(text, "level-of", n = field.level_index + 1)];
     for (index, resistance) in game.towers().iter().enumerate() {
         let tower = tr!(text, "tower", n = index + 1);
         parts.push(format!("{tower}: {resistance}"));

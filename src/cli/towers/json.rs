@@ -89,7 +89,7 @@ impl<'a> StateJson<'a> {
         let offered_races = || game.available().into_iter().map(Race::key).collect();
         Self {
             phase,
-            level: field.index + 1,
+            level: field.level_index + 1,
             towers: game.towers(),
             paths: &field.paths,
             defenders: defenders.collect(),

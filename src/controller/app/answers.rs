@@ -25,7 +25,7 @@ impl App {
                 self.notices.add(Notice::NothingToPaste);
             }
             Answer::Game(ref for_game) => {
-                self.context.games.note(for_game);
+                self.context.games.apply_answer(for_game);
                 self.pass_to_screen(answer);
             }
             Answer::Pasted(_) | Answer::Results(_) | Answer::Kept(_) => self.pass_to_screen(answer),
@@ -60,8 +60,8 @@ impl App {
             }
             FileOutcome::Imported(count) => {
                 self.notices.add(Notice::Imported(count));
-                self.run(Effect::Refresh);
-                self.run(Effect::ReadLibrary);
+                self.queue_effect(Effect::Refresh);
+                self.queue_effect(Effect::ReadLibrary);
             }
             FileOutcome::Exists(action, path) => {
                 let overwrite = Action::use_file(*action, path.clone(), true);

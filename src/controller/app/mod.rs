@@ -171,16 +171,16 @@ impl App {
             Action::DismissNotice => self.notices.dismiss(),
             Action::Choose(choice) => {
                 self.context.preferences.choose(choice.clone());
-                self.run(Effect::Choose(choice));
+                self.queue_effect(Effect::Choose(choice));
             }
             Action::ChangePlayers(change) => {
                 self.context.roster.apply(&change);
-                self.run(Effect::ChangePlayers(change));
-                self.run(Effect::Refresh);
+                self.queue_effect(Effect::ChangePlayers(change));
+                self.queue_effect(Effect::Refresh);
             }
-            Action::Play(kind) => self.play(kind),
+            Action::PlayChosen(kind) => self.play_chosen(kind),
             Action::PlayAgain { kind, new_secret } => self.play_again(kind, new_secret),
-            Action::Start(request) => self.start(request),
+            Action::RequestGame(request) => self.request_game(request),
             Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
             Action::Save(game) => self.save(game),
@@ -192,11 +192,12 @@ impl App {
                 }
             }
             Action::Send(message) => self.handle(*message),
-            Action::Run(effect) => self.run(*effect),
+            Action::Run(effect) => self.queue_effect(*effect),
         }
     }
 
-    fn run(&mut self, effect: Effect) {
+    /// Queues an effect for the shell. A game's change shows in the context at once.
+    fn queue_effect(&mut self, effect: Effect) {
         if let Effect::Game(effect) = &effect {
             self.context.games.anticipate(effect);
         }
@@ -212,7 +213,7 @@ impl App {
             Some(result) => context.roster.apply(&Change::Finished(result)),
             None => context.unfinished.insert(0, game.clone()),
         }
-        self.run(Effect::Save(game));
+        self.queue_effect(Effect::Save(game));
     }
 
     /// Asks in the system's dialog, and behind it in ours, for desktops that have none.
@@ -224,6 +225,6 @@ impl App {
             prompt.typed = file.display().to_string();
         }
         self.dialog = Some(Dialog::Prompt(Box::new(prompt)));
-        self.run(Effect::Browse(action));
+        self.queue_effect(Effect::Browse(action));
     }
 }

@@ -52,7 +52,7 @@ impl App {
         }
         self.leave();
         if self.screen.is_play() {
-            self.run(Effect::Release);
+            self.queue_effect(Effect::Release);
         }
         self.screen = self.behind.pop().unwrap_or(home::Screen.into());
         self.arrive();
@@ -77,7 +77,7 @@ impl App {
         let (width, height) = self.context.preferences.window;
         actions.push(Action::Choose(Choice::Window(width, height)));
         self.carry_out_all(actions);
-        self.run(Effect::Quit);
+        self.queue_effect(Effect::Quit);
     }
 
     fn leave(&mut self) {
@@ -92,7 +92,7 @@ impl App {
         if let Screen::Home(_) = self.screen {
             self.rematch = None;
         }
-        self.run(Effect::StopThinking);
+        self.queue_effect(Effect::StopThinking);
         let actions = self.screen.enter();
         self.carry_out_all(actions);
     }

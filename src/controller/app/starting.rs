@@ -10,11 +10,11 @@ use crate::model::games::{AnyGame, Kind, each_game, each_kind};
 use crate::model::new_game::NewGame;
 
 impl App {
-    pub(super) fn play(&mut self, kind: Kind) {
-        self.start(GameRequest {
+    pub(super) fn play_chosen(&mut self, kind: Kind) {
+        self.request_game(GameRequest {
             setup: games::chosen_setup(kind, &self.context),
             number: None,
-            is_usual: true,
+            follows_home_screen: true,
         });
     }
 
@@ -24,16 +24,18 @@ impl App {
             return;
         }
         match &self.rematch {
-            Some(setup) if setup.kind() == kind && !setup.is_chosen() => self.start(GameRequest {
-                setup: setup.clone(),
-                number: None,
-                is_usual: false,
-            }),
-            _ => self.play(kind),
+            Some(setup) if setup.kind() == kind && !setup.is_chosen() => {
+                self.request_game(GameRequest {
+                    setup: setup.clone(),
+                    number: None,
+                    follows_home_screen: false,
+                })
+            }
+            _ => self.play_chosen(kind),
         }
     }
 
-    pub(super) fn start(&mut self, request: GameRequest) {
+    pub(super) fn request_game(&mut self, request: GameRequest) {
         let kind = request.setup.kind();
         let unfinished = self
             .context
@@ -49,8 +51,8 @@ impl App {
     pub(super) fn give_up_and_start(&mut self, id: GameId, request: GameRequest) {
         let unfinished = &mut self.context.unfinished;
         unfinished.retain(|game| game.header().id != id);
-        self.run(Effect::Resign(id));
-        self.run(Effect::Refresh);
+        self.queue_effect(Effect::Resign(id));
+        self.queue_effect(Effect::Refresh);
         self.deal_to_player(request);
     }
 
@@ -65,15 +67,15 @@ impl App {
             setup: request.setup,
             number: request.number,
         };
-        self.deal(new_game, request.is_usual);
+        self.deal(new_game, request.follows_home_screen);
     }
 
-    /// Has the store deal a game. `is_usual` is whether it is the one that the home screen shows.
-    pub(super) fn deal(&mut self, new_game: NewGame, is_usual: bool) {
-        self.rematch = (!is_usual).then(|| new_game.setup.clone());
+    /// Has the store deal a game. See [`GameRequest::follows_home_screen`].
+    pub(super) fn deal(&mut self, new_game: NewGame, follows_home_screen: bool) {
+        self.rematch = (!follows_home_screen).then(|| new_game.setup.clone());
         self.wait_for_game(Effect::Deal {
             new_game,
-            reread_settings: is_usual,
+            reread_files: follows_home_screen,
         });
     }
 
@@ -81,14 +83,14 @@ impl App {
     pub(super) fn wait_for_game(&mut self, effect: Effect) {
         self.typed_ahead = Some(Vec::new());
         self.dialog = None;
-        self.run(effect);
+        self.queue_effect(effect);
     }
 
     /// Shows a game that has been dealt or resumed, in place of the last one.
     pub(super) fn open_game(&mut self, game: Option<AnyGame>) {
         let typed_ahead = self.typed_ahead.take().unwrap_or_default();
         let Some(game) = game else {
-            self.run(Effect::Refresh);
+            self.queue_effect(Effect::Refresh);
             return;
         };
         while self.screen.gives_way_to_games()

@@ -65,7 +65,7 @@ impl ScreenState for Screen {
             }
             Message::AllowRepeats(repeats) => self.repeats = repeats,
             Message::Save => return self.save_and(Action::Back),
-            Message::Play => return self.save_and(Action::Play(Kind::CodeBreaker)),
+            Message::Play => return self.save_and(Action::PlayChosen(Kind::CodeBreaker)),
         }
         Vec::new()
     }

@@ -91,16 +91,16 @@ impl Effect {
 /// What the shell has to report.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
-    /// The board in the settings file.
+    /// The board in `settings.ron`.
     Board(Board),
-    /// The coach's answer to these clues.
+    /// The coach's hint after these clues.
     Hint(Vec<Clue>, Result<Hint, Contradiction>),
     /// The verdict on the guess in this row, counting from 0.
     Verdict(usize, Verdict),
 }
 
 impl Answer {
-    pub(super) fn note(&self, chosen: &mut Board) {
+    pub(super) fn apply_to(&self, chosen: &mut Board) {
         if let Self::Board(board) = self {
             *chosen = *board;
         }

@@ -23,7 +23,7 @@ pub struct Screen {
     /// Whether the aids are on: the count of codes left, and marks on contradicted clues.
     pub shows_aids: bool,
     pub hint_stage: HintStage,
-    /// The coach's answer to the clues so far, once it has come.
+    /// The coach's hint for this row, once it has come.
     pub hint: Option<Hint>,
     /// The facts given for earlier rows, which are not worth giving again.
     told_facts: Vec<Fact>,
@@ -113,7 +113,7 @@ impl Screen {
 
     fn cross_out(&mut self, letter: Letter, now: u64) -> Vec<Action> {
         let mut notes = String::new();
-        for other in 0..self.board().letters() as Letter {
+        for other in 0..self.board().letter_count() as Letter {
             let is_toggled = other == letter;
             if self.is_crossed_out(other) != is_toggled {
                 notes.push(Code::symbol(other));
@@ -123,7 +123,7 @@ impl Screen {
         self.session.save_progress(now)
     }
 
-    /// Plays the row. The rules score it, and the session has the game saved.
+    /// Plays the row. The rules give its feedback, and the session has the game saved.
     fn guess(&mut self, now: u64) -> Result<Vec<Action>, Rejection> {
         let code = self.row.submit()?;
         let mut actions = self.session.play(code, now)?;

@@ -7,7 +7,7 @@ use crate::controller::dialog::Question;
 use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
 use crate::external::OpenedFile;
 use crate::external::hangman::{Layout, ListSource, Preview, Skip};
-use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, note};
+use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, clean_line};
 use crate::model::players::{Name, NameError};
 
 /// The list editor's screen.
@@ -217,8 +217,8 @@ impl Screen {
             }
             let entry = Entry {
                 word: Word::new(&row.word).map_err(|error| KeepError::Word(index, error))?,
-                clue: note(&row.clue),
-                category: note(&row.category),
+                clue: clean_line(&row.clue),
+                category: clean_line(&row.category),
             };
             if seen.insert((entry.word.capitals(), entry.category.clone())) {
                 entries.push(entry);

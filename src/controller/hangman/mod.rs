@@ -12,7 +12,7 @@ use super::{Action, Context, PlayScreen, Screen};
 use crate::external::hangman::{Layout, ListSource};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, Setup};
-use crate::model::hangman::{Hangman, Source, Topic, Word, WordError, WordList, note};
+use crate::model::hangman::{Hangman, Source, Topic, Word, WordError, WordList, clean_line};
 use crate::model::players::Name;
 use crate::model::preferences::Choice;
 
@@ -24,11 +24,11 @@ impl Playable for Hangman {
     }
 
     fn chosen_difficulty(context: &Context) -> Difficulty {
-        context.preferences.hangman
+        context.preferences.hangman_difficulty
     }
 
     fn choose_difficulty(difficulty: Difficulty) -> Vec<Action> {
-        vec![Action::Choose(Choice::Hangman(difficulty))]
+        vec![Action::Choose(Choice::HangmanDifficulty(difficulty))]
     }
 
     fn play_screen(session: Session<Self>) -> PlayScreen {
@@ -37,13 +37,13 @@ impl Playable for Hangman {
 }
 
 fn setup(source: Source, context: &Context) -> Setup {
-    let config = source.config(context.preferences.hangman, context.language());
+    let config = source.config(context.preferences.hangman_difficulty, context.language());
     Setup::Hangman(config, source)
 }
 
 /// The game whose word a person has typed.
 pub(super) fn secret_setup(typed: &str, clue: &str, context: &Context) -> Result<Setup, WordError> {
-    let source = Source::secret(Word::new(typed)?, note(clue));
+    let source = Source::secret(Word::new(typed)?, clean_line(clue));
     Ok(setup(source, context))
 }
 
@@ -69,7 +69,7 @@ pub fn own_list<'a>(name: &Name, context: &'a Context) -> Option<&'a Arc<WordLis
 fn play_topic(topic: Topic) -> Vec<Action> {
     vec![
         Action::Choose(Choice::Topic(topic)),
-        Action::Play(Kind::Hangman),
+        Action::PlayChosen(Kind::Hangman),
     ]
 }
 

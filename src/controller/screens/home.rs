@@ -24,7 +24,7 @@ impl ScreenState for Screen {
             Message::ChooseDifficulty(kind, difficulty) => {
                 each_kind!(kind, R => R::choose_difficulty(difficulty))
             }
-            Message::Play(kind) => vec![Action::Play(kind)],
+            Message::Play(kind) => vec![Action::PlayChosen(kind)],
         }
     }
 

@@ -19,7 +19,7 @@ pub struct Screen {
     pub by_form: bool,
     /// Whether the chart shows scores over time rather than bars.
     pub shows_trend: bool,
-    /// The setups played at this difficulty: the player's first, and the latest first.
+    /// The rankings that have games at this difficulty: the player's first, and the latest first.
     pub ranking_keys: Vec<RankingKey>,
     /// Which of them is ranked.
     pub ranking_index: usize,

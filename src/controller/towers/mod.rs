@@ -34,7 +34,7 @@ impl Playable for Towers {
     fn choose_difficulty(difficulty: Difficulty) -> Vec<Action> {
         vec![match difficulty {
             Difficulty::Custom => Action::go(Destination::SavedConfigs),
-            preset => Action::Choose(Choice::ChosenConfig(ChosenConfig::Preset(preset))),
+            preset => Action::Choose(Choice::TowersConfig(ChosenConfig::Preset(preset))),
         }]
     }
 
@@ -45,7 +45,10 @@ impl Playable for Towers {
 
 /// The chosen configuration; Normal if it has gone.
 fn chosen_config(context: &Context) -> Config {
-    match (chosen_saved_config(context), &context.preferences.campaign) {
+    match (
+        chosen_saved_config(context),
+        &context.preferences.towers_config,
+    ) {
         (Some(saved), _) => Config::resolve(&saved.draft, saved.routes.clone()),
         (None, ChosenConfig::Preset(difficulty)) => Config::preset(*difficulty),
         (None, ChosenConfig::Saved(_)) => Config::preset(Difficulty::Normal),
@@ -54,7 +57,7 @@ fn chosen_config(context: &Context) -> Config {
 
 /// The chosen configuration, if it is one in the library.
 pub fn chosen_saved_config(context: &Context) -> Option<&SavedConfig> {
-    match &context.preferences.campaign {
+    match &context.preferences.towers_config {
         ChosenConfig::Preset(_) => None,
         ChosenConfig::Saved(name) => saved_config(name, context),
     }
@@ -68,8 +71,8 @@ fn saved_config<'a>(name: &Name, context: &'a Context) -> Option<&'a SavedConfig
 /// Chooses a configuration in the library and starts a game with it.
 fn play_saved(name: Name) -> Vec<Action> {
     vec![
-        Action::Choose(Choice::ChosenConfig(ChosenConfig::Saved(name))),
-        Action::Play(Kind::Towers),
+        Action::Choose(Choice::TowersConfig(ChosenConfig::Saved(name))),
+        Action::PlayChosen(Kind::Towers),
     ]
 }
 
@@ -134,7 +137,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub(super) fn note(&self, known: &mut Vec<SavedConfig>) {
+    pub(super) fn apply_to(&self, known: &mut Vec<SavedConfig>) {
         if let Self::Configs(configs) = self {
             known.clone_from(configs);
         }

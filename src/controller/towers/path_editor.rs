@@ -196,9 +196,9 @@ impl Screen {
         let level = self.selected_level();
         let path = &mut self.drawing[self.level][self.path];
         // The longer way first, so that a gap becomes one bend and not a staircase.
-        let rows_first = path
-            .last()
-            .is_some_and(|last| last.0.abs_diff(goal.0) > last.1.abs_diff(goal.1));
+        let rows_first = path.last().is_some_and(|last| {
+            last.row().abs_diff(goal.row()) > last.column().abs_diff(goal.column())
+        });
         while path.last() != Some(&goal) {
             let next = match path.last() {
                 Some(last) => last.towards(heading(*last, goal, rows_first), level.size),

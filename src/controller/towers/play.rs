@@ -106,9 +106,9 @@ impl Screen {
 
     /// Plays a turn without saving it, and stops the clock at the next decision.
     fn play_turn(&mut self, now: u64) {
-        let level = self.state().field().index;
+        let level = self.state().field().level_index;
         let moved = self.session.play_unsaved(Move::Step, now).is_ok();
-        self.shows_summary = self.state().field().index > level;
+        self.shows_summary = self.state().field().level_index > level;
         if !moved || self.shows_summary || self.state().phase() != Phase::Battle {
             self.was_interrupted = self.pace.running && !self.shows_summary;
             self.pace.running = false;
@@ -164,7 +164,7 @@ impl ScreenState for Screen {
         }
         match message {
             Message::SetMood(mood) => self.mood = mood,
-            Message::RandomMood => self.mood = Mood::draw(&mut context.dice()),
+            Message::RandomMood => self.mood = Mood::random(&mut context.dice()),
             Message::SelectRace(race) => self.preferred_race = race,
             Message::MoveCursor(cell) => self.cursor = cell,
             Message::Place(cell) => {

@@ -4,7 +4,7 @@ use crate::model::codebreaker::BoardError;
 
 /// Why the file does not give a board.
 #[derive(Debug, Clone, PartialEq)]
-pub enum SettingsError {
+pub enum BoardFileError {
     /// It is not written as it should be.
     Syntax,
     Board(BoardError),

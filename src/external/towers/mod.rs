@@ -4,7 +4,7 @@ use crate::model::towers::{ConfigError, RouteError};
 
 /// Why the files do not give the setup that they were meant to.
 #[derive(Debug, Clone, PartialEq)]
-pub enum SetupError {
+pub enum TowersFileError {
     Config(ConfigError),
     Route(RouteError),
     /// A missing configuration, replaced by the defaults.

@@ -14,7 +14,7 @@ use std::path::Path;
 use crate::external::hangman::{Layout, ListError, Preview, Skip};
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
-use crate::model::hangman::{Entry, Word, WordList, note};
+use crate::model::hangman::{Entry, Word, WordList, clean_line};
 use crate::model::players::Name;
 
 /// The largest list, in megabytes.
@@ -64,8 +64,8 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
     {
         let entry = Word::new(&word).map(|word| Entry {
             word,
-            clue: note(&clue),
-            category: note(&category),
+            clue: clean_line(&clue),
+            category: clean_line(&category),
         });
         match entry {
             Err(error) => skipped.push((line, Skip::Unplayable(error))),
@@ -78,7 +78,7 @@ pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Previe
             },
         }
     }
-    let title = title.and_then(|title| note(&title));
+    let title = title.and_then(|title| clean_line(&title));
     let name = Name::nearest(&title.unwrap_or_else(|| {
         origin
             .file_stem()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths;
 use crate::external::FileError;
-use crate::external::towers::SetupError;
+use crate::external::towers::TowersFileError;
 use crate::formats::file;
 use crate::model::input::excerpt;
 use crate::model::towers::draft::{
@@ -32,7 +32,7 @@ fn key_of(group: Group) -> &'static str {
 /// Reads a configuration, without the paths file that it names.
 pub fn read(path: &Path) -> Result<Draft, FileError> {
     parse(&file::text(path, 1)?)
-        .map_err(|(line, error)| FileError::at(path, line, SetupError::Config(error)))
+        .map_err(|(line, error)| FileError::at(path, line, TowersFileError::Config(error)))
 }
 
 /// Reads the paths file that a draft names: beside the configuration, else in the current folder.

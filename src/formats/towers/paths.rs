@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::external::FileError;
-use crate::external::towers::SetupError;
+use crate::external::towers::TowersFileError;
 use crate::formats::file;
 use crate::model::input::excerpt;
 use crate::model::towers::path::check_step;
@@ -13,7 +13,7 @@ use crate::model::towers::{Cell, LEVEL_COUNT, LEVELS, RouteError, Routes};
 /// Reads a paths file.
 pub fn read(path: &Path) -> Result<Routes, FileError> {
     parse(&file::text(path, 1)?)
-        .map_err(|(line, error)| FileError::at(path, line, SetupError::Route(error)))
+        .map_err(|(line, error)| FileError::at(path, line, TowersFileError::Route(error)))
 }
 
 /// Reads a paths file to play it, noting each level that will get generated paths.
@@ -23,7 +23,10 @@ pub fn load(path: &Path, notices: &mut Vec<FileError>) -> Result<Routes, FileErr
         .filter(|level| routes.levels()[level - 1].is_empty())
         .collect();
     if !absent.is_empty() {
-        notices.push(FileError::new(path, SetupError::GeneratedLevels(absent)));
+        notices.push(FileError::new(
+            path,
+            TowersFileError::GeneratedLevels(absent),
+        ));
     }
     Ok(routes)
 }

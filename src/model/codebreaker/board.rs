@@ -141,7 +141,7 @@ impl Board {
         self.length.into()
     }
 
-    pub fn letters(self) -> usize {
+    pub fn letter_count(self) -> usize {
         self.letters.into()
     }
 
@@ -166,10 +166,10 @@ impl Board {
     }
 
     /// A secret, each legal one being equally likely.
-    pub fn draw(self, dice: &mut Dice) -> Code {
+    pub fn random_code(self, dice: &mut Dice) -> Code {
         if self.repeats {
             return (0..self.length)
-                .map(|_| dice.below(self.letters()) as Letter)
+                .map(|_| dice.below(self.letter_count()) as Letter)
                 .collect();
         }
         let mut alphabet: Code = (0..self.letters).collect();

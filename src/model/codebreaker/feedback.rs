@@ -1,4 +1,4 @@
-//! The answer to a guess, and the clue that the two make together.
+//! The feedback to a guess, and the clue that the two make together.
 
 use super::code::{Code, Letter, MOST_LETTERS};
 
@@ -10,7 +10,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    /// The answer that a secret gives to a guess. Each of its letters is matched at most once.
+    /// The feedback that a secret gives to a guess. Each of its letters is matched at most once.
     pub fn of(guess: &Code, secret: &Code) -> Self {
         let mut unmatched = [0_u8; MOST_LETTERS];
         for letter in secret.iter() {
@@ -31,7 +31,7 @@ impl Feedback {
     }
 }
 
-/// A guess with its answer.
+/// A guess with its feedback.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clue {
     pub guess: Code,

@@ -19,8 +19,8 @@ use super::games::{AnyGame, Kind, Listed, RankingKey};
 /// What a guess made happen.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
-    /// The guess in this row, counting from 0, got its answer.
-    Scored { row: usize, clue: Clue },
+    /// The guess in this row, counting from 0, got its feedback.
+    Guessed { row: usize, clue: Clue },
 }
 
 /// A secret and the guesses made at it.
@@ -86,7 +86,7 @@ impl Rules for CodeBreaker {
         };
         let row = self.clues.len();
         self.clues.push(clue);
-        Ok(vec![Event::Scored { row, clue }])
+        Ok(vec![Event::Guessed { row, clue }])
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -112,7 +112,7 @@ impl Rules for CodeBreaker {
 
     fn checksum(&self) -> u64 {
         let board = [
-            self.board.letters() as u64,
+            self.board.letter_count() as u64,
             self.board.attempts() as u64,
             self.board.repeats().into(),
         ];

@@ -24,7 +24,7 @@ fn aecb_is_broken_in_nine() {
     let guesses = [
         "abcd", "abed", "dbcf", "eabd", "baef", "cbea", "abec", "acbe",
     ];
-    let answers = [
+    let feedbacks = [
         (2, 1),
         (1, 2),
         (1, 1),
@@ -36,7 +36,7 @@ fn aecb_is_broken_in_nine() {
     ];
     assert_eq!(
         guesses.map(|typed| guess(&mut game, typed).unwrap()),
-        answers
+        feedbacks
     );
     assert_eq!(game.outcome(), None);
     assert_eq!(guess(&mut game, "aecb"), Ok((4, 0)));
@@ -136,14 +136,14 @@ proptest! {
     fn feedback_matches_the_paper_method(length in 2..=26_usize, spare in 0..8_usize, repeats: bool, seed: u64) {
         let board = board(length, (length + spare).min(26), 10, repeats);
         let mut dice = Dice::new(seed);
-        let (guess, secret) = (board.draw(&mut dice), board.draw(&mut dice));
+        let (guess, secret) = (board.random_code(&mut dice), board.random_code(&mut dice));
         prop_assert_eq!(board.check(&secret), Ok(()));
         prop_assert_eq!(Feedback::of(&guess, &secret), on_paper(&guess, &secret));
     }
 }
 
 #[test]
-fn a_guess_yields_its_row_and_its_answer() {
+fn a_guess_yields_its_row_and_its_feedback() {
     let mut game = start(Board::default(), "AECB");
     guess(&mut game, "fedc").unwrap();
     let guess = Board::default().read("abcd").unwrap();
@@ -152,7 +152,7 @@ fn a_guess_yields_its_row_and_its_answer() {
         misplaced: 1,
     };
     let clue = Clue { guess, feedback };
-    assert_eq!(game.play(&guess), Ok(vec![Event::Scored { row: 1, clue }]));
+    assert_eq!(game.play(&guess), Ok(vec![Event::Guessed { row: 1, clue }]));
 }
 
 impl RandomPlay for CodeBreaker {
@@ -163,6 +163,6 @@ impl RandomPlay for CodeBreaker {
     }
 
     fn random_move(dice: &mut Dice) -> Self::Move {
-        board(dice.pick([4, 4, 4, 5]), 7, 1, true).draw(dice)
+        board(dice.pick([4, 4, 4, 5]), 7, 1, true).random_code(dice)
     }
 }

@@ -23,7 +23,7 @@ pub struct Entry {
 }
 
 /// A clue or a category as it is kept: one line, cut to length. `None` if it is blank.
-pub fn note(typed: &str) -> Option<String> {
+pub fn clean_line(typed: &str) -> Option<String> {
     let visible: String = typed
         .trim()
         .chars()

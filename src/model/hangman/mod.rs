@@ -9,7 +9,7 @@ mod tests;
 mod word;
 
 pub use alphabet::keyboard_rows;
-pub use list::{Entry, Topic, WordList, note};
+pub use list::{Entry, Topic, WordList, clean_line};
 pub use pool::{Seen, Source};
 use serde::{Deserialize, Serialize};
 pub use word::{Word, WordError, fold};
@@ -192,13 +192,13 @@ impl Hangman {
             WordError::TooLong => Rejection::TooLong,
             WordError::NoLetter | WordError::Control => Rejection::NotALetter(excerpt(typed)),
         })?;
-        if word.sounds_like(&self.entry().word) {
+        if word.has_same_letters(&self.entry().word) {
             self.said = true;
             Ok(Event::WordFound(self.entry().word.clone()))
         } else if self
             .wrong_words
             .iter()
-            .any(|wrong| wrong.sounds_like(&word))
+            .any(|wrong| wrong.has_same_letters(&word))
         {
             Err(Rejection::AlreadyTried(word.capitals()))
         } else {

@@ -25,7 +25,7 @@ pub enum Source {
 pub struct Seen(Vec<String>);
 
 impl Seen {
-    pub fn note(&mut self, entry: &Entry) {
+    pub fn mark_met(&mut self, entry: &Entry) {
         let word = entry.word.capitals();
         self.0.retain(|seen| *seen != word);
         self.0.push(word);

@@ -96,7 +96,7 @@ fn no_word_returns_until_the_category_is_used_up() {
             let deal = source
                 .deal(&hangman_config(Difficulty::Normal), number)
                 .unwrap();
-            seen.note(&deal.entry);
+            seen.mark_met(&deal.entry);
             deal.entry.word.capitals()
         })
         .collect();

@@ -63,8 +63,8 @@ impl Word {
         self.letters().any(|own| own == letter)
     }
 
-    /// Whether saying one word counts as saying the other: case, accents and spaces aside.
-    pub fn sounds_like(&self, other: &Self) -> bool {
+    /// Whether two words have the same letters in order, ignoring case, accents and non-letters.
+    pub fn has_same_letters(&self, other: &Self) -> bool {
         let spelled = |word: &Self| word.letters().collect::<String>().replace('ß', "SS");
         spelled(self) == spelled(other)
     }

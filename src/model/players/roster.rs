@@ -102,7 +102,7 @@ impl Roster {
         self.0.iter().find(|player| player.is(id))
     }
 
-    /// The present player who has this name, however it is spelled.
+    /// The present player who has this name, ignoring case and Unicode form.
     pub fn named(&self, name: &Name) -> Option<&Player> {
         let key = name.key();
         self.present().find(|player| player.name.key() == key)

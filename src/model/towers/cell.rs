@@ -9,9 +9,18 @@ use crate::model::engine::Side;
 pub struct Cell(pub u8, pub u8);
 
 impl Cell {
+    pub fn row(self) -> u8 {
+        self.0
+    }
+
+    pub fn column(self) -> u8 {
+        self.1
+    }
+
     /// Steps along rows and columns.
     pub fn distance(self, other: Self) -> u32 {
-        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
+        u32::from(self.row().abs_diff(other.row()))
+            + u32::from(self.column().abs_diff(other.column()))
     }
 
     /// The next cell towards a side, or this one at the edge of a board.

@@ -59,7 +59,7 @@ pub struct Turn {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Field {
     /// Counting from 0.
-    pub index: usize,
+    pub level_index: usize,
     pub paths: Vec<Path>,
     /// In the order placed.
     pub defenders: Vec<Defender>,
@@ -71,9 +71,9 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(index: usize, paths: Vec<Path>) -> Self {
+    pub fn new(level_index: usize, paths: Vec<Path>) -> Self {
         Self {
-            index,
+            level_index,
             paths,
             defenders: Vec::new(),
             orcs: Vec::new(),
@@ -84,7 +84,7 @@ impl Field {
     }
 
     pub fn level(&self) -> &'static Level {
-        &LEVELS[self.index]
+        &LEVELS[self.level_index]
     }
 
     pub fn on_path(&self, cell: Cell) -> bool {

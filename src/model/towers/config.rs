@@ -154,7 +154,7 @@ impl Config {
         let mut hash = Fingerprint::new().numbers(numbers);
         for paths in self.routes.levels() {
             for path in paths {
-                let cells = path.iter().flat_map(|cell| [cell.0, cell.1]);
+                let cells = path.iter().flat_map(|cell| [cell.row(), cell.column()]);
                 hash = hash.numbers(cells).text("path");
             }
             hash = hash.text("level");

@@ -39,7 +39,7 @@ pub struct Level {
 
 impl Level {
     pub fn contains(&self, cell: Cell) -> bool {
-        cell.0 < self.size && cell.1 < self.size
+        cell.row() < self.size && cell.column() < self.size
     }
 
     /// Every cell, row by row.

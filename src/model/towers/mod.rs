@@ -40,7 +40,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn draw(config: &Config, dice: &mut Dice) -> Self {
+    pub fn random(config: &Config, dice: &mut Dice) -> Self {
         Self {
             seed: dice.bits(),
             routes: config.routes.completed(dice),
@@ -174,7 +174,7 @@ impl Towers {
             .iter()
             .filter(|defender| defender.race == race)
             .count();
-        self.config.troop(race).squads[self.field.index].saturating_sub(placed as u32)
+        self.config.troop(race).squads[self.field.level_index].saturating_sub(placed as u32)
     }
 
     fn check_race(&self, race: Race) -> Result<(), Rejection> {
@@ -237,7 +237,7 @@ impl Towers {
         if self.towers.contains(&0) {
             self.phase = Phase::Over(Outcome::Lost);
         } else if self.field.is_cleared() {
-            events.push(Event::LevelCleared(self.field.index));
+            events.push(Event::LevelCleared(self.field.level_index));
             self.begin_next_level();
         } else if orcs_entered && self.field.is_offer_due() && self.has_extras() && self.has_room()
         {
@@ -251,7 +251,7 @@ impl Towers {
 
     /// Leaves a cleared level for the next, or wins if it was the last.
     fn begin_next_level(&mut self) {
-        let next = self.field.index + 1;
+        let next = self.field.level_index + 1;
         let Some(paths) = self.routes.levels().get(next) else {
             self.phase = Phase::Over(Outcome::Won);
             return;
@@ -365,11 +365,13 @@ impl Rules for Towers {
                 self.killed(),
                 self.field.spawned,
             ])
-            .numbers(
-                defenders.flat_map(|defender| {
-                    [defender.at.0.into(), defender.at.1.into(), defender.damage]
-                }),
-            )
+            .numbers(defenders.flat_map(|defender| {
+                [
+                    defender.at.row().into(),
+                    defender.at.column().into(),
+                    defender.damage,
+                ]
+            }))
             .numbers(self.field.orcs.iter().map(|orc| orc.life))
             .finish()
     }

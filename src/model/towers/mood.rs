@@ -79,7 +79,7 @@ pub struct Mood {
 }
 
 impl Hero {
-    fn draw(dice: &mut Dice) -> Self {
+    fn random(dice: &mut Dice) -> Self {
         Self {
             foot: dice.pick([Foot::Right, Foot::Left]),
             dinner: dice.pick([Dinner::Salad, Dinner::Burger, Dinner::Pizza, Dinner::Stew]),
@@ -122,12 +122,12 @@ impl Hero {
 
 impl Mood {
     /// Answers at random.
-    pub fn draw(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut Dice) -> Self {
         Self {
             day: dice.within(DAYS.min..=DAYS.max),
             time: dice.pick([Time::Morning, Time::Afternoon, Time::Night]),
-            legolas: Hero::draw(dice),
-            gimli: Hero::draw(dice),
+            legolas: Hero::random(dice),
+            gimli: Hero::random(dice),
         }
     }
 

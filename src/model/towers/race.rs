@@ -25,7 +25,10 @@ impl Race {
     /// Whether a defender on `post` can attack `target`.
     pub fn reaches(self, post: Cell, target: Cell) -> bool {
         match self {
-            Self::Dwarf => post.0.abs_diff(target.0) <= 1 && post.1.abs_diff(target.1) <= 1,
+            Self::Dwarf => {
+                post.row().abs_diff(target.row()) <= 1
+                    && post.column().abs_diff(target.column()) <= 1
+            }
             Self::Elf => post.distance(target) <= 3,
         }
     }

@@ -222,7 +222,7 @@ fn start(config: &Config, seed: u64) -> Towers {
     Towers::start(
         Towers::VERSION,
         config,
-        &Deal::draw(config, &mut Dice::new(seed)),
+        &Deal::random(config, &mut Dice::new(seed)),
     )
     .unwrap()
 }
@@ -245,7 +245,7 @@ fn finish(mut game: Towers, mut decide: impl FnMut(&Towers) -> Move) -> Towers {
 fn a_perfect_game_has_twenty_offers_and_scores_884() {
     let mut offers = [0; 4];
     let game = finish(start(&configured(&DEADLY), 1), |game| {
-        offers[game.field().index] += u32::from(game.phase() == Phase::Offer);
+        offers[game.field().level_index] += u32::from(game.phase() == Phase::Offer);
         if game.phase() == Phase::Offer {
             Move::Skip
         } else {
@@ -271,13 +271,13 @@ fn an_extra_that_would_fell_a_tower_is_refused_or_not_offered() {
             if game.phase() == Phase::Placing {
                 return Move::Auto;
             }
-            if game.field().index == 2 {
+            if game.field().level_index == 2 {
                 assert_eq!(
                     game.check_post(Race::Dwarf, Cell(0, 0)),
                     Err(Rejection::TooCostly(Race::Dwarf))
                 );
             }
-            offers.push((game.field().index, game.available()));
+            offers.push((game.field().level_index, game.available()));
             Move::Skip
         },
     );
@@ -503,7 +503,7 @@ impl RandomPlay for Towers {
         );
         let mood = Move::Mood(Mood {
             day: dice.within(0..=40),
-            ..Mood::draw(dice)
+            ..Mood::random(dice)
         });
         dice.pick([mood, place, Undo, Auto, Auto, Step, Run, Run, Skip])
     }

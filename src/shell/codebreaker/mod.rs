@@ -1,4 +1,4 @@
-//! Code Breaker's effects: the settings file and the coach.
+//! Code Breaker's effects: `settings.ron` and the coach.
 
 use super::Job;
 use crate::controller;
@@ -32,7 +32,7 @@ pub fn read_board(store: &mut Store) -> Answer {
     Answer::Board(store.board())
 }
 
-/// Gives a game whose code is left to chance the board that the settings file has now.
+/// Gives a game whose code is left to chance the board that `settings.ron` has now.
 pub fn apply_board(setup: &mut Setup, store: &mut Store) {
     if let Setup::CodeBreaker(board, None) = setup {
         *board = store.board();

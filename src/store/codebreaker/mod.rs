@@ -6,7 +6,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use crate::external::FileError;
-use crate::external::codebreaker::SettingsError;
+use crate::external::codebreaker::BoardFileError;
 use crate::model::codebreaker::Board;
 use crate::store::{Store, disk, document, format};
 
@@ -30,7 +30,7 @@ fn read_board(path: &Path) -> Result<Board, FileError> {
     let text = document::text(path, 1)?.replace('\u{a0}', " ");
     format::SETTINGS.check(&text, path)?;
     let typed: Typed = ron::from_str(&text)
-        .map_err(|error| FileError::at(path, error.span.start.line, SettingsError::Syntax))?;
+        .map_err(|error| FileError::at(path, error.span.start.line, BoardFileError::Syntax))?;
     let values = [typed.length, typed.letters, typed.attempts].map(|value| value.trim().get_ron());
     Board::parse(values, typed.repeats).map_err(|mut errors| {
         let error = errors.swap_remove(0);
@@ -46,7 +46,7 @@ fn read_board(path: &Path) -> Result<Board, FileError> {
                 .filter(|byte| *byte == b'\n')
                 .count()
                 + 1,
-            SettingsError::Board(error),
+            BoardFileError::Board(error),
         )
     })
 }

@@ -55,7 +55,7 @@ impl Store {
             source.fresh_number(difficulty, &mut seen, dice)
         })?;
         if may_write && let AnyGame::Hangman(game) = &game {
-            seen.note(game.state().entry());
+            seen.mark_met(game.state().entry());
             let file = SeenFile {
                 format: format::SEEN_WORDS,
                 seen,

@@ -110,7 +110,7 @@ impl Text {
             Grade::Good => tr!(self, "grade-good"),
             Grade::Fair => tr!(self, "grade-fair"),
             Grade::Weak => tr!(self, "grade-weak"),
-            Grade::Known => tr!(self, "grade-known"),
+            Grade::MissedOnlyCode => tr!(self, "grade-known"),
         }
     }
 
@@ -136,7 +136,7 @@ impl Text {
         match verdict.grade {
             _ if verdict.is_win() && verdict.before.codes == 1 => tr!(self, "verdict-deduced"),
             _ if verdict.is_win() => tr!(self, "verdict-found", before = before),
-            Grade::Known => tr!(self, "verdict-known", clues = clues),
+            Grade::MissedOnlyCode => tr!(self, "verdict-known", clues = clues),
             Grade::Best | Grade::Good if is_probe => {
                 tr!(self, "verdict-probe", before = before, after = after)
             }

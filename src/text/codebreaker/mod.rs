@@ -5,7 +5,7 @@ mod coach;
 use fluent_bundle::FluentValue;
 
 use super::{GameText, Text, Variable};
-use crate::external::codebreaker::SettingsError;
+use crate::external::codebreaker::BoardFileError;
 use crate::model::codebreaker::{
     Board, BoardError, Clue, Code, CodeBreaker, Event, Feedback, Rejection,
 };
@@ -25,8 +25,8 @@ impl GameText for CodeBreaker {
     }
 
     fn event(text: Text, event: &Event) -> Option<String> {
-        let Event::Scored { row, clue } = event;
-        Some(text.scored_guess(*row, clue))
+        let Event::Guessed { row, clue } = event;
+        Some(text.guess_with_feedback(*row, clue))
     }
 
     fn shared_rows(&self) -> Vec<String> {
@@ -48,7 +48,7 @@ impl Variable for Code {
 
 impl Text {
     pub fn board(self, board: Board) -> String {
-        let (length, letters, attempts) = (board.length(), board.letters(), board.attempts());
+        let (length, letters, attempts) = (board.length(), board.letter_count(), board.attempts());
         if board.repeats() {
             tr!(
                 self,
@@ -78,7 +78,7 @@ impl Text {
     }
 
     /// The guess in a row, counting from 0, and its feedback, with the letters spelt apart.
-    pub fn scored_guess(self, row: usize, clue: &Clue) -> String {
+    pub fn guess_with_feedback(self, row: usize, clue: &Clue) -> String {
         let letters: Vec<_> = clue.guess.to_string().chars().map(String::from).collect();
         tr!(
             self,
@@ -99,10 +99,10 @@ impl Text {
         }
     }
 
-    pub(super) fn settings_error(self, error: &SettingsError) -> String {
+    pub(super) fn board_file_error(self, error: &BoardFileError) -> String {
         match error {
-            SettingsError::Syntax => tr!(self, "cause-settings"),
-            SettingsError::Board(error) => tr!(
+            BoardFileError::Syntax => tr!(self, "cause-settings"),
+            BoardFileError::Board(error) => tr!(
                 self,
                 "cause-board",
                 key = error.dimension().key(),

@@ -1,6 +1,6 @@
 //! Why a move, a configuration or a path is refused.
 
-use crate::external::towers::SetupError;
+use crate::external::towers::TowersFileError;
 use crate::model::towers::{Cell, ConfigError, Phase, Race, Rejection, RouteError};
 use crate::text::{Text, tr};
 
@@ -25,12 +25,12 @@ impl Text {
         }
     }
 
-    pub(in crate::text) fn setup_error(self, error: &SetupError) -> String {
+    pub(in crate::text) fn towers_file_error(self, error: &TowersFileError) -> String {
         match error {
-            SetupError::Config(error) => self.config_error(error),
-            SetupError::Route(error) => self.route_error(error),
-            SetupError::DefaultConfig => tr!(self, "cause-default-config"),
-            SetupError::GeneratedLevels(levels) => tr!(
+            TowersFileError::Config(error) => self.config_error(error),
+            TowersFileError::Route(error) => self.route_error(error),
+            TowersFileError::DefaultConfig => tr!(self, "cause-default-config"),
+            TowersFileError::GeneratedLevels(levels) => tr!(
                 self,
                 "cause-generated-levels",
                 levels = self.numbers(levels)
@@ -64,7 +64,7 @@ impl Text {
     }
 
     pub fn route_error(self, error: &RouteError) -> String {
-        let cell = |cell: &Cell| format!("{};{}", cell.0, cell.1);
+        let cell = |cell: &Cell| format!("{};{}", cell.row(), cell.column());
         match error {
             RouteError::TooShort => tr!(self, "route-too-short"),
             RouteError::TooLong => tr!(self, "route-too-long"),

@@ -17,7 +17,7 @@ impl GameText for Towers {
     }
 
     fn progress(&self, text: Text) -> String {
-        tr!(text, "level-of", n = self.field().index + 1)
+        tr!(text, "level-of", n = self.field().level_index + 1)
     }
 
     fn event(text: Text, event: &Event) -> Option<String> {

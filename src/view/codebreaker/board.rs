@@ -91,7 +91,7 @@ fn fixed_row<'a>(
 ) -> Element<'a> {
     let clue = state.clues().get(index);
     let label = match clue {
-        Some(clue) => ui.text.scored_guess(index, clue),
+        Some(clue) => ui.text.guess_with_feedback(index, clue),
         None => tr!(ui.text, "label-unused-row", n = index + 1),
     };
     let draw = move |painter: &mut Painter| {

@@ -50,7 +50,15 @@ impl GameView for CodeBreaker {
         let clue = example_clue(EXAMPLE_GUESS);
         let layout = RowLayout::new(clue.guess.len(), 1, EXAMPLE_ROOM, true);
         let draw = move |painter: &mut Painter| layout.draw_clue(painter, ui, &clue);
-        Some(paint(ui.text.scored_guess(0, &clue), Fill, layout.height, draw).into())
+        Some(
+            paint(
+                ui.text.guess_with_feedback(0, &clue),
+                Fill,
+                layout.height,
+                draw,
+            )
+            .into(),
+        )
     }
 
     fn chart_title(text: Text) -> String {

@@ -20,7 +20,7 @@ const SMALLEST_UNWRAPPED_PITCH: f32 = 26.0;
 
 /// The palette, for a card with this much room inside.
 pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen, room: f32) -> Element<'a> {
-    let count = screen.board().letters();
+    let count = screen.board().letter_count();
     let buttons = ui.line(row![
         ui.button(tr!(ui.text, "erase"), Message::Erase),
         ui.button(tr!(ui.text, "guess"), Message::Guess).primary(),
@@ -89,7 +89,7 @@ fn remark<'a>(ui: Ui<'a>, screen: &Screen) -> Text<'a> {
 
 fn letters<'a>(ui: Ui<'a>, screen: &Screen, per_line: usize, pitch: f32) -> Element<'a> {
     let diameter = pitch.floor() - KEY_GAP;
-    let all: Vec<Letter> = (0..screen.board().letters() as Letter).collect();
+    let all: Vec<Letter> = (0..screen.board().letter_count() as Letter).collect();
     let mut lines = column![].spacing(KEY_GAP).width(Fill);
     for line in all.chunks(per_line) {
         let keys = line.iter().map(|letter| key(ui, screen, *letter, diameter));

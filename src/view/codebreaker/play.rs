@@ -60,7 +60,7 @@ impl ScreenView for Screen {
 
 /// The legend, or what the coach has to say, and the buttons that ask it.
 fn coach<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
-    let advice = |words| Element::from(ui.note(words).color(ui.colors.accent));
+    let advice = |words| Element::from(ui.small_text(words).color(ui.colors.accent));
     let thinking = || tr!(ui.text, "thinking");
     let words = match (screen.hint_stage, &screen.hint) {
         (HintStage::Nothing, _) => legend(ui),
@@ -95,7 +95,7 @@ fn coach<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
 /// What the two kinds of dot mean.
 fn legend(ui: Ui<'_>) -> Element<'_> {
     let line = |is_exact, meaning| {
-        row![guess_row::dot(ui, is_exact), ui.note(meaning)]
+        row![guess_row::dot(ui, is_exact), ui.small_text(meaning)]
             .spacing(ui.space.buttons)
             .align_y(Center)
     };

@@ -115,7 +115,7 @@ fn comment<'a>(ui: Ui<'a>, screen: &Screen, width: f32) -> Element<'a> {
         ui.heading(tr!(ui.text, "guess-number", n = screen.selected + 1)),
         ui.muted(ui.text.verdict(verdict)),
         had_a_choice.then(|| ui.muted(ui.text.luck(verdict.luck))),
-        ui.note(tr!(ui.text, "coach-would-play")),
+        ui.small_text(tr!(ui.text, "coach-would-play")),
         peg::row(&verdict.best, width),
     ]
     .spacing(ui.space.small)
@@ -175,7 +175,7 @@ fn guess<'a>(
 ) -> Element<'a> {
     let clue = &screen.game.state().clues()[index];
     let verdict = screen.verdicts.get(index);
-    let mut label = ui.text.scored_guess(index, clue);
+    let mut label = ui.text.guess_with_feedback(index, clue);
     if let Some(verdict) = verdict {
         label += &format!(" {}", ui.text.verdict(verdict));
     }
@@ -186,7 +186,7 @@ fn guess<'a>(
         let at = Point::new(grade_left, layout.middle());
         match verdict {
             Some(verdict) => draw_verdict(painter, ui, verdict, at),
-            None => painter.text("…", at, Anchor::Left, ui.font.note, ui.colors.muted),
+            None => painter.text("…", at, Anchor::Left, ui.font.small, ui.colors.muted),
         }
     };
     paint(label, Fill, layout.height, draw)
@@ -216,7 +216,7 @@ fn draw_verdict(painter: &mut Painter, ui: Ui, verdict: &Verdict, at: Point) {
         _ if verdict.is_win() => colors.good,
         Grade::Best | Grade::Good => colors.good,
         Grade::Fair => colors.muted,
-        Grade::Weak | Grade::Known => colors.bad,
+        Grade::Weak | Grade::MissedOnlyCode => colors.bad,
     };
     painter.text(
         ui.text.grade(verdict),

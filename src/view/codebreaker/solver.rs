@@ -39,7 +39,7 @@ impl ScreenView for Screen {
                 ui.text,
                 "solver-board",
                 length = board.length(),
-                letters = board.letters()
+                letters = board.letter_count()
             ),
             body: ui.centered(board::widest(board), body.spacing(ui.space.cards)),
         }
@@ -178,7 +178,7 @@ fn guess<'a>(ui: Ui<'a>, screen: &Screen, index: usize, layout: RowLayout) -> El
         layout.draw_clue(painter, ui, &clue);
     };
     paint(
-        ui.text.scored_guess(index, &clue),
+        ui.text.guess_with_feedback(index, &clue),
         Fill,
         layout.height,
         draw,

@@ -35,7 +35,7 @@ pub struct FontSizes {
     /// Figures in tables, and other text that has to be narrow.
     pub detail: f32,
     /// Remarks and links.
-    pub note: f32,
+    pub small: f32,
     pub body: f32,
     pub heading: f32,
     pub title: f32,
@@ -90,7 +90,7 @@ pub const ROOMY: Scales = Scales {
     font: FontSizes {
         caption: 13.0,
         detail: 14.0,
-        note: 14.0,
+        small: 14.0,
         body: 16.0,
         heading: 20.0,
         title: 24.0,
@@ -130,7 +130,7 @@ pub const COMPACT: Scales = Scales {
     font: FontSizes {
         caption: 12.0,
         detail: 12.0,
-        note: 13.0,
+        small: 13.0,
         body: 14.0,
         heading: 17.0,
         title: 18.0,

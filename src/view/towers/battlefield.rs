@@ -72,7 +72,7 @@ impl<'a> Battlefield<'a> {
         let label = tr!(
             ui.text,
             "label-battlefield",
-            level = field.index + 1,
+            level = field.level_index + 1,
             defenders = posts.len(),
             orcs = orcs.len()
         );

@@ -29,8 +29,8 @@ pub fn status<'a>(ui: Ui<'a>, state: &Towers, field: &Field) -> Element<'a> {
         total = field.level().orcs
     );
     let counts = row![
-        ui.note(orcs).width(Fill),
-        ui.note(tr!(ui.text, "score", n = state.standing().score)),
+        ui.small_text(orcs).width(Fill),
+        ui.small_text(tr!(ui.text, "score", n = state.standing().score)),
     ];
     let content = column![resistance(ui, state, 0), resistance(ui, state, 1), counts];
     ui.card(content.spacing(ui.space.small))
@@ -52,7 +52,7 @@ fn resistance<'a>(ui: Ui<'a>, state: &Towers, tower: usize) -> Element<'a> {
         ui.colors.good
     };
     let meter = chart::meter(format!("{name}: {left}"), ui.colors, health, color);
-    column![row![ui.note(name).width(Fill), ui.muted(left)], meter]
+    column![row![ui.small_text(name).width(Fill), ui.muted(left)], meter]
         .spacing(ui.space.tiny)
         .into()
 }
@@ -63,7 +63,7 @@ pub fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
     let Some(most) = field.defenders.iter().map(|defender| defender.damage).max() else {
         return lines.into();
     };
-    lines = lines.push(ui.note(tr!(ui.text, "level-damage", killed = field.killed)));
+    lines = lines.push(ui.small_text(tr!(ui.text, "level-damage", killed = field.killed)));
     for (index, defender) in field.defenders.iter().enumerate() {
         let name = format!("{} {}", ui.text.race(defender.race), index + 1);
         let label = format!("{name}: {}", defender.damage);

@@ -96,7 +96,7 @@ impl GameView for Towers {
                 moment
                     .outcome
                     .map(|outcome| ui.heading(ui.text.battle_outcome(outcome))),
-                ui.body(tr!(ui.text, "level-of", n = field.index + 1)),
+                ui.body(tr!(ui.text, "level-of", n = field.level_index + 1)),
                 cards::damage(ui, field),
             ];
             column![

@@ -83,7 +83,7 @@ fn remark<'a>(ui: Ui<'a>, editor: &Screen) -> Text<'a> {
         Some(error) => ui.error(ui.text.route_error(&error)),
         None if cells == 0 => ui.muted(tr!(ui.text, "path-blank")),
         None => ui
-            .note(tr!(ui.text, "path-valid", n = cells))
+            .small_text(tr!(ui.text, "path-valid", n = cells))
             .color(ui.colors.good),
     }
 }

@@ -47,7 +47,7 @@ impl ScreenView for Screen {
             takes_pointer: self.selected_race().is_some(),
         };
         let side = move || column![cards::status(ui, state, field), panel(ui, self, field)];
-        let level = tr!(ui.text, "level-of", n = field.index + 1);
+        let level = tr!(ui.text, "level-of", n = field.level_index + 1);
         let difficulty = ui.text.difficulty(state.config().difficulty());
         Page {
             title,
@@ -114,7 +114,7 @@ fn result<'a>(ui: Ui<'a>, screen: &Screen, field: &Field, outcome: Outcome) -> P
 
 /// How a level that has been cleared went.
 fn summary<'a>(ui: Ui<'a>, field: &Field) -> Panel<'a> {
-    let title = ui.heading(tr!(ui.text, "level-cleared", n = field.index + 1));
+    let title = ui.heading(tr!(ui.text, "level-cleared", n = field.level_index + 1));
     let next = ui.wide_button(tr!(ui.text, "next-level"), Message::NextLevel);
     Panel {
         content: column![title, cards::damage(ui, field)],

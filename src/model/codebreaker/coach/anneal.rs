@@ -101,7 +101,7 @@ fn sample_with<const SUMS: usize>(
     let sums = ClueSums::<SUMS>::new(board, clues);
     let move_work = MOVE_WORK + SUMS / SUMS_PER_STEP;
     let mut sample = Sample {
-        codes: vec![board.draw(dice)],
+        codes: vec![board.random_code(dice)],
         share: 0.0,
     };
     for Round {
@@ -148,7 +148,7 @@ fn run<const SUMS: usize>(
         moves / 2
     };
     let most_copies = if board.repeats() { u8::MAX } else { 1 };
-    let mut code = board.draw(dice);
+    let mut code = board.random_code(dice);
     let mut counts = letter_counts(&code);
     let mut errors = sums.errors(&code);
     let mut weight = 1.0;
@@ -188,7 +188,7 @@ fn run<const SUMS: usize>(
         for _ in swaps..moves {
             let roll = Roll(dice.bits());
             let place = roll.first_pick(board.length());
-            let new = roll.second_pick(board.letters()) as Letter;
+            let new = roll.second_pick(board.letter_count()) as Letter;
             let old = code[place];
             let new_copies = counts[usize::from(new)];
             let old_copies_left = counts[usize::from(old)] - 1;

@@ -121,7 +121,7 @@ impl Lister<'_> {
                 .filter(|counts| counts[*letter] > domains.fewest[*letter])
                 .count()
         };
-        (0..self.board.letters())
+        (0..self.board.letter_count())
             .filter(|letter| domains.fewest[*letter] < domains.most[*letter])
             .max_by_key(matching_guesses)
     }
@@ -129,7 +129,7 @@ impl Lister<'_> {
     /// The steps that one pass over the rules is charged.
     fn pass_work(&self) -> usize {
         let length = self.board.length();
-        let letters = self.board.letters();
+        let letters = self.board.letter_count();
         let clue_work = CLUE_PLACE_WORK * length + CLUE_LETTER_WORK * letters;
         length * letters + self.clues.len() * clue_work + PASS_WORK
     }
@@ -162,7 +162,7 @@ impl Lister<'_> {
         // The letters' counts add up to the length: a row with plenty of each holds the whole code.
         self.require_present(domains, &[length as u8; MOST_LETTERS], length as u8)?;
         // A letter's count is also the number of places that hold it.
-        for letter in 0..self.board.letters() {
+        for letter in 0..self.board.letter_count() {
             let everywhere = std::iter::repeat_n(letter as Letter, length);
             let copies = Between {
                 fewest: domains.fewest[letter],

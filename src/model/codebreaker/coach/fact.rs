@@ -30,9 +30,9 @@ impl Domains {
             fewest: [0; MOST_LETTERS],
             most: [0; MOST_LETTERS],
         };
-        domains.places[..board.length()].fill((1 << board.letters()) - 1);
+        domains.places[..board.length()].fill((1 << board.letter_count()) - 1);
         let most_copies = if board.repeats() { board.length() } else { 1 };
-        domains.most[..board.letters()].fill(most_copies as u8);
+        domains.most[..board.letter_count()].fill(most_copies as u8);
         domains
     }
 
@@ -68,7 +68,7 @@ impl Domains {
     /// Everything proven that neither the board nor another fact already says, the most useful
     /// first.
     pub fn facts(&self, board: Board) -> Vec<Fact> {
-        let letters = || 0..board.letters() as Letter;
+        let letters = || 0..board.letter_count() as Letter;
         let is_placed = |letter: Letter| self.places.contains(&(1 << letter));
         let is_absent = |letter: Letter| self.most[usize::from(letter)] == 0;
         let is_present = |letter: Letter| self.fewest[usize::from(letter)] > 0;

@@ -1,4 +1,4 @@
-//! Choosing on a large board: the guess whose answer tells most about a sample of codes.
+//! Choosing on a large board: the guess whose feedback tells most about a sample of codes.
 
 use super::Position;
 use crate::model::codebreaker::{Board, Code, Feedback, Letter, MOST_LETTERS};
@@ -6,10 +6,10 @@ use crate::model::engine::Dice;
 
 /// The most codes that a guess is tried against.
 const LARGEST_SAMPLE: usize = 400;
-/// The most answers that are worked out while choosing the guess to start from.
-const START_ANSWERS: usize = 200_000;
-/// The most answers that are worked out while improving that guess.
-const CLIMB_ANSWERS: usize = 400_000;
+/// The most feedbacks that are worked out while choosing the guess to start from.
+const START_FEEDBACKS: usize = 200_000;
+/// The most feedbacks that are worked out while improving that guess.
+const CLIMB_FEEDBACKS: usize = 400_000;
 /// The most changes that are tried on that guess, however small the sample.
 const MOST_CHANGES: usize = 3000;
 /// The chance, in percent, that a change takes its letter from the sample rather than the alphabet.
@@ -19,14 +19,14 @@ const SWAP_PERCENT: u32 = 30;
 /// Roughly the bits that one guess is worth, and so what a win saves.
 const GUESS_BITS: f64 = 3.0;
 
-/// A guess with the information in its answer.
+/// A guess with the information in its feedback.
 #[derive(Clone, Copy)]
-struct Scored {
+struct RatedGuess {
     guess: Code,
     bits: f64,
 }
 
-impl Scored {
+impl RatedGuess {
     fn new(guess: Code, sample: &[Code]) -> Self {
         let bits = bits(&guess, sample);
         Self { guess, bits }
@@ -50,7 +50,7 @@ pub fn total_bits(size: usize) -> f64 {
     size as f64 * (f64::from(exponent) + mantissa_log)
 }
 
-/// How many of the codes give each answer to a guess, leaving out answers that none gives.
+/// How many of the codes give each feedback to a guess, leaving out feedbacks that none gives.
 pub fn part_sizes(guess: &Code, codes: &[Code]) -> Vec<usize> {
     let row_length = guess.len() + 1;
     let mut sizes = [0_u32; (MOST_LETTERS + 1) * (MOST_LETTERS + 1)];
@@ -65,7 +65,7 @@ pub fn part_sizes(guess: &Code, codes: &[Code]) -> Vec<usize> {
         .collect()
 }
 
-/// The information, in bits, in the answer to a guess.
+/// The information, in bits, in the feedback to a guess.
 pub fn bits(guess: &Code, codes: &[Code]) -> f64 {
     let before = total_bits(codes.len());
     let after: f64 = part_sizes(guess, codes).into_iter().map(total_bits).sum();
@@ -84,7 +84,7 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
         &position.fitting
     };
     let candidates = if fitting.is_empty() { &sample } else { fitting };
-    let start = most_informative(candidates, &sample).unwrap_or(Scored {
+    let start = most_informative(candidates, &sample).unwrap_or(RatedGuess {
         guess: position.codes[0],
         bits: 0.0,
     });
@@ -101,21 +101,21 @@ pub fn choose(board: Board, position: &Position, dice: &mut Dice) -> Code {
     }
 }
 
-/// The candidate that tells most, of as many as [`START_ANSWERS`] allows. The first wins a tie.
-fn most_informative(candidates: &[Code], sample: &[Code]) -> Option<Scored> {
+/// The candidate that tells most, of as many as [`START_FEEDBACKS`] allows. The first wins a tie.
+fn most_informative(candidates: &[Code], sample: &[Code]) -> Option<RatedGuess> {
     candidates
         .iter()
-        .take(START_ANSWERS / sample.len())
-        .map(|guess| Scored::new(*guess, sample))
+        .take(START_FEEDBACKS / sample.len())
+        .map(|guess| RatedGuess::new(*guess, sample))
         .reduce(|best, next| if next.bits > best.bits { next } else { best })
 }
 
 /// Hill climbing: tries random changes to a guess, and keeps each one that tells no less.
-fn climb(board: Board, start: Scored, sample: &[Code], dice: &mut Dice) -> Scored {
-    let changes = (CLIMB_ANSWERS / sample.len()).min(MOST_CHANGES);
+fn climb(board: Board, start: RatedGuess, sample: &[Code], dice: &mut Dice) -> RatedGuess {
+    let changes = (CLIMB_FEEDBACKS / sample.len()).min(MOST_CHANGES);
     let mut best = start;
     for _ in 0..changes {
-        let next = Scored::new(changed(board, best.guess, sample, dice), sample);
+        let next = RatedGuess::new(changed(board, best.guess, sample, dice), sample);
         if next.bits >= best.bits {
             best = next;
         }
@@ -130,7 +130,7 @@ fn changed(board: Board, mut guess: Code, sample: &[Code], dice: &mut Dice) -> C
     let letter = if dice.percent(BORROW_PERCENT) {
         sample[dice.below(sample.len())][place]
     } else {
-        dice.below(board.letters()) as Letter
+        dice.below(board.letter_count()) as Letter
     };
     if let Some(old_place) = guess.iter().position(|other| *other == letter)
         && (!board.repeats() || dice.percent(SWAP_PERCENT))

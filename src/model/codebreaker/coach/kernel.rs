@@ -11,32 +11,32 @@ pub const LANES: usize = 128;
 pub const LONGEST_CODE: usize = 8;
 /// The most secrets that can be counted at once, since a count is a `u16`.
 pub const MOST_SECRETS: usize = u16::MAX as usize;
-/// Secrets whose answers stay in the fastest cache together; also few enough to count in a byte.
+/// Secrets whose feedbacks stay in the fastest cache together; also few enough to count in a byte.
 const BATCH: usize = 96;
-/// An answer is packed in a byte: the letters in place, shifted by this, plus the letters present.
+/// A feedback is packed in a byte: the letters in place, shifted by this, plus the letters present.
 const EXACT_SHIFT: u32 = 4;
 
 /// A byte for each guess of a block.
 pub type Lanes = [u8; LANES];
 
-/// For each possible answer, the winning one last: how many secrets give it to each guess.
+/// For each possible feedback, the winning one last: how many secrets give it to each guess.
 pub type Counts = [[u16; LANES]];
 
-/// The answers that a board can give, packed as [`EXACT_SHIFT`] says, the winning one last.
+/// The feedbacks that a board can give, packed as [`EXACT_SHIFT`] says, the winning one last.
 #[derive(Debug)]
-pub struct Answers {
+pub struct Feedbacks {
     length: usize,
     all: Vec<u8>,
 }
 
-impl Answers {
+impl Feedbacks {
     pub fn of(board: Board) -> Self {
         let length = board.length() as u8;
         // Without repeats, two codes overlap if the alphabet is too short to keep them apart.
         let fewest_present = if board.repeats() {
             0
         } else {
-            (2 * length).saturating_sub(board.letters() as u8)
+            (2 * length).saturating_sub(board.letter_count() as u8)
         };
         let mut all = Vec::new();
         for exact in 0..=length {
@@ -72,16 +72,16 @@ impl Secret {
 
 /// Room to work in, reused from block to block.
 pub struct Scratch {
-    /// For each secret of a batch, its answer to each guess.
-    answered: [Lanes; BATCH],
+    /// For each secret of a batch, its feedback to each guess.
+    given: [Lanes; BATCH],
     counts: Vec<[u16; LANES]>,
 }
 
 impl Scratch {
-    pub fn new(answers: &Answers) -> Self {
+    pub fn new(feedbacks: &Feedbacks) -> Self {
         Self {
-            answered: [[0; LANES]; BATCH],
-            counts: vec![[0; LANES]; answers.all.len()],
+            given: [[0; LANES]; BATCH],
+            counts: vec![[0; LANES]; feedbacks.all.len()],
         }
     }
 }
@@ -95,23 +95,23 @@ pub fn vectorised<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
     arch.dispatch(work)
 }
 
-/// Counts the answers that at most [`MOST_SECRETS`] secrets give to each guess of a block.
+/// Counts the feedbacks that at most [`MOST_SECRETS`] secrets give to each guess of a block.
 ///
 /// A block has a row for each place's letters, then a row for each letter's counts.
 #[inline(always)]
 pub fn count<'a>(
     block: &[Lanes],
     secrets: &[Secret],
-    answers: &Answers,
+    feedbacks: &Feedbacks,
     scratch: &'a mut Scratch,
 ) -> &'a Counts {
-    let (place_rows, letter_rows) = block.split_at(answers.length);
+    let (place_rows, letter_rows) = block.split_at(feedbacks.length);
     for (batch_index, batch) in secrets.chunks(BATCH).enumerate() {
-        for (secret, answered) in batch.iter().zip(&mut scratch.answered) {
-            *answered = answers_from(secret, place_rows, letter_rows);
+        for (secret, given) in batch.iter().zip(&mut scratch.given) {
+            *given = feedbacks_from(secret, place_rows, letter_rows);
         }
-        for (answer, counts) in answers.all.iter().zip(&mut scratch.counts) {
-            let in_batch = occurrences(*answer, &scratch.answered[..batch.len()]);
+        for (feedback, counts) in feedbacks.all.iter().zip(&mut scratch.counts) {
+            let in_batch = occurrences(*feedback, &scratch.given[..batch.len()]);
             for lane in 0..LANES {
                 // The first batch overwrites what the previous block left.
                 let so_far = if batch_index == 0 { 0 } else { counts[lane] };
@@ -122,9 +122,9 @@ pub fn count<'a>(
     &scratch.counts
 }
 
-/// The packed answer that one secret gives to each guess of a block.
+/// The packed feedback that one secret gives to each guess of a block.
 #[inline(always)]
-fn answers_from(secret: &Secret, place_rows: &[Lanes], letter_rows: &[Lanes]) -> Lanes {
+fn feedbacks_from(secret: &Secret, place_rows: &[Lanes], letter_rows: &[Lanes]) -> Lanes {
     let mut packed = [0_u8; LANES];
     for (guessed, (letter, earlier_copies)) in place_rows.iter().zip(secret.0) {
         let copies_guessed = &letter_rows[usize::from(letter)];
@@ -139,13 +139,13 @@ fn answers_from(secret: &Secret, place_rows: &[Lanes], letter_rows: &[Lanes]) ->
     packed
 }
 
-/// How many times each guess got an answer within one batch.
+/// How many times each guess got a feedback within one batch.
 #[inline(always)]
-fn occurrences(answer: u8, batch: &[Lanes]) -> Lanes {
+fn occurrences(feedback: u8, batch: &[Lanes]) -> Lanes {
     let mut times = [0_u8; LANES];
-    for answered in batch {
+    for given in batch {
         for lane in 0..LANES {
-            times[lane] = times[lane].wrapping_add(u8::from(answered[lane] == answer));
+            times[lane] = times[lane].wrapping_add(u8::from(given[lane] == feedback));
         }
     }
     times

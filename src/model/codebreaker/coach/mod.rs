@@ -1,10 +1,10 @@
 //! The coach: what clues prove, the best next guess, and how good other guesses are.
 //!
 //! It never sees a secret, and it spends a budget of work rather than of time, so the same clues
-//! always give the same answer. `docs/coach.md` explains the methods.
+//! always give the same hint. `docs/coach.md` explains the methods.
 //!
 //! A code *fits* if it would have given every clue. A *probe* is a guess that does not fit. A guess
-//! splits a set of codes into *parts*, one for each answer that they give.
+//! splits a set of codes into *parts*, one for each feedback that they give.
 
 mod anneal;
 mod budget;
@@ -84,9 +84,9 @@ pub struct Coach {
 pub fn size(board: Board) -> u128 {
     let choices = |place: usize| {
         if board.repeats() {
-            board.letters()
+            board.letter_count()
         } else {
-            board.letters() - place
+            board.letter_count() - place
         }
     };
     (0..board.length())
@@ -119,7 +119,7 @@ fn fitting_codes(clues: &[Clue], codes: &[Code]) -> Vec<Code> {
 
 /// Whether every code of a board has every letter exactly once.
 fn is_permutation(board: Board) -> bool {
-    !board.repeats() && board.length() == board.letters()
+    !board.repeats() && board.length() == board.letter_count()
 }
 
 /// How many times each letter appears in a code.
@@ -132,7 +132,7 @@ fn letter_counts(code: &Code) -> [u8; MOST_LETTERS] {
 }
 
 impl Coach {
-    /// A coach that gives up, with worthless answers, once `stop` is raised.
+    /// A coach that gives up, with worthless results, once `stop` is raised.
     pub fn new(board: Board, stop: Stop) -> Self {
         Self {
             board,

@@ -1,11 +1,11 @@
-//! The guesses to choose from, stored so that many are scored at once.
+//! The guesses to choose from, stored so that many are rated at once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use pulp::Arch;
 
-use super::kernel::{self, Answers, Counts, LANES, Lanes, Secret};
+use super::kernel::{self, Counts, Feedbacks, LANES, Lanes, Secret};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback, Letter};
 
 /// A pool forgets its narrower pools once it holds more than this many.
@@ -18,7 +18,7 @@ pub struct Pool {
     codes: Vec<Code>,
     /// For each block: a row for each place's letters, then a row for each letter's counts.
     rows: Vec<Lanes>,
-    answers: Answers,
+    feedbacks: Feedbacks,
     arch: Arch,
     /// The pools that [`Pool::relevant`] has made, by the bits of their letters.
     narrower: Mutex<HashMap<u32, Arc<Self>>>,
@@ -27,7 +27,7 @@ pub struct Pool {
 impl Pool {
     /// A pool of codes that are already in alphabetical order.
     pub fn new(board: Board, codes: Vec<Code>) -> Self {
-        let height = board.length() + board.letters();
+        let height = board.length() + board.letter_count();
         let mut rows = vec![[0; LANES]; codes.len().div_ceil(LANES) * height];
         for (block, codes) in rows.chunks_mut(height).zip(codes.chunks(LANES)) {
             for (lane, code) in codes.iter().enumerate() {
@@ -41,7 +41,7 @@ impl Pool {
             board,
             codes,
             rows,
-            answers: Answers::of(board),
+            feedbacks: Feedbacks::of(board),
             arch: Arch::new(),
             narrower: Mutex::default(),
         }
@@ -55,7 +55,7 @@ impl Pool {
         Self::new(board, codes)
     }
 
-    /// The same pool, scored without vector instructions chosen at run time.
+    /// The same pool, rated without vector instructions chosen at run time.
     #[cfg(test)]
     pub fn portable(self) -> Self {
         Self {
@@ -72,7 +72,7 @@ impl Pool {
         &self.codes
     }
 
-    /// This pool with only the first of any guesses that are mirror images of each other.
+    /// This pool with only the first of any guesses that are equivalent by symmetry.
     ///
     /// Letters that no clue has used are interchangeable, and before the first clue so are places.
     pub fn distinct(&self, clues: &[Clue]) -> Self {
@@ -84,7 +84,7 @@ impl Pool {
 
     /// This pool with only the letters that `codes` have, and the first few of the others.
     ///
-    /// The others all get the same answers, so a guess needs no more of them than it takes to fill
+    /// The others all get the same feedbacks, so a guess needs no more of them than it takes to fill
     /// it. Gives `None` if no letter can be left out.
     pub fn relevant(&self, codes: &[Code]) -> Option<Arc<Self>> {
         let mut letters = letter_bits(codes);
@@ -97,7 +97,7 @@ impl Pool {
             // Sets the lowest clear bit.
             letters |= letters + 1;
         }
-        if letters.trailing_ones() as usize >= self.board.letters() {
+        if letters.trailing_ones() as usize >= self.board.letter_count() {
             return None;
         }
         let mut narrower = self.narrower.lock().unwrap_or_else(PoisonError::into_inner);
@@ -128,14 +128,16 @@ impl Pool {
         mut visit: impl FnMut(&[Code], &[u32]) -> bool,
     ) {
         let secrets: Vec<_> = secrets.iter().map(Secret::new).collect();
-        let mut scratch = kernel::Scratch::new(&self.answers);
+        let mut scratch = kernel::Scratch::new(&self.feedbacks);
         kernel::vectorised(
             self.arch,
             #[inline(always)]
             || {
-                let blocks = self.rows.chunks(self.board.length() + self.board.letters());
+                let blocks = self
+                    .rows
+                    .chunks(self.board.length() + self.board.letter_count());
                 for (block, guesses) in blocks.zip(self.codes.chunks(LANES)) {
-                    let counts = kernel::count(block, &secrets, &self.answers, &mut scratch);
+                    let counts = kernel::count(block, &secrets, &self.feedbacks, &mut scratch);
                     let penalties = judge(counts);
                     if !visit(guesses, &penalties[..guesses.len()]) {
                         break;
@@ -152,7 +154,7 @@ fn push_completions(board: Board, code: &mut Code, place: usize, codes: &mut Vec
         codes.push(*code);
         return;
     }
-    for letter in 0..board.letters() as Letter {
+    for letter in 0..board.letter_count() as Letter {
         if board.repeats() || !code[..place].contains(&letter) {
             code[place] = letter;
             push_completions(board, code, place + 1, codes);
@@ -183,13 +185,13 @@ fn takes_new_letters_in_order(code: &Code, mut used: u32) -> bool {
     true
 }
 
-/// The codes that give one answer to a guess.
+/// The codes that give one feedback to a guess.
 pub struct Part {
     pub feedback: Feedback,
     pub codes: Vec<Code>,
 }
 
-/// Groups codes by their answer to a guess, keeping their order. The guess itself is left out.
+/// Groups codes by their feedback to a guess, keeping their order. The guess itself is left out.
 pub fn split(guess: &Code, codes: &[Code]) -> Vec<Part> {
     let mut parts: Vec<Part> = Vec::new();
     for code in codes.iter().filter(|code| *code != guess) {

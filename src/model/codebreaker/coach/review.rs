@@ -1,4 +1,4 @@
-//! How good each guess of a game was, and how lucky its answer.
+//! How good each guess of a game was, and how lucky its feedback.
 
 use super::{Coach, Count, Position, contradicted, fits, information, letter_counts};
 use crate::model::codebreaker::{Clue, Code};
@@ -14,9 +14,9 @@ const SAMPLE_ALLOWANCE: f64 = 0.1;
 /// The fewest bits that the coach's guess is taken to tell, so that they can be divided by.
 const FEWEST_BITS: f64 = 0.01;
 
-/// An answer is lucky if at least this percentage of the secrets would have left more codes.
+/// A feedback is lucky if at least this percentage of the secrets would have left more codes.
 const LUCKY_PERCENT: usize = 70;
-/// An answer is unlucky if at least this percentage of the secrets would have left fewer codes.
+/// A feedback is unlucky if at least this percentage of the secrets would have left fewer codes.
 const UNLUCKY_PERCENT: usize = 55;
 
 /// How a guess compares with the coach's choice, by how many more guesses it is expected to cost.
@@ -27,10 +27,10 @@ pub enum Grade {
     Fair,
     Weak,
     /// Only one code was left, and the guess was another.
-    Known,
+    MissedOnlyCode,
 }
 
-/// How an answer compares with the others that the guess could have had.
+/// How a feedback compares with the others that the guess could have had.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Luck {
     Lucky,
@@ -104,7 +104,7 @@ impl Coach {
             return if guess == codes[0] {
                 Grade::Best
             } else {
-                Grade::Known
+                Grade::MissedOnlyCode
             };
         }
         if guess == best || (position.complete && split_alike(&guess, &best, codes)) {

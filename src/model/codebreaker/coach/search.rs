@@ -91,17 +91,17 @@ pub fn shortcut(codes: &[Code]) -> Option<(Code, u32)> {
     leaves_a_pair
 }
 
-/// How many different answers the codes give to a guess.
+/// How many different feedbacks the codes give to a guess.
 fn part_count(guess: &Code, codes: &[Code]) -> usize {
-    let mut answer_bits = 0_u128;
+    let mut feedback_bits = 0_u128;
     for code in codes {
         let Feedback { exact, misplaced } = Feedback::of(guess, code);
-        answer_bits |= 1 << (exact * (LONGEST_CODE as u8 + 1) + misplaced);
+        feedback_bits |= 1 << (exact * (LONGEST_CODE as u8 + 1) + misplaced);
     }
-    answer_bits.count_ones() as usize
+    feedback_bits.count_ones() as usize
 }
 
-/// Whether some two of the codes give different answers to a guess.
+/// Whether some two of the codes give different feedbacks to a guess.
 fn tells_any_apart(guess: &Code, codes: &[Code]) -> bool {
     let first = Feedback::of(guess, &codes[0]);
     codes.iter().any(|code| Feedback::of(guess, code) != first)
@@ -195,10 +195,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The least that `size` codes can cost: as if every guess could win and had every answer.
+    /// The least that `size` codes can cost: as if every guess could win and had every feedback.
     fn least_cost(&self, size: usize) -> u32 {
-        // One answer wins, and one cannot occur: all letters in place but one, which is misplaced.
-        let branches = shortlist::answer_count(self.everything.board()) - 2;
+        // One feedback wins, and one cannot occur: all letters in place but one, which is misplaced.
+        let branches = shortlist::feedback_count(self.everything.board()) - 2;
         let mut unfound = size;
         let mut found_this_turn = 1;
         let mut cost = 0;

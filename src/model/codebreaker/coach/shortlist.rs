@@ -28,13 +28,13 @@ const SETUP_WORK: usize = 2000;
 const SMALL_SET_EXTRA_CODES: usize = 8;
 /// Judging a guess's parts is charged as this many more codes, on a large set.
 const LARGE_SET_EXTRA_CODES: usize = 60;
-/// Working out an answer is charged as this many comparisons.
-const ANSWER_COMPARISONS: usize = 5;
-/// How many comparisons of two answers make one step.
+/// Working out a feedback is charged as this many comparisons.
+const FEEDBACK_COMPARISONS: usize = 5;
+/// How many comparisons of two feedbacks make one step.
 const COMPARISONS_PER_STEP: usize = 100;
 
 /// How many pairs of exact and misplaced letters add up to no more than a board's length.
-pub fn answer_count(board: Board) -> usize {
+pub fn feedback_count(board: Board) -> usize {
     (board.length() + 1) * (board.length() + 2) / 2
 }
 
@@ -45,8 +45,8 @@ pub fn work(pool: &Pool, size: usize) -> usize {
     } else {
         LARGE_SET_EXTRA_CODES
     };
-    let answers = pool.codes().len() * (size + extra_codes);
-    let comparisons = answers * (answer_count(pool.board()) + ANSWER_COMPARISONS);
+    let feedbacks = pool.codes().len() * (size + extra_codes);
+    let comparisons = feedbacks * (feedback_count(pool.board()) + FEEDBACK_COMPARISONS);
     SETUP_WORK + comparisons / COMPARISONS_PER_STEP
 }
 
@@ -92,7 +92,7 @@ struct Shortlist {
     /// The lowest penalty first, and equals in the order offered.
     entries: Vec<Entry>,
     width: usize,
-    /// Guesses of equal penalty are mostly mirror images, so this many stand for the rest.
+    /// Guesses of equal penalty are mostly symmetric, so this many stand for the rest.
     most_tied: usize,
     /// A guess needs a penalty below this to get in.
     cut_off: u32,

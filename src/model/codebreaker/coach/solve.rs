@@ -7,7 +7,7 @@ use super::pool::{Part, Pool, split};
 use super::{Coach, search};
 use crate::model::codebreaker::{Clue, Code};
 
-/// Below this many codes, looking for mirror images among the guesses costs more than it saves.
+/// Below this many codes, looking for symmetries among the guesses costs more than it saves.
 const WORTH_REDUCING: usize = 150;
 /// More parts than any guess makes on a listed board. Subtracting from it turns parts into a
 /// penalty.
@@ -20,7 +20,7 @@ pub enum Strategy {
     Coach,
     /// The smallest worst case.
     Knuth,
-    /// The most different answers.
+    /// The most different feedbacks.
     MostParts,
 }
 

@@ -52,7 +52,7 @@ fn the_coach_is_optimal_on_four_of_six() {
 fn the_vector_and_portable_kernels_agree_with_plain_feedback() {
     let board = board(5, 6, 10, true);
     let secrets: Vec<_> = (0..200)
-        .map(|seed| board.draw(&mut Dice::new(seed)))
+        .map(|seed| board.random_code(&mut Dice::new(seed)))
         .collect();
     for pool in [Pool::everything(board), Pool::everything(board).portable()] {
         let squares = |counts: &kernel::Counts| {
@@ -92,7 +92,7 @@ fn the_review_of_aecb() {
     );
     assert_eq!(
         (&verdicts[5].contradicts[..], verdicts[5].grade),
-        (&[1, 2, 5][..], Grade::Known)
+        (&[1, 2, 5][..], Grade::MissedOnlyCode)
     );
     assert_eq!(
         (verdicts[0].grade, verdicts[0].luck),
@@ -122,7 +122,7 @@ fn equal_guesses_get_equal_grades_and_a_good_probe_is_no_mistake() {
 #[test]
 fn a_large_board_is_won_by_the_same_hints_every_time() {
     let coach = coach(8, 12, true);
-    let secret = coach.board.draw(&mut Dice::new(1));
+    let secret = coach.board.random_code(&mut Dice::new(1));
     let mut clues = Vec::new();
     while clues.last().is_none_or(|last: &Clue| last.guess != secret) {
         let hint = coach.hint(&clues).unwrap();
@@ -139,7 +139,7 @@ fn a_large_board_is_won_by_the_same_hints_every_time() {
 #[test]
 fn an_estimate_is_marked_and_near_the_truth() {
     let coach = coach(12, 12, false);
-    let guess = coach.board.draw(&mut Dice::new(1));
+    let guess = coach.board.random_code(&mut Dice::new(1));
     let deranged = coach
         .hint(&[Clue {
             guess,
@@ -197,8 +197,8 @@ proptest! {
     fn deduction_matches_brute_force(length in 2..=4_usize, spare in 0..4_usize, repeats: bool, count in 0..5, seed: u64) {
         let coach = coach(length, length + spare, repeats);
         let (board, mut dice) = (coach.board, Dice::new(seed));
-        let secrets = [board.draw(&mut dice), board.draw(&mut dice)];
-        let clues: Vec<_> = (0..count).map(|_| clue(board.draw(&mut dice), &secrets[dice.below(6) / 5])).collect();
+        let secrets = [board.random_code(&mut dice), board.random_code(&mut dice)];
+        let clues: Vec<_> = (0..count).map(|_| clue(board.random_code(&mut dice), &secrets[dice.below(6) / 5])).collect();
         let fitting: Vec<_> = coach.secrets().unwrap().iter().filter(|code| contradicted(&clues, code).is_empty()).copied().collect();
 
         prop_assert_eq!(deduce::list(board, &clues, coach.budget(u64::MAX)).ok(), Some(fitting.clone()));

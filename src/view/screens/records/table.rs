@@ -49,8 +49,8 @@ pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
 
 fn ranking_controls<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let count = screen.ranking_keys.len();
-    let setup = screen.ranking_keys.get(screen.ranking_index);
-    let other_setups = setup.filter(|_| count > 1).map(|key| {
+    let shown = screen.ranking_keys.get(screen.ranking_index);
+    let other_rankings = shown.filter(|_| count > 1).map(|key| {
         let place = tr!(
             ui.text,
             "other-ranking",
@@ -74,7 +74,7 @@ fn ranking_controls<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
         ui.link(tr!(ui.text, "export-csv"), Message::Export)
             .enabled(!screen.lines.is_empty()),
     ];
-    column![other_setups, links].into()
+    column![other_rankings, links].into()
 }
 
 fn lines<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
