@@ -54,6 +54,28 @@ pub enum FileErrorKind {
     Game(GameFileError),
 }
 
+impl FileErrorKind {
+    /// Whether the fault is in the file's contents, so that reading it again cannot help.
+    pub fn is_damage(&self) -> bool {
+        match self {
+            Self::TooLarge(_)
+            | Self::Damaged
+            | Self::NotRecording
+            | Self::NotBackup
+            | Self::Record(_)
+            | Self::Workbook
+            | Self::NotText
+            | Self::Game(_) => true,
+            Self::Unreadable(_)
+            | Self::Unwritable(_)
+            | Self::Newer
+            | Self::SetAside(_)
+            | Self::Rebuilt
+            | Self::Busy => false,
+        }
+    }
+}
+
 impl FileError {
     pub fn new(file: &Path, kind: impl Into<FileErrorKind>) -> Self {
         Self {

@@ -16,6 +16,9 @@ use crate::model::players::{Change, Roster};
 use crate::model::stats::GameResult;
 use crate::model::towers::SavedConfig;
 
+/// The file has a line for each player, result, game and item of the library.
+const PRETTY_DEPTH: usize = 3;
+
 const FILE: Portable = Portable {
     latest: format::BACKUP,
     megabytes: 512,
@@ -69,7 +72,7 @@ impl Store {
                     format: format::BACKUP,
                     backup,
                 },
-                3,
+                PRETTY_DEPTH,
             ),
         )
         .map(|()| count)

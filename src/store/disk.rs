@@ -105,6 +105,7 @@ pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), FileErr
         let mut file = OpenOptions::new().write(true).open(path)?;
         file.set_len(length)?;
         file.seek(SeekFrom::End(0))?;
+        // In two halves, so that tests can fail between them and leave a torn line.
         let (first, second) = text.as_bytes().split_at(text.len() / 2);
         file.write_all(first)?;
         step()?;
@@ -132,15 +133,15 @@ pub(super) fn remove(path: &Path) -> Result<(), FileError> {
     }
 }
 
-/// Moves a damaged file to a free name, and returns the notice that says so.
-pub(super) fn set_aside(path: &Path) -> Result<FileError, FileError> {
+/// Moves a damaged file to a free name, which it returns.
+pub(super) fn set_aside(path: &Path) -> Result<String, FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
     let free = names
         .find(|name| !path.with_file_name(name).exists())
         .unwrap_or_default();
     rename(path, &path.with_file_name(&free))?;
-    Ok(FileError::new(path, FileErrorKind::SetAside(free)))
+    Ok(free)
 }
 
 /// Opens an empty file whose only use is to be locked.

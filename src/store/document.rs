@@ -12,7 +12,7 @@ use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 
 /// The largest of our own files, in megabytes.
-const LIMIT: u64 = 256;
+const MOST_MEGABYTES: u64 = 256;
 
 fn decode<T: DeserializeOwned>(text: &str, path: &Path, latest: Format) -> Result<T, FileError> {
     latest.check(text, path)?;
@@ -42,7 +42,7 @@ pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
 
 /// Reads one of our files, unless its format is later than `latest`.
 pub fn read<T: DeserializeOwned>(path: &Path, latest: Format) -> Result<T, FileError> {
-    decode(&text(path, LIMIT)?, path, latest)
+    decode(&text(path, MOST_MEGABYTES)?, path, latest)
 }
 
 /// A kind of file that users name themselves, and so may be any file at all.
@@ -84,20 +84,15 @@ impl Store {
         match read {
             Ok(value) => Ok(Some(value)),
             Err(error) if error.is_missing() => Ok(None),
-            Err(error)
-                if matches!(
-                    error.kind,
-                    FileErrorKind::Newer | FileErrorKind::Unreadable(_)
-                ) =>
-            {
-                Err(error)
-            }
-            Err(error) => {
-                let line = error.line;
-                let notice = disk::set_aside(&error.file).map_err(|_| error)?;
-                self.warn(FileError { line, ..notice });
+            Err(error) if error.kind.is_damage() => {
+                let Ok(name) = disk::set_aside(&error.file) else {
+                    return Err(error);
+                };
+                let kind = FileErrorKind::SetAside(name);
+                self.warn(FileError { kind, ..error });
                 Ok(None)
             }
+            Err(error) => Err(error),
         }
     }
 

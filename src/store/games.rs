@@ -74,7 +74,7 @@ impl Store {
     /// Adds a finished game's result to the history, once, and moves its file to `games/done`.
     fn record_result(&mut self, game: &AnyGame) -> Result<(), FileError> {
         let _lock = self.lock()?;
-        let file = self.players_file()?;
+        let file = self.catch_up_players()?;
         let id = game.header().id;
         if self.game_path(DONE, id).exists() {
             return self.move_to_done(id);
@@ -99,24 +99,36 @@ impl Store {
         Ok(())
     }
 
-    /// The unfinished games, latest first. Counts any that a crash left finished but uncounted.
+    /// The unfinished games, the one started last first. Calls [`Self::recover_games`].
     pub fn unfinished(&mut self) -> Vec<AnyGame> {
-        let mut games = self.read_all(OPEN, recording::read);
-        games.retain(|game| {
-            self.unsaved_games
-                .iter()
-                .all(|unsaved| unsaved.header().id != game.header().id)
-        });
-        let is_done =
-            |game: &mut AnyGame| game.is_over() || self.game_path(DONE, game.header().id).exists();
-        for game in games.extract_if(.., is_done).collect::<Vec<_>>() {
-            let counted = self.record_result(&game);
-            self.ok_or_warn(counted);
-        }
+        let mut games = self.recover_games();
         games.extend(self.unsaved_games.iter().cloned());
         games.retain(|game| !game.is_over());
         games.sort_by_key(|game| std::cmp::Reverse(game.header().started));
         games
+    }
+
+    /// Records the result of any finished game that a crash left in `games/open`, and returns the
+    /// games that belong there.
+    pub fn recover_games(&mut self) -> Vec<AnyGame> {
+        let mut unfinished = Vec::new();
+        for game in self.read_all(OPEN, recording::read) {
+            let id = game.header().id;
+            if self
+                .unsaved_games
+                .iter()
+                .any(|newer| newer.header().id == id)
+            {
+                continue;
+            }
+            if game.is_over() || self.game_path(DONE, id).exists() {
+                let recorded = self.record_result(&game);
+                self.ok_or_warn(recorded);
+            } else {
+                unfinished.push(game);
+            }
+        }
+        unfinished
     }
 
     /// Opens an unfinished game as it now stands, unless another copy has it open.

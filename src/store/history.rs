@@ -15,6 +15,9 @@ use crate::model::games::AnyGame;
 use crate::model::players::{Change, Roster};
 use crate::model::stats::GameResult;
 
+/// The file has a line for each tally.
+const PRETTY_DEPTH: usize = 5;
+
 /// The contents of `players.ron`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct PlayersFile {
@@ -66,7 +69,7 @@ impl Store {
 
     /// The players as they are now, counting what could not be written.
     pub fn roster(&mut self) -> Roster {
-        let file = self.lock().and_then(|_lock| self.players_file());
+        let file = self.lock().and_then(|_lock| self.catch_up_players());
         let stored = self
             .ok_or_warn(file)
             .map_or_else(|| self.read_only_roster(), |file| file.players);
@@ -130,7 +133,7 @@ impl Store {
             return Ok(());
         }
         let _lock = self.lock()?;
-        let file = self.players_file()?;
+        let file = self.catch_up_players()?;
         let changes = self.unsaved_changes.clone();
         self.commit(file, &changes)?;
         self.unsaved_changes.clear();
@@ -165,39 +168,44 @@ impl Store {
         if file.untouchable {
             Ok(())
         } else {
-            disk::replace(&self.players_path(), &document::encode(file, 5))
+            disk::replace(&self.players_path(), &document::encode(file, PRETTY_DEPTH))
         }
     }
 
-    /// `players.ron`, caught up with the log and mended if need be. Needs the lock.
-    pub(super) fn players_file(&mut self) -> Result<PlayersFile, FileError> {
+    /// Reads `players.ron` and adds any later lines of the log to it. If either file is damaged or
+    /// they do not match, it writes both afresh. Needs the lock.
+    pub(super) fn catch_up_players(&mut self) -> Result<PlayersFile, FileError> {
         let stored = self.salvage(document::read::<PlayersFile>(
             &self.players_path(),
             format::PLAYERS,
         ));
         let untouchable = stored.is_err();
         let stored = self.ok_or_warn(stored).flatten();
-        let reading = match &stored {
-            Some(file) => log::read_after(&self.log_path(), file.history),
-            None => log::read(&self.log_path()).map(Some),
-        };
-        let is_current = stored.is_some();
+        let has_players_file = stored.is_some();
         let mut file = PlayersFile {
             format: format::PLAYERS,
             untouchable,
             ..stored.unwrap_or_else(PlayersFile::new)
         };
-        let reading = self.salvage(reading)?.flatten();
-        match reading.filter(|reading| {
-            !reading.damaged && (is_current || self.is_complete(&reading.changes))
-        }) {
-            Some(reading) if is_current && reading.changes.is_empty() => Ok(file),
-            Some(reading) => {
-                file.history = reading.end;
-                self.settle(&mut file, &reading.changes).map(|()| file)
-            }
-            None => self.rebuild(file),
+
+        let reading = if has_players_file {
+            log::read_after(&self.log_path(), file.history)
+        } else {
+            log::read(&self.log_path()).map(Some)
+        };
+        let Some(Some(reading)) = self.salvage(reading)? else {
+            // The log is missing, or is not the one that `players.ron` summed.
+            return self.rebuild(file);
+        };
+        if reading.damaged || (!has_players_file && !self.is_complete(&reading.changes)) {
+            return self.rebuild(file);
         }
+        if has_players_file && reading.changes.is_empty() {
+            return Ok(file);
+        }
+        file.history = reading.end;
+        self.settle(&mut file, &reading.changes)?;
+        Ok(file)
     }
 
     /// Whether a log has every finished game. Without `players.ron`, nothing else shows a cut.
@@ -214,7 +222,7 @@ impl Store {
 
     /// The file and every line of the log, mended if any is damaged. Needs the lock.
     pub(super) fn whole_history(&mut self) -> Result<(PlayersFile, Vec<Change>), FileError> {
-        let file = self.players_file()?;
+        let file = self.catch_up_players()?;
         let reading = log::read(&self.log_path())?;
         if reading.damaged {
             return Ok((self.rebuild(file)?, log::read(&self.log_path())?.changes));
@@ -252,8 +260,8 @@ impl Store {
         }
 
         if remains.is_some() {
-            let notice = disk::set_aside(&path)?;
-            self.warn(notice);
+            let name = disk::set_aside(&path)?;
+            self.warn(FileError::new(&path, FileErrorKind::SetAside(name)));
         }
         if !merge.changes.is_empty() {
             self.warn(FileError::new(&path, FileErrorKind::Rebuilt));

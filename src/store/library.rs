@@ -1,6 +1,6 @@
 //! What players keep under a name: their own word lists and configurations.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,9 @@ use super::{Store, disk, document};
 use crate::external::FileError;
 use crate::model::engine::{Fingerprint, Stored};
 use crate::model::players::Name;
+
+/// The file has a line for each entry of a list.
+const PRETTY_DEPTH: usize = 3;
 
 /// Something kept under a name, a file each.
 pub trait LibraryItem: Stored {
@@ -56,35 +59,42 @@ impl Store {
     ) -> Result<Name, FileError> {
         let _lock = self.lock()?;
         let replaced = replaces.map(|name| self.library_path::<T>(name));
-        let mut item = item.clone();
-        let wanted = item.name().clone();
-        for number in 2.. {
-            let path = self.library_path::<T>(item.name());
-            let existing = self
-                .salvage(document::read::<LibraryFile<T>>(&path, T::FORMAT))?
-                .map(|file| file.kept);
-            if existing.as_ref() != Some(&item) {
-                if existing.is_some() && replaced.as_ref() != Some(&path) {
-                    item = item.renamed(wanted.numbered(number));
-                    continue;
-                }
-                disk::replace(
-                    &path,
-                    &document::encode(
-                        &LibraryFile {
-                            format: T::FORMAT,
-                            kept: &item,
-                        },
-                        3,
-                    ),
-                )?;
-            }
-            if let Some(old) = replaced.filter(|old| *old != path) {
-                disk::remove(&old)?;
-            }
-            break;
+        let (item, is_there) = self.with_free_name(item, replaced.as_deref())?;
+        let path = self.library_path::<T>(item.name());
+        if !is_there {
+            let file = LibraryFile {
+                format: T::FORMAT,
+                kept: &item,
+            };
+            disk::replace(&path, &document::encode(&file, PRETTY_DEPTH))?;
+        }
+        if let Some(old) = replaced
+            && old != path
+        {
+            disk::remove(&old)?;
         }
         Ok(item.name().clone())
+    }
+
+    /// The item under the first name that it may have, and whether an equal one is there already.
+    fn with_free_name<T: LibraryItem>(
+        &mut self,
+        wanted: &T,
+        replaced: Option<&Path>,
+    ) -> Result<(T, bool), FileError> {
+        let mut item = wanted.clone();
+        let mut number = 1;
+        loop {
+            let path = self.library_path::<T>(item.name());
+            match self.salvage(document::read::<LibraryFile<T>>(&path, T::FORMAT))? {
+                Some(file) if file.kept == item => return Ok((item, true)),
+                Some(_) if replaced != Some(&path) => {
+                    number += 1;
+                    item = wanted.renamed(wanted.name().numbered(number));
+                }
+                _ => return Ok((item, false)),
+            }
+        }
     }
 
     /// Deletes what is kept under a name.

@@ -1,7 +1,7 @@
 //! Our own RON files. `docs/files.md` describes them.
 //!
-//! Trouble with the data folder never stops play: it becomes a warning, and whatever could not be
-//! written stays in memory and is tried again with the next write.
+//! Trouble with the data folder never stops play: it becomes a warning. Games and changes to players
+//! that could not be written stay in memory, and are tried again with the next save.
 
 mod backup;
 mod dealer;

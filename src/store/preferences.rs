@@ -9,6 +9,9 @@ use super::{Store, disk, document, format};
 use crate::external::FileError;
 use crate::model::preferences::{Choice, Preferences};
 
+/// The file has a line for each preference.
+const PRETTY_DEPTH: usize = 2;
+
 /// The layout of the file.
 #[derive(Serialize, Deserialize)]
 struct PreferencesFile {
@@ -48,7 +51,7 @@ impl Store {
                     format: format::PREFERENCES,
                     preferences,
                 },
-                2,
+                PRETTY_DEPTH,
             );
             disk::replace(&self.preferences_path(), &text)
         });

@@ -11,6 +11,9 @@ use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::RecordError;
 use crate::model::games::{AnyGame, AnyRecord};
 
+/// The file has a line for each field of the record.
+const PRETTY_DEPTH: usize = 2;
+
 const FILE: Portable = Portable {
     latest: format::RECORDING,
     megabytes: 4,
@@ -32,7 +35,7 @@ pub fn encode(game: &AnyGame) -> String {
             format: format::RECORDING,
             recording: game.record(),
         },
-        2,
+        PRETTY_DEPTH,
     )
 }
 

@@ -28,8 +28,7 @@ pub fn run(context: &mut Context, args: &StatsArgs) -> Result<(), CommandError> 
         Some(player) => Some(player.name(text)?),
         None => None,
     };
-    // Listing the unfinished games also counts any finished one that a crash left uncounted.
-    context.store.unfinished();
+    context.store.recover_games();
     let roster = context.store.roster();
     let players = match &name {
         Some(name) => match roster.named(name) {

@@ -13,6 +13,9 @@ use crate::model::towers::draft::{
 };
 use crate::model::towers::{ConfigError, Draft, Group, Race, Routes, Setting};
 
+/// A larger file is refused.
+const MOST_MEGABYTES: u64 = 1;
+
 const PAUSE_KEY: &str = "VELOCIDAD";
 const PATHS_KEY: &str = "CAMINOS";
 
@@ -31,7 +34,7 @@ fn key_of(group: Group) -> &'static str {
 
 /// Reads a configuration, without the paths file that it names.
 pub fn read(path: &Path) -> Result<Draft, FileError> {
-    parse(&file::text(path, 1)?)
+    parse(&file::text(path, MOST_MEGABYTES)?)
         .map_err(|(line, error)| FileError::at(path, line, TowersFileError::Config(error)))
 }
 

@@ -10,9 +10,12 @@ use crate::model::input::excerpt;
 use crate::model::towers::path::check_step;
 use crate::model::towers::{Cell, LEVEL_COUNT, LEVELS, RouteError, Routes};
 
+/// A larger file is refused.
+const MOST_MEGABYTES: u64 = 1;
+
 /// Reads a paths file.
 pub fn read(path: &Path) -> Result<Routes, FileError> {
-    parse(&file::text(path, 1)?)
+    parse(&file::text(path, MOST_MEGABYTES)?)
         .map_err(|(line, error)| FileError::at(path, line, TowersFileError::Route(error)))
 }
 

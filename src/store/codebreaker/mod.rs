@@ -10,6 +10,9 @@ use crate::external::codebreaker::BoardFileError;
 use crate::model::codebreaker::Board;
 use crate::store::{Store, disk, document, format};
 
+/// A larger file is refused.
+const MOST_MEGABYTES: u64 = 1;
+
 /// The board as it was typed, so that a wrong value can be quoted and its line found.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +30,7 @@ struct Typed<'a> {
 /// Reads the board, or says which line is wrong.
 fn read_board(path: &Path) -> Result<Board, FileError> {
     // Word processors and web pages indent with spaces that RON does not know.
-    let text = document::text(path, 1)?.replace('\u{a0}', " ");
+    let text = document::text(path, MOST_MEGABYTES)?.replace('\u{a0}', " ");
     format::SETTINGS.check(&text, path)?;
     let typed: Typed = ron::from_str(&text)
         .map_err(|error| FileError::at(path, error.span.start.line, BoardFileError::Syntax))?;

@@ -11,6 +11,9 @@ use crate::model::hangman::{Seen, Source, WordList};
 use crate::model::new_game::NewGame;
 use crate::model::players::Name;
 
+/// The file has a line for each field.
+const PRETTY_DEPTH: usize = 1;
+
 impl LibraryItem for WordList {
     const FOLDER: &str = "lists";
 
@@ -60,7 +63,7 @@ impl Store {
                 format: format::SEEN_WORDS,
                 seen,
             };
-            let written = disk::replace(&path, &document::encode(&file, 1));
+            let written = disk::replace(&path, &document::encode(&file, PRETTY_DEPTH));
             self.ok_or_warn(written);
         }
         Some(game)

@@ -58,8 +58,7 @@ pub fn run(context: &mut Context, mut args: RankingArgs) -> Result<(), CommandEr
     let scope = scope(text, &pairs, &args.setup)?;
     let keys = ranking_keys(context, scope, &args.setup)?;
 
-    // Listing the unfinished games also counts any finished one that a crash left uncounted.
-    context.store.unfinished();
+    context.store.recover_games();
     let results = context.store.results();
     let roster = context.store.roster();
     let mut tables = Vec::new();
