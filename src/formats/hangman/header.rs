@@ -19,42 +19,62 @@ static NAMES: LazyLock<[Vec<String>; 3]> = LazyLock::new(|| {
     [words, clues, categories].map(|names| names.into_iter().map(plain).collect())
 });
 
-/// The columns of the word, the clue and the category.
-pub type Columns = [Option<usize>; 3];
+/// How many lines at the top may be the header.
+const HEADER_LINES: usize = 5;
+/// A cell with more words than this is not a heading.
+const MOST_HEADING_WORDS: usize = 2;
+/// How many characters of a cell are compared with the names.
+const COMPARED_LENGTH: usize = 40;
+
+/// Which columns hold what, counting from 0.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    pub word: Option<usize>,
+    pub clue: Option<usize>,
+    pub category: Option<usize>,
+}
 
 /// Finds the header among the first lines. Only titles, which have one cell, can stand above it.
 pub fn find(lines: &[Line]) -> Option<(usize, Columns)> {
-    for (index, line) in lines.iter().enumerate().take(5) {
-        let filled: Vec<_> = line.filled().collect();
-        let mut columns = NAMES.each_ref().map(|names| {
-            filled
-                .iter()
-                .find(|(_, cell)| is_named(cell, names))
-                .map(|cell| cell.0)
-        });
-        let alone = filled.len() == 1;
-        if columns[0].is_some() {
-            // "Word" is also a word, so it needs some sign of being a heading.
-            let follows_title =
-                index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
-            let short = filled
-                .iter()
-                .all(|(_, cell)| cell.split_whitespace().count() <= 2);
-            if columns[1].or(columns[2]).is_some()
-                || (short && lines.len() > 1 && (!alone || index == 0 || follows_title))
-            {
-                let unnamed = |column: &usize| {
-                    Some(*column) > columns[0] && !columns.contains(&Some(*column))
-                };
-                columns[1] = columns[1].or(filled.iter().map(|cell| cell.0).find(unnamed));
-                return Some((index, columns));
-            }
+    for (index, line) in lines.iter().enumerate().take(HEADER_LINES) {
+        let [word, clue, category] = NAMES.each_ref().map(|names| named_column(line, names));
+        // "Word" is also a word, so alone it needs some sign of being a heading.
+        if let Some(word) = word
+            && (clue.is_some() || category.is_some() || looks_like_heading(lines, index))
+        {
+            let first_unnamed = line
+                .filled()
+                .map(|(column, _)| column)
+                .find(|column| *column > word && Some(*column) != category);
+            let columns = Columns {
+                word: Some(word),
+                clue: clue.or(first_unnamed),
+                category,
+            };
+            return Some((index, columns));
         }
-        if !alone {
+        if line.filled().count() != 1 {
             break;
         }
     }
     None
+}
+
+/// The first column whose cell is one of these names.
+fn named_column(line: &Line, names: &[String]) -> Option<usize> {
+    let (column, _) = line.filled().find(|(_, cell)| is_named(cell, names))?;
+    Some(column)
+}
+
+/// Whether a line has short cells, and either several of them or the place of a heading.
+fn looks_like_heading(lines: &[Line], index: usize) -> bool {
+    let line = &lines[index];
+    let is_short = line
+        .filled()
+        .all(|(_, cell)| cell.split_whitespace().count() <= MOST_HEADING_WORDS);
+    let follows_title = index == 1 && lines[0].filled().any(|(_, title)| title.contains(' '));
+    let is_at_top = index == 0 || follows_title;
+    is_short && lines.len() > 1 && (line.filled().count() > 1 || is_at_top)
 }
 
 /// Whether a table with no header starts with a title: a phrase set apart above rows that all have clues.
@@ -76,7 +96,7 @@ fn is_named(cell: &str, names: &[String]) -> bool {
         .next()
         .unwrap_or_default()
         .chars()
-        .take(40)
+        .take(COMPARED_LENGTH)
         .filter_map(fold)
         .collect();
     names.iter().any(|name| {

@@ -50,7 +50,7 @@ pub fn read(text: &str, chosen: Option<Layout>) -> Found {
         None => used_columns(lines),
     };
     if matches!(layout, Layout::Swapped(_)) {
-        columns.swap(0, 1);
+        std::mem::swap(&mut columns.word, &mut columns.clue);
     }
     let rows = match layout {
         Layout::Cells(_) => row_per_cell(lines),
@@ -98,7 +98,8 @@ fn row_per_line(lines: &[Line], columns: Columns) -> Vec<Row> {
     let cell = |line: &Line, column: Option<usize>| line.cells.get(column?).cloned();
     let row = |line: &Line| Row {
         line: line.number,
-        cells: columns.map(|column| cell(line, column).unwrap_or_default()),
+        cells: [columns.word, columns.clue, columns.category]
+            .map(|column| cell(line, column).unwrap_or_default()),
     };
     lines.iter().map(row).collect()
 }
@@ -120,11 +121,15 @@ fn used_columns(lines: &[Line]) -> Columns {
         let filled = line.filled().map(|(column, _)| column);
         after_word.extend(filled.filter(|column| *column > word).take(2));
     }
-    let clue = after_word.pop_first();
-    let category = after_word.pop_first();
+    let mut clue = after_word.pop_first();
+    let mut category = after_word.pop_first();
     // A table with words and categories but no clues still has its empty clue column.
     if clue == Some(word + 2) && category.is_none() {
-        return [Some(word), None, Some(word + 2)];
+        category = clue.take();
     }
-    [Some(word), clue, category]
+    Columns {
+        word: Some(word),
+        clue,
+        category,
+    }
 }
