@@ -14,7 +14,8 @@ use crate::model::preferences::Preferences;
 pub struct Context {
     pub preferences: Preferences,
     pub roster: Roster,
-    /// Every player's unfinished games, latest first.
+    /// Every player's unfinished games, the one started last first. Until they are read again, one
+    /// that has just been saved goes before those.
     pub unfinished: Vec<AnyGame>,
     pub games: GameData,
     /// Where everything is kept.
@@ -50,7 +51,7 @@ impl Context {
         self.roster.last(self.preferences.player)
     }
 
-    /// The player's unfinished games, latest first.
+    /// The player's own among [`Self::unfinished`].
     pub fn own_unfinished(&self) -> impl Iterator<Item = &AnyGame> {
         let player = self.player();
         self.unfinished

@@ -44,7 +44,8 @@ impl<R: Listed> Session<R> {
         }
     }
 
-    /// Makes a move that the caller will save: exactly once, if it ends the game.
+    /// Makes a move without saving. Save a finished game only once, since the app adds it to the
+    /// tally each time.
     pub(super) fn play_unsaved(
         &mut self,
         play: R::Move,
@@ -68,20 +69,26 @@ impl<R: Listed> Session<R> {
         vec![self.save()]
     }
 
-    /// Marks the game as helped. If that would cost its ranking, returns the question to ask
-    /// instead, which sends `again` once the player agrees.
-    pub(super) fn take_help(&mut self, again: impl Into<super::Message>) -> Option<Action> {
+    /// Marks the game as helped. If that would cost its ranking, the error is the question to ask
+    /// first, which sends `again` once the player agrees.
+    pub(super) fn try_take_help(
+        &mut self,
+        again: impl Into<super::Message>,
+    ) -> Result<(), Box<Action>> {
         if self.game.header().ranked() {
             let accept = Message::AcceptHelp(Box::new(again.into()));
-            return Some(Action::confirm(Question::AcceptHelp, accept));
+            return Err(Box::new(Action::confirm(Question::AcceptHelp, accept)));
         }
         self.game.take_help();
-        None
+        Ok(())
     }
 
     pub(super) fn update(&mut self, message: Message, now: u64) -> Vec<Action> {
-        let needs_ending = matches!(message, Message::PlayAgain | Message::CopyResult);
-        if needs_ending != self.game.is_over() {
+        let is_in_time = match message {
+            Message::AskGiveUp | Message::GiveUp | Message::AcceptHelp(_) => !self.game.is_over(),
+            Message::PlayAgain | Message::CopyResult => self.game.is_over(),
+        };
+        if !is_in_time {
             return Vec::new();
         }
         match message {
@@ -109,7 +116,7 @@ impl<R: Listed> Session<R> {
     }
 }
 
-/// Starts another game like this one.
+/// Starts another game of this kind: the last setup that was not the home screen's, or else that.
 pub fn play_again<R: Listed>(game: &Game<R>) -> Action {
     Action::PlayAgain {
         kind: R::KIND,

@@ -92,6 +92,7 @@ impl Worker {
         Ok(())
     }
 
+    /// Answers `Dealt` even on failure, since the app holds keys back until then.
     pub fn deal(&mut self, mut new_game: NewGame, reread_files: bool) -> Result<(), FileError> {
         if reread_files {
             super::apply_editable_files(&mut new_game.setup, &mut self.store);
@@ -105,6 +106,7 @@ impl Worker {
         }
     }
 
+    /// Answers `Dealt` even on failure, since the app holds keys back until then.
     pub fn resume(&mut self, id: GameId) -> Result<(), FileError> {
         let game = self.store.resume(id);
         self.answer(Answer::Dealt(game.clone().ok()));

@@ -8,9 +8,9 @@ use super::widget::art::art;
 use super::widget::button::Look;
 use super::widget::label::labelled;
 use super::widget::pen::Pen;
-use super::{Element, GameView, Page, Ui};
+use super::{Element, GameView, Page, ScreenView, Ui};
 use crate::controller::session::Session;
-use crate::controller::{Action, App, Destination, Key, Notice, PlayScreen, Screen};
+use crate::controller::{Action, App, Destination, Key, Notice, PlayScreen, Screen, each_screen};
 use crate::model::engine::Replay;
 use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
@@ -95,7 +95,7 @@ fn titles(ui: Ui<'_>, title: String, subtitle: String) -> Element<'_> {
         .into()
 }
 
-/// The player's name and tally, which lead to the players from the screens that have no game.
+/// The player's name and tally, which lead to the players if the screen allows it.
 fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
     let player = ui.context.player()?;
     let length = if ui.is_compact {
@@ -118,7 +118,7 @@ fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
         .height(ui.height.pill)
         .radius(ui.height.pill / 2.0)
         .padding(Padding::ZERO.left(ui.space.buttons).right(ui.space.large))
-        .enabled(matches!(screen, Screen::Home(_) | Screen::Settings(_)));
+        .enabled(each_screen!(&*screen, screen => screen.leads_to_players()));
     Some(button.into())
 }
 

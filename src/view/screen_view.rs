@@ -15,6 +15,11 @@ pub trait ScreenView {
     fn focus(&self) -> Focus {
         Focus::default()
     }
+
+    /// Whether the player's name in the header can be pressed to change player.
+    fn leads_to_players(&self) -> bool {
+        false
+    }
 }
 
 /// What a screen puts in the frame.

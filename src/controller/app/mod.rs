@@ -84,7 +84,7 @@ impl App {
         }
     }
 
-    /// Whether a game is being dealt, during which most input has to wait.
+    /// Whether a game is being dealt, during which keys wait and most clicks are dropped.
     pub fn is_waiting(&self) -> bool {
         self.typed_ahead.is_some()
     }
@@ -101,6 +101,7 @@ impl App {
             Message::Action(
                 action @ (Action::Quit | Action::QuitWithoutAsking | Action::Choose(_)),
             ) => self.carry_out(action),
+            // While a game is being dealt, everything below is meant for a screen that is going.
             _ if self.is_waiting() => {}
             Message::Action(action) => self.carry_out(action),
             Message::Dialog(message) => self.update_dialog(message),

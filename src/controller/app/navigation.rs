@@ -85,6 +85,7 @@ impl App {
         self.carry_out_all(actions);
     }
 
+    /// Closes any dialog, drops passing notices, stops the coach and enters the screen in front.
     fn arrive(&mut self) {
         self.visit += 1;
         self.dialog = None;

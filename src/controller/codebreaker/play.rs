@@ -139,8 +139,8 @@ impl Screen {
     }
 
     fn next_hint(&mut self) -> Vec<Action> {
-        if let Some(question) = self.session.take_help(Message::Hint) {
-            return vec![question];
+        if let Err(question) = self.session.try_take_help(Message::Hint) {
+            return vec![*question];
         }
         self.hint_stage = match self.hint_stage {
             HintStage::Nothing => HintStage::Fact,
@@ -151,8 +151,8 @@ impl Screen {
     }
 
     fn toggle_aids(&mut self) -> Vec<Action> {
-        if let Some(question) = self.session.take_help(Message::ToggleAids) {
-            return vec![question];
+        if let Err(question) = self.session.try_take_help(Message::ToggleAids) {
+            return vec![*question];
         }
         self.shows_aids = !self.shows_aids;
         self.consult_coach()

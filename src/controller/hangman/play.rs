@@ -66,8 +66,8 @@ impl Screen {
 
     /// Shows the clue if there is a hidden one, and otherwise plays a letter of the word.
     fn hint(&mut self, now: u64) -> Vec<Action> {
-        if let Some(question) = self.session.take_help(Message::Hint) {
-            return vec![question];
+        if let Err(question) = self.session.try_take_help(Message::Hint) {
+            return vec![*question];
         }
         let state = self.session.game.state();
         if state.entry().clue.is_some() && state.free_clue().is_none() && !self.shows_clue {

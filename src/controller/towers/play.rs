@@ -77,12 +77,13 @@ impl Screen {
         }
     }
 
+    /// Makes a move. `Auto` may ask first, `Step` pauses the clock, and settling an offer resumes it.
     fn play(&mut self, play: Move, now: u64) -> Vec<Action> {
         let phase = self.state().phase();
         if play == Move::Auto
-            && let Some(question) = self.session.take_help(Message::Play(play))
+            && let Err(question) = self.session.try_take_help(Message::Play(play))
         {
-            return vec![question];
+            return vec![*question];
         }
         if play == Move::Step && phase == Phase::Battle {
             self.pace.running = false;

@@ -198,27 +198,39 @@ impl Board {
     /// Reads a typed code in any letter case.
     pub fn read(self, typed: &str) -> Result<Code, Rejection> {
         let symbols: Vec<char> = typed.trim().nfc().collect();
-        if symbols.len() != self.length() {
-            return Err(Rejection::WrongLength {
-                expected: self.length(),
-                given: symbols.len(),
-            });
-        }
+        self.check_length(symbols.len())?;
         let code: Code = symbols
             .into_iter()
             .map(|symbol| self.letter(symbol))
             .collect::<Result<_, _>>()?;
-        for (place, letter) in code.iter().enumerate() {
-            if !self.repeats && code[..place].contains(letter) {
-                return Err(Rejection::RepeatedLetter(Code::symbol(*letter)));
-            }
-        }
+        self.check(&code)?;
         Ok(code)
     }
 
     /// Whether a code is legal here.
     pub fn check(self, code: &Code) -> Result<(), Rejection> {
-        self.read(&code.to_string()).map(drop)
+        self.check_length(code.len())?;
+        if let Some(&letter) = code.iter().find(|letter| **letter >= self.letters) {
+            return Err(Rejection::UnknownLetter {
+                letter: Code::symbol(letter),
+                last: self.last_letter(),
+            });
+        }
+        for (place, letter) in code.iter().enumerate() {
+            if !self.repeats && code[..place].contains(letter) {
+                return Err(Rejection::RepeatedLetter(Code::symbol(*letter)));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_length(self, given: usize) -> Result<(), Rejection> {
+        let expected = self.length();
+        if given == expected {
+            Ok(())
+        } else {
+            Err(Rejection::WrongLength { expected, given })
+        }
     }
 }
 
@@ -232,6 +244,7 @@ impl TryFrom<Unchecked> for Board {
     type Error = &'static str;
 
     fn try_from(stated: Unchecked) -> Result<Self, Self::Error> {
+        // By way of text, so that a file is held to the same rules as the form.
         let typed =
             [stated.length, stated.letters, stated.attempts].map(|number| number.to_string());
         Self::parse(typed.each_ref().map(String::as_str), stated.repeats).map_err(|_| "not a board")

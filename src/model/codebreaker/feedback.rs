@@ -44,8 +44,8 @@ impl Clue {
         Feedback::of(&self.guess, code) == self.feedback
     }
 
-    /// Whether a row with gaps has neither too much in common with the guess, nor too little to
-    /// catch up.
+    /// Whether a partly filled row could still become a code that this clue admits. It checks the
+    /// two counts separately, so `true` is not a proof.
     pub fn may_admit(&self, row: &[Option<Letter>]) -> bool {
         let gaps = row.iter().filter(|letter| letter.is_none()).count();
         let exact = row

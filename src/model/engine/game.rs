@@ -151,6 +151,7 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// Covers the state, and the two flags that decide the result and its ranking.
     fn checksum(&self) -> u64 {
         let flags = [self.header.resigned, self.header.ranked()];
         Fingerprint::new()

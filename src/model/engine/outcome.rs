@@ -17,6 +17,6 @@ pub struct Standing {
     pub measure: u32,
     /// Breaks ties in games where speed does not: more is better.
     pub reserve: u32,
-    /// The miss and critical chances that the game was played with, where it has any.
+    /// Where a game has them, the miss and critical percentages of one race, then of the other.
     pub odds: Option<[u8; 4]>,
 }

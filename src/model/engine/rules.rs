@@ -14,10 +14,9 @@ impl<T: Debug + Clone + PartialEq + Serialize + DeserializeOwned> Stored for T {
 
 /// The rules of one game, implemented by its state.
 ///
-/// A still board is drawn from the state alone. Whatever tells of a move, such as speech, follows
-/// its events, and so never compares two states.
+/// Views draw from the state. To describe a move, they use the events that [`Rules::play`] returns.
 pub trait Rules: Debug + Clone + PartialEq {
-    /// What makes scores comparable.
+    /// The parameters chosen before the deal, such as the board's size.
     type Config: Stored;
     /// What chance fixed at the start.
     type Deal: Stored;

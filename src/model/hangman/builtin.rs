@@ -66,7 +66,7 @@ pub fn name(language: Language, key: &str) -> Option<String> {
         .then(|| title(&category_file(language, key)))
 }
 
-/// Every built-in word of a language. It is read once, so the same list always comes back.
+/// Every built-in word of a language. It is read once.
 pub fn list(language: Language) -> Arc<WordList> {
     static LISTS: LazyLock<Vec<Arc<WordList>>> = LazyLock::new(|| {
         Language::all()

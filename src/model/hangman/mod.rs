@@ -107,7 +107,12 @@ impl Hangman {
         self.entry()
             .clue
             .as_deref()
-            .filter(|_| self.difficulty == Difficulty::Easy || self.entry().category.is_none())
+            .filter(|_| self.difficulty == Difficulty::Easy || self.is_two_player())
+    }
+
+    /// Whether another player chose the word. A word from a list is always dealt with a category.
+    pub fn is_two_player(&self) -> bool {
+        self.entry().category.is_none()
     }
 
     /// Whether a letter was a hit, once it has been tried.

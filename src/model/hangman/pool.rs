@@ -13,7 +13,9 @@ use crate::model::language::Language;
 /// Where a game's word comes from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Source {
-    /// A list, or one category of it.
+    /// The words that come with Recreo, or one category of them.
+    BuiltIn(Arc<WordList>, Option<String>),
+    /// A player's list, or one category of it.
     List(Arc<WordList>, Option<String>),
     /// Another player's choice.
     Secret(Entry),
@@ -35,7 +37,7 @@ impl Seen {
 impl Source {
     /// The built-in words of a language, or one category of them by its key.
     pub fn built_in(language: Language, key: Option<&str>) -> Self {
-        Self::List(
+        Self::BuiltIn(
             builtin::list(language),
             key.and_then(|key| builtin::name(language, key)),
         )
@@ -52,15 +54,9 @@ impl Source {
 
     /// The configuration of a game with these words.
     pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
-        let is_built_in = |list| {
-            Language::all()
-                .iter()
-                .copied()
-                .any(|language| Arc::ptr_eq(list, &builtin::list(language)))
-        };
         let list = match self {
-            Self::List(list, _) if !is_built_in(list) => Some(list.fingerprint()),
-            _ => None,
+            Self::List(list, _) => Some(list.fingerprint()),
+            Self::BuiltIn(..) | Self::Secret(_) => None,
         };
         Config {
             difficulty,
@@ -72,7 +68,7 @@ impl Source {
     /// The words that a game can have, in an order that does not depend on the file's.
     pub fn pool(&self, difficulty: Difficulty) -> Vec<&Entry> {
         let (list, only) = match self {
-            Self::List(list, only) => (list, only),
+            Self::BuiltIn(list, only) | Self::List(list, only) => (list, only),
             Self::Secret(entry) => return vec![entry],
         };
         let mut pool: Vec<_> = list
@@ -95,14 +91,18 @@ impl Source {
     pub fn deal(&self, config: &Config, number: u64) -> Option<Deal> {
         let order = shuffled(self.pool(config.difficulty));
         let mut entry = order[number.checked_rem(order.len() as u64)? as usize].clone();
-        let mut used = BTreeSet::new();
-        if let Self::List(list, _) = self {
+
+        if let Self::BuiltIn(list, _) | Self::List(list, _) = self {
             entry.category.get_or_insert_with(|| list.name.to_string());
-            used.extend(list.entries.iter().flat_map(|entry| entry.word.letters()));
         }
-        if !matches!(self, Self::List(list, _) if list.entries.len() > 1) {
-            used = alphabet::with_decoys(&entry.word);
-        }
+        let used = match self {
+            Self::BuiltIn(list, _) | Self::List(list, _) if list.entries.len() > 1 => list
+                .entries
+                .iter()
+                .flat_map(|entry| entry.word.letters())
+                .collect(),
+            _ => alphabet::with_decoys(&entry.word),
+        };
         let keys = alphabet::keys(&used, &entry.word, config.language, &mut Dice::new(number));
         Some(Deal { entry, keys })
     }
@@ -126,6 +126,7 @@ impl Source {
             seen.0.retain(|word| !pool.contains(word));
         }
         let index = fresh.get(dice.below(fresh.len())).copied().unwrap_or(0);
+        // Any number that leaves `index` when divided by the size of the pool names that word.
         (index + order.len() * dice.below(SHORT_NUMBERS / order.len().max(1))) as u64
     }
 }

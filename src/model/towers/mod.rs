@@ -24,6 +24,8 @@ pub use mood::{Mood, Odds};
 pub use moves::{Event, Move, Phase, Rejection};
 pub use path::{Path, RouteError, Routes};
 pub use race::Race;
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 pub use setting::{Group, Setting};
 
@@ -150,7 +152,9 @@ impl Towers {
         }
     }
 
-    /// The placement that the computer would make next. Elves choose first: their posts matter more.
+    /// The placement that the computer would make next, of the race whose cost leaves the weaker
+    /// tower strongest. A tie goes to the elves, whose posts matter more: `max_by_key` keeps the last
+    /// of [`Race::ALL`].
     pub fn suggestion(&self) -> Option<(Race, Cell)> {
         let weaker_tower_after = |race: &Race| {
             let cost = if self.phase == Phase::Offer {
@@ -229,8 +233,8 @@ impl Towers {
         }
     }
 
-    /// Plays a turn, and says whether the same battle simply goes on.
-    fn step(&mut self, events: &mut Vec<Event>) -> bool {
+    /// Plays a turn. It breaks at an offer, and at the end of a level or of the game.
+    fn step(&mut self, events: &mut Vec<Event>) -> ControlFlow<()> {
         let odds = self.odds.unwrap_or_default();
         let orcs_entered = self.field.turn(odds, &mut self.towers, &mut self.dice);
         self.field.report_turn(events);
@@ -244,9 +248,9 @@ impl Towers {
             events.push(Event::Offered);
             self.phase = Phase::Offer;
         } else {
-            return true;
+            return ControlFlow::Continue(());
         }
-        false
+        ControlFlow::Break(())
     }
 
     /// Leaves a cleared level for the next, or wins if it was the last.
@@ -321,14 +325,17 @@ impl Rules for Towers {
                 }
             }
             (Move::Step, Phase::Battle) => {
-                self.step(&mut events);
+                let _ = self.step(&mut events);
             }
-            (Move::Run, Phase::Battle) => while self.step(&mut events) {},
+            (Move::Run, Phase::Battle) => while self.step(&mut events).is_continue() {},
             (Move::Skip, Phase::Offer) => {
                 events.push(Event::OfferDeclined);
                 self.phase = Phase::Battle;
             }
-            (_, phase) => return Err(Rejection::WrongPhase(phase)),
+            (
+                Move::Mood(_) | Move::Undo | Move::Auto | Move::Step | Move::Run | Move::Skip,
+                phase,
+            ) => return Err(Rejection::WrongPhase(phase)),
         }
         Ok(events)
     }
@@ -386,7 +393,7 @@ impl Rules for Towers {
         }
         let mut ahead = self.clone();
         let mut steps = vec![Move::Step];
-        while ahead.step(&mut Vec::new()) {
+        while ahead.step(&mut Vec::new()).is_continue() {
             steps.push(Move::Step);
         }
         steps

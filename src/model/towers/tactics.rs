@@ -6,9 +6,10 @@ use super::{Cell, Race};
 /// The life that a path's defenders must take from each orc before more of them matter little.
 const ENOUGH: u64 = 300;
 
-/// The mean damage of an elf's arrow and of a dwarf's blow, on an ordinary day.
-const ELF_DAMAGE: u64 = 25;
-const DWARF_DAMAGE: u64 = 54;
+/// Weights for an elf's arrow and a dwarf's blow, near their mean damage. Changing one needs a new
+/// `Rules::VERSION`.
+const ELF_WEIGHT: u64 = 25;
+const DWARF_WEIGHT: u64 = 54;
 /// Keeps small differences in danger from being lost to whole-number division.
 const PRECISION: u64 = 1000;
 
@@ -43,8 +44,8 @@ fn damage(field: &Field, race: Race, post: Cell) -> [u64; 2] {
     }
     let total = steps[0] + steps[1];
     steps.map(|steps| match race {
-        Race::Elf => ELF_DAMAGE * steps,
-        Race::Dwarf => DWARF_DAMAGE * steps / (total + 1),
+        Race::Elf => ELF_WEIGHT * steps,
+        Race::Dwarf => DWARF_WEIGHT * steps / (total + 1),
     })
 }
 

@@ -31,6 +31,7 @@ impl ScreenView for Screen {
         ];
         let category = match &game.state().entry().category {
             Some(name) => shorten(name, CATEGORY_LENGTH),
+            // See `Hangman::is_two_player`.
             None => tr!(ui.text, "two-players"),
         };
         let difficulty = ui.text.difficulty(game.config().difficulty);

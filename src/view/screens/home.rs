@@ -52,6 +52,10 @@ impl ScreenView for Screen {
         }
     }
 
+    fn leads_to_players(&self) -> bool {
+        true
+    }
+
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
         Help::general(ui)
     }

@@ -1,4 +1,6 @@
 //! What a control or a picture is, in words, for someone who cannot see it.
+//!
+//! Only tests read labels, since the window is not connected to screen readers.
 
 use iced::advanced::widget::Operation;
 use iced::{Element, Rectangle};

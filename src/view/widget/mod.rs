@@ -1,4 +1,7 @@
 //! The parts that screens are made of. They know no game, and send whatever messages they are given.
+//!
+//! [`paint`] draws boxes, discs and text at every frame. [`art`] is a cached canvas, drawn with a
+//! [`pen`].
 
 pub mod art;
 pub mod button;

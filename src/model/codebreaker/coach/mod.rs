@@ -35,6 +35,8 @@ use crate::model::engine::{Dice, Fingerprint, Stop};
 
 /// Boards with up to this many codes are listed whole.
 const MOST_LISTED_CODES: u128 = 200_000;
+// The kernel has room for codes of eight letters, and the smallest board of nine has 9! codes.
+const _: () = assert!(kernel::LONGEST_CODE == 8 && MOST_LISTED_CODES < 362_880);
 
 /// A number of codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
