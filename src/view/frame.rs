@@ -47,6 +47,9 @@ pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
         labelled(description, page.body),
     ]
     .padding(margins)
+    // A dialog gets the size of the frame, however little the page holds.
+    .width(Fill)
+    .height(Fill)
     .into()
 }
 
