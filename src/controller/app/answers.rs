@@ -47,7 +47,8 @@ impl App {
             prompt.error = Some(PromptError::File(error.clone()));
             return;
         }
-        let was_asked_for = self.dialog.take().is_some();
+        let was_asked_for =
+            matches!(self.dialog.take(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_file());
         match outcome {
             FileOutcome::Opened(file) => {
                 if !self.screen.take_file(&file, was_asked_for) {

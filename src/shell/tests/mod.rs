@@ -243,3 +243,19 @@ fn a_guess_is_clicked_and_entered_in_the_real_view_and_its_labels_tell_the_resul
     let next = contents.find("Guess 2, being typed: blank, blank, blank, blank");
     assert!(row.is_within(&page) && row.y < next.y);
 }
+
+#[test]
+fn a_file_dropped_over_a_dialog_leaves_an_editors_work_behind_it() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    let path = driver.path("paths.txt");
+    std::fs::write(&path, "NIVEL=1\nCAMINO=1\n7;14\n7;13\n").unwrap();
+    driver
+        .send(Action::go(towers::Destination::PathEditor))
+        .send(path_editor::Message::Press(Cell(1, 1)))
+        .send(Dialog::Help)
+        .send(Action::use_file(FileAction::OpenAny, path, false))
+        .keys("^");
+    assert!(
+        matches!(&driver.app.screen, Screen::PathEditor(editor) if editor.drawing[0][0] == [Cell(1, 1)])
+    );
+}
