@@ -30,6 +30,8 @@ pub struct Screen {
     is_unsaved: bool,
     /// Whether rows have been changed by hand since they were read.
     is_edited: bool,
+    /// Whether the player has asked for the source to be read again, at the cost of those changes.
+    is_rereading: bool,
     /// The list in the library that this is a new version of.
     replaces: Option<Name>,
     play_when_kept: bool,
@@ -157,6 +159,8 @@ impl Screen {
         self.layouts.clone_from(&preview.layouts);
         self.top = 0;
         self.is_edited = false;
+        self.is_rereading = false;
+        self.removed.clear();
         self.is_unsaved = has_words;
         self.shows_skipped = !has_words && !self.skipped.is_empty();
         self.error = (!has_words).then_some(KeepError::NoWords);
@@ -169,10 +173,11 @@ impl Screen {
         self.rows.extend(rows_of(&preview.list));
         self.skipped.clone_from(&preview.skipped);
         self.shows_skipped = false;
-        self.note_edit();
+        self.mark_edited();
     }
 
-    fn note_edit(&mut self) {
+    fn mark_edited(&mut self) {
+        self.is_rereading = false;
         self.is_edited = true;
         self.is_unsaved = true;
     }
@@ -185,7 +190,7 @@ impl Screen {
         if index + 1 == self.rows.len() {
             self.rows.push(Row::default());
         }
-        self.note_edit();
+        self.mark_edited();
     }
 
     fn keep(&mut self, then_play: bool) -> Vec<Action> {
@@ -259,13 +264,13 @@ impl ScreenState for Screen {
             Message::Remove(row) => {
                 if row + 1 < self.rows.len() {
                     self.removed.push((row, self.rows.remove(row)));
-                    self.note_edit();
+                    self.mark_edited();
                 }
             }
             Message::Restore => {
                 if let Some((place, row)) = self.removed.pop() {
                     self.rows.insert(place.min(self.rows.len() - 1), row);
-                    self.is_unsaved = true;
+                    self.mark_edited();
                 }
             }
             Message::Paste => return vec![Action::run(controller::Effect::Paste)],
@@ -275,6 +280,7 @@ impl ScreenState for Screen {
             }
             Message::AskReread(layout) | Message::Reread(layout) => {
                 if let Some(source) = self.source.clone() {
+                    self.is_rereading = true;
                     return vec![Action::run(Effect::Preview(source, Some(layout)))];
                 }
             }
@@ -311,8 +317,11 @@ impl ScreenState for Screen {
     }
 
     fn take_file(&mut self, file: &OpenedFile, _: bool) -> bool {
+        let may_replace = self.is_rereading || !self.is_edited;
         match file {
-            OpenedFile::List(source, preview) if self.source.as_ref() == Some(source) => {
+            OpenedFile::List(source, preview)
+                if may_replace && self.source.as_ref() == Some(source) =>
+            {
                 self.show(preview);
             }
             OpenedFile::List(ListSource::Pasted(_), preview) => self.append(preview),

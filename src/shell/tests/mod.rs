@@ -12,10 +12,11 @@ use iced_test::simulator::press_key;
 use crate::controller::codebreaker::{self, solver};
 use crate::controller::dialog::Dialog;
 use crate::controller::files::FileAction;
-use crate::controller::hangman::{self, topics};
+use crate::controller::hangman::{self, list_editor, topics};
 use crate::controller::screens::home;
 use crate::controller::towers::{self, config_form, path_editor, saved_configs};
 use crate::controller::{Action, Destination, Key, Message, Notice, Screen};
+use crate::external::hangman::Layout;
 use crate::formats;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Dice, Side};
@@ -258,4 +259,31 @@ fn a_file_dropped_over_a_dialog_leaves_an_editors_work_behind_it() {
     assert!(
         matches!(&driver.app.screen, Screen::PathEditor(editor) if editor.drawing[0][0] == [Cell(1, 1)])
     );
+}
+
+#[test]
+fn a_lists_edits_survive_the_same_paste_and_go_only_with_an_agreed_rereading() {
+    fn words(driver: &Driver) -> Vec<&str> {
+        let Screen::ListEditor(editor) = &driver.app.screen else {
+            panic!("{:?}", driver.app.screen)
+        };
+        editor
+            .rows
+            .iter()
+            .map(|row| row.cell(list_editor::Column::Word))
+            .collect()
+    }
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    driver.clipboard = "sun\nmoon".into();
+    driver
+        .send(Action::go(hangman::Destination::Topics))
+        .send(Key::Paste)
+        .send(list_editor::Message::Remove(0))
+        .send(Key::Paste);
+    assert_eq!(words(&driver), ["moon", "sun", "moon", ""]);
+    driver
+        .send(list_editor::Message::AskReread(Layout::Lines))
+        .keys("\n")
+        .send(Key::Undo);
+    assert_eq!(words(&driver), ["sun", "moon", ""]);
 }
