@@ -297,3 +297,20 @@ fn a_message_for_a_screen_that_has_gone_is_dropped() {
     assert_eq!(send(&mut app, players::Message::Delete(PlayerId(1))), []);
     assert_eq!(app.context.roster.present().count(), 1);
 }
+
+#[test]
+fn undo_brings_back_the_player_deleted_last() {
+    let mut app = home();
+    send(
+        &mut app,
+        Action::ChangePlayers(Change::Added(PlayerId(2), name("Beto"))),
+    );
+    send(&mut app, Destination::Players);
+    for id in [2, 1] {
+        send(&mut app, players::Message::Delete(PlayerId(id)));
+    }
+    for id in [1, 2] {
+        let restored = Effect::ChangePlayers(Change::Restored(PlayerId(id)));
+        assert!(send(&mut app, Key::Undo).contains(&restored));
+    }
+}

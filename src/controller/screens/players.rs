@@ -14,6 +14,8 @@ pub struct Screen {
     pub typed: String,
     pub renaming: Option<PlayerId>,
     pub error: Option<NameError>,
+    /// The players deleted on this visit, the latest last.
+    deleted: Vec<PlayerId>,
 }
 
 /// What can be done on the players screen.
@@ -93,10 +95,14 @@ impl ScreenState for Screen {
                 }
             }
             Message::Delete(id) => {
-                *self = Self::default();
+                self.stop_renaming();
+                self.deleted.push(id);
                 return vec![Action::ChangePlayers(Change::Deleted(id))];
             }
-            Message::Restore(id) => return vec![Action::ChangePlayers(Change::Restored(id))],
+            Message::Restore(id) => {
+                self.deleted.retain(|other| *other != id);
+                return vec![Action::ChangePlayers(Change::Restored(id))];
+            }
         }
         Vec::new()
     }
@@ -105,6 +111,7 @@ impl ScreenState for Screen {
         match key {
             Key::Enter => Some(Message::Submit),
             Key::Escape if self.renaming.is_some() => Some(Message::StopRenaming),
+            Key::Undo if let Some(id) = self.deleted.last() => Some(Message::Restore(*id)),
             Key::Undo => {
                 let deleted = context.roster.all().iter().rfind(|player| player.deleted)?;
                 Some(Message::Restore(deleted.id))
