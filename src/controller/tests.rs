@@ -6,13 +6,15 @@ use super::screens::{home, players};
 use super::towers::path_editor;
 use super::*;
 use crate::external::Opening;
+use crate::model::codebreaker::coach::Coach;
 use crate::model::codebreaker::{Board, Rejection};
+use crate::model::engine::Stop;
 use crate::model::engine::{Difficulty, PlayerId, Side};
 use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Word};
 use crate::model::players::{Change, Roster, Tally};
 use crate::model::preferences::Preferences;
-use crate::model::samples::{code_game, hangman_config, header, name};
+use crate::model::samples::{board, code_game, hangman_config, header, name};
 use crate::model::towers::{Cell, Config, Move, Phase};
 
 /// Ana on the home screen.
@@ -312,5 +314,20 @@ fn undo_brings_back_the_player_deleted_last() {
     for id in [1, 2] {
         let restored = Effect::ChangePlayers(Change::Restored(PlayerId(id)));
         assert!(send(&mut app, Key::Undo).contains(&restored));
+    }
+}
+
+#[test]
+fn a_late_hint_for_another_board_is_ignored() {
+    let mut app = aecb();
+    for (board, is_taken) in [(board(4, 10, 10, false), false), (Board::default(), true)] {
+        let hint = Coach::new(board, Stop::default()).hint(&[]);
+        send(
+            &mut app,
+            Answer::game(super::codebreaker::Answer::Hint(board, Vec::new(), hint)),
+        );
+        assert!(
+            matches!(&app.screen, Screen::Play(play) if matches!(&**play, PlayScreen::CodeBreaker(screen) if screen.hint.is_some() == is_taken))
+        );
     }
 }

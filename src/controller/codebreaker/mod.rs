@@ -93,8 +93,8 @@ impl Effect {
 pub enum Answer {
     /// The board in `settings.ron`.
     Board(Board),
-    /// The coach's hint after these clues.
-    Hint(Vec<Clue>, Result<Hint, Contradiction>),
+    /// The coach's hint on this board after these clues.
+    Hint(Board, Vec<Clue>, Result<Hint, Contradiction>),
     /// The verdict on the guess in this row, counting from 0.
     Verdict(usize, Verdict),
 }

@@ -240,9 +240,9 @@ impl ScreenState for Screen {
     fn receive(&mut self, answer: controller::Answer, _: &Context) -> Vec<Action> {
         // A hint may arrive late, for an earlier row or an earlier game.
         if let controller::Answer::Game(GameAnswer::CodeBreaker(answer)) = answer
-            && let Answer::Hint(clues, Ok(hint)) = answer
+            && let Answer::Hint(board, clues, Ok(hint)) = answer
             && clues == self.clues()
-            && hint.guess.len() == self.board().length()
+            && board == self.board()
         {
             self.hint = Some(hint);
             self.show_coachs_guess();

@@ -199,13 +199,12 @@ impl ScreenState for Screen {
     fn receive(&mut self, answer: controller::Answer, _: &Context) -> Vec<Action> {
         // A hint may arrive late, for earlier clues or another board.
         if let controller::Answer::Game(GameAnswer::CodeBreaker(answer)) = answer
-            && let Answer::Hint(clues, hint) = answer
+            && let Answer::Hint(board, clues, hint) = answer
+            && board == self.board
             && clues == self.clues
         {
-            match &hint {
-                Ok(hint) if self.board.check(&hint.guess).is_err() => return Vec::new(),
-                Ok(_) => {}
-                Err(_) => self.select(clues.len().saturating_sub(1)),
+            if hint.is_err() {
+                self.select(clues.len().saturating_sub(1));
             }
             self.hint = Some(hint);
         }

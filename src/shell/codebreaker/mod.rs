@@ -13,7 +13,7 @@ pub fn job(effect: Effect) -> Job {
         Effect::Hint(board, clues) => Job::think(move |stop, send| {
             let hint = Coach::new(board, stop.clone()).hint(&clues);
             if !stop.is_raised() {
-                send(controller::Answer::game(Answer::Hint(clues, hint)));
+                send(controller::Answer::game(Answer::Hint(board, clues, hint)));
             }
         }),
         Effect::Review(board, clues) => Job::think(move |stop, send| {
