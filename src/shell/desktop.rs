@@ -41,6 +41,9 @@ pub fn catch_start_failure(run: impl FnOnce() -> Result<(), String>) -> Result<(
         }
     }));
     panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
+        if STARTED.load(Ordering::Relaxed) {
+            panic::resume_unwind(panic);
+        }
         let words = panic
             .downcast_ref::<String>()
             .map(String::as_str)
