@@ -224,11 +224,11 @@ fn word_lists_are_checked_imported_listed_and_played() {
             .as_array()
             .unwrap()
             .len(),
-        40
+        common::built_in_categories()
     );
     home.text("words import mayo.csv", "");
     assert_eq!(
-        home.json("words list")["categories"][40]["words"],
+        home.json("words list")["categories"][common::built_in_categories()]["words"],
         json!(["niña"])
     );
     assert_eq!(
@@ -363,7 +363,7 @@ fn a_bad_recording_is_told_apart() {
         (good[..good.len() / 2].to_owned(), "damaged"),
         (good.replace("ABED", "ABEE"), "move 2"),
         (good.replace("ABED", "ABEF"), "edited"),
-        (good.replace("format: 1", "format: 2"), "newer"),
+        (good.replace("format: ", "format: 9"), "newer"),
         (good.replace("rules: 1", "rules: 2"), "newer"),
         ("\0\0\0\u{1}\0".into(), "not a Recreo recording"),
     ] {

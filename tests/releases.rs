@@ -43,7 +43,7 @@ fn check_contents(home: &Home) {
         json!([{ "rank": 1, "player": "Iñaki", "score": 0 }])
     );
     assert_eq!(
-        home.json("words list")["categories"][40]["words"],
+        home.json("words list")["categories"][common::built_in_categories()]["words"],
         json!(["niña", "árbol"])
     );
     assert_eq!(

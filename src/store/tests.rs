@@ -170,7 +170,7 @@ fn a_damaged_or_newer_file_survives() {
     ] {
         for (text, stays) in [
             ("(format: 1, oops\n{", false),
-            ("(format: 2, future: [])\n", true),
+            ("(format: 99, future: [])\n", true),
         ] {
             let folder = folder();
             let path = folder.path().join(file);
