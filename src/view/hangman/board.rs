@@ -32,10 +32,16 @@ pub fn view<'a>(
     } else {
         (WORD_SHARE, CLUE_LENGTH)
     };
+    let attempts = tr!(ui.text, "attempts-left", n = state.misses_left());
+    // As a heading, it would wrap in a compact window.
+    let attempts = if ui.is_compact {
+        ui.body(attempts)
+    } else {
+        ui.heading(attempts)
+    };
     let drawing = column![
         ui.gallows(state.misses(), MISSES, outcome == Some(Outcome::Won)),
-        ui.heading(tr!(ui.text, "attempts-left", n = state.misses_left()))
-            .center(),
+        attempts.center(),
     ];
     let headline = outcome.map(|outcome| {
         let words = match outcome {

@@ -81,7 +81,7 @@ fn rows<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
     let rows = responsive(move |size| {
         let list = |count| VirtualList {
             count,
-            row_height: ui.height.button,
+            row_height: ui.height.field_row,
             height: size.height,
             top: Some(editor.top),
             follow: 0,

@@ -54,6 +54,8 @@ pub struct Heights {
     pub small: f32,
     /// The round buttons in the header.
     pub pill: f32,
+    /// A row of text fields in a list.
+    pub field_row: f32,
     pub button: f32,
     pub header: f32,
 }
@@ -102,6 +104,7 @@ pub const ROOMY: Scales = Scales {
         option: 32.0,
         small: 36.0,
         pill: 40.0,
+        field_row: 42.0,
         button: 44.0,
         header: 80.0,
     },
@@ -111,7 +114,7 @@ pub const ROOMY: Scales = Scales {
         long: 120.0,
         remark: 176.0,
         label: 200.0,
-        description: 280.0,
+        description: 304.0,
         side: 300.0,
     },
 };
@@ -142,6 +145,7 @@ pub const COMPACT: Scales = Scales {
         option: 28.0,
         small: 29.0,
         pill: 32.0,
+        field_row: 34.0,
         button: 34.0,
         header: 52.0,
     },

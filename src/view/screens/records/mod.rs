@@ -49,7 +49,7 @@ impl ScreenView for Screen {
             subtitle: player
                 .map(|player| player.name.to_string())
                 .unwrap_or_default(),
-            body: body.spacing(ui.space.medium).into(),
+            body: body.spacing(ui.space.cards).into(),
         }
     }
 
