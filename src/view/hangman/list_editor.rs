@@ -58,7 +58,7 @@ fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
                 .into()
         });
         let line = row![ui.muted(tr!(ui.text, "read-it-as"))].extend(links);
-        line.spacing(ui.space.tiny).align_y(Center).wrap()
+        line.spacing(ui.space.small).align_y(Center).wrap()
     });
     let error = editor.error.map(|error| match error {
         KeepError::Name(error) => ui.text.name_error(error),
