@@ -14,9 +14,11 @@ const MOST_BYTES: usize = Name::LONGEST * 32;
 const MOST_CODE_POINTS: usize = Name::LONGEST * 4;
 /// The characters that [`Name::numbered`] keeps free for the number and its brackets.
 const NUMBER_ROOM: usize = 8;
+/// It looks like a space, though Unicode calls it a symbol.
+const BRAILLE_BLANK: char = '\u{2800}';
 
 /// One to forty characters of any script, with tidy spaces and nothing that drives a terminal.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Name(String);
 
@@ -39,11 +41,21 @@ impl Name {
 
     /// Tidies a typed name and checks it. Whether it is taken is for the caller to check.
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        if typed.trim().len() > MOST_BYTES {
+        let name = Self::stored(typed)?;
+        if name.key().is_empty() {
+            Err(NameError::Empty)
+        } else {
+            Ok(name)
+        }
+    }
+
+    /// Checks a name from one of our files. It may show nothing, since format 1 allowed that.
+    fn stored(text: &str) -> Result<Self, NameError> {
+        if text.trim().len() > MOST_BYTES {
             return Err(NameError::TooLong);
         }
-        let name = tidy(typed);
-        if name.chars().all(is_invisible) {
+        let name = tidy(text);
+        if name.is_empty() {
             Err(NameError::Empty)
         } else if name.chars().any(is_control) {
             Err(NameError::Control)
@@ -75,22 +87,34 @@ impl Name {
         Self::nearest(&format!("{stem} ({number})"))
     }
 
+    /// This name without any numbers that [`Self::numbered`] may have given it.
+    pub fn unnumbered(&self) -> Self {
+        let mut stem = self.as_str();
+        while let Some((start, number)) = stem.strip_suffix(')').and_then(|s| s.rsplit_once(" ("))
+            && number.parse::<u8>().is_ok()
+        {
+            stem = start;
+        }
+        Self(stem.to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// A text that is equal for names that differ only in case or in how Unicode encodes them.
+    /// A text that is equal for names that differ only in case, in invisible characters or in how
+    /// Unicode encodes them.
     pub fn key(&self) -> String {
-        self.0
-            .nfkc()
-            .collect::<String>()
-            .to_uppercase()
-            .to_lowercase()
+        let visible = self.0.chars().filter(|character| !is_invisible(*character));
+        let plain: String = visible.nfkc().collect();
+        let spaced = tidy(&plain.replace(BRAILLE_BLANK, " "));
+        spaced.to_uppercase().to_lowercase()
     }
 
     /// The first character, for an avatar.
     pub fn initial(&self) -> String {
         self.0
+            .trim_start_matches(|character| character == ' ' || is_invisible(character))
             .graphemes(true)
             .next()
             .unwrap_or_default()
@@ -98,11 +122,27 @@ impl Name {
     }
 }
 
-/// Whether a character is a space, or a space, joiner or direction mark of no width.
+/// Whether a character draws nothing: Unicode's default ignorable code points.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
-        ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{115f}'..='\u{1160}'
+            | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{3164}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+            | '\u{ffa0}'
+            | '\u{fff0}'..='\u{fff8}'
+            | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}'
+            | '\u{e0000}'..='\u{e0fff}'
     )
 }
 
@@ -110,7 +150,7 @@ impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        Self::new(&text)
+        Self::stored(&text)
     }
 }
 
@@ -139,6 +179,30 @@ mod tests {
         assert_eq!(key("Ana"), key(" ana "));
         assert_eq!(key("José  Luis"), key("JOSE\u{301} LUIS"));
         assert_ne!(key("Peña"), key("Pena"));
+    }
+
+    #[test]
+    fn invisible_characters_make_no_other_name_and_none_by_themselves() {
+        for unseen in "\u{ad}\u{200b}\u{200d}\u{2060}\u{3164}\u{fe0f}\u{feff}\u{e0041}".chars() {
+            assert_eq!(key(&format!("A{unseen}na {unseen}")), key("Ana"));
+            assert_eq!(key(&format!("Jose{unseen}\u{301}")), key("José"));
+            assert_eq!(
+                Name::new(&format!("{unseen} \u{2800}")),
+                Err(NameError::Empty)
+            );
+        }
+    }
+
+    #[test]
+    fn a_stored_name_that_shows_nothing_still_opens() {
+        assert!(ron::from_str::<Name>("\"\u{3164}\"").is_ok());
+    }
+
+    #[test]
+    fn numbers_come_off_a_name_but_a_year_stays() {
+        for (numbered, plain) in [("zoo (2) (3)", "zoo"), ("Mayo (2026)", "Mayo (2026)")] {
+            assert_eq!(Name::new(numbered).unwrap().unnumbered().as_str(), plain);
+        }
     }
 
     #[test]
