@@ -1,5 +1,7 @@
 //! What the command line needs from a game.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use super::args::{RawValue, SetupArgs};
@@ -33,6 +35,11 @@ pub trait CliGame: Listed {
         args: &SetupArgs<Self::Args>,
     ) -> Result<Setup, CommandError> {
         Self::setup(context, args, None)
+    }
+
+    /// The files that [`Self::setup`] reads, which a recording must not replace.
+    fn input_files(_args: &SetupArgs<Self::Args>) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     /// How to type a move.

@@ -1,6 +1,6 @@
 //! Lines in and out, where users' text can never drive the terminal and a closed pipe is no panic.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::error::CommandError;
 use crate::formats::file;
@@ -52,6 +52,15 @@ pub fn read_line() -> Option<String> {
             return Some(line.trim().to_owned());
         }
     }
+}
+
+/// Asks a question on standard error. `None` if there is no person to answer it.
+pub fn ask(question: &str) -> Option<String> {
+    if !io::stdin().is_terminal() {
+        return None;
+    }
+    warn(question);
+    Some(String::from_utf8_lossy(&read_raw_line()?).trim().to_owned())
 }
 
 /// The next line of input, cut to [`LONGEST_LINE`].

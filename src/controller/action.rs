@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::dialog::{Dialog, Question};
-use super::files::FileAction;
+use super::files::{FileAction, FileRequest};
 use super::games::GameDestination;
 use super::{Answer, Effect, Message, Notice};
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Kind, Setup};
-use crate::model::players::Change;
+use crate::model::history::Change;
 use crate::model::preferences::Choice;
 
 /// A request that the app carries out. Screens navigate and change shared state in no other way.
@@ -45,6 +45,9 @@ pub enum Action {
 
     /// Asks the player which file an action is for.
     AskForFile(Box<FileAction>),
+    /// Opens the system's file dialog again, for the prompt that is asking.
+    Browse,
+    UseFile(Box<FileRequest>),
     /// Gives an answer to the screen behind this one.
     HandBack(Box<Answer>),
     /// Handles a message, as if the player had sent it.
@@ -103,11 +106,11 @@ impl Action {
 
     /// Opens or saves a file whose path is known.
     pub fn use_file(action: impl Into<FileAction>, path: PathBuf, overwrite: bool) -> Self {
-        Self::run(Effect::File {
+        Self::UseFile(Box::new(FileRequest {
             action: action.into(),
             path,
             overwrite,
-        })
+        }))
     }
 
     pub fn run(effect: impl Into<Effect>) -> Self {

@@ -29,6 +29,8 @@ pub enum Dialog {
     /// The player's unfinished games, to pick one from.
     Continue,
     Prompt(Box<Prompt>),
+    /// Quitting would lose something that this fault keeps from being saved.
+    CannotSave(FileError),
 }
 
 /// What is asked before something that cannot be taken back.
@@ -41,6 +43,8 @@ pub enum Question {
     DeleteFromLibrary(Name),
     LoseChanges,
     Overwrite(PathBuf),
+    /// A backup has been dropped on the window.
+    Import(PathBuf),
 }
 
 /// A question with a typed answer.
@@ -86,8 +90,6 @@ pub enum Message {
     Browse,
     /// A name for the file to be saved, in the player's language.
     Suggest(String),
-    /// The system's file dialog was closed, perhaps long after ours.
-    BrowseCancelled,
 }
 
 impl Dialog {
@@ -111,7 +113,6 @@ impl Dialog {
     pub(super) fn is_closed_by(&self, message: &Message) -> bool {
         match (self, message) {
             (_, Message::Cancel) => true,
-            (Self::Prompt(prompt), Message::BrowseCancelled) => prompt.is_untouched_file(),
             (Self::Prompt(_), _) => false,
             (_, message) => *message == Message::Accept,
         }
@@ -122,6 +123,7 @@ impl Dialog {
         match self {
             Self::Confirm(_, then) => is_accepted.then(|| Action::Send(then.clone())),
             Self::Unfinished(id, _) => is_accepted.then_some(Action::Resume(*id)),
+            Self::CannotSave(_) => is_accepted.then(|| Action::run(Effect::Quit)),
             Self::Help | Self::OtherWays(_) | Self::Continue => None,
             Self::Prompt(prompt) => prompt.update(message, context),
         }
@@ -140,18 +142,13 @@ impl Prompt {
         }
     }
 
-    pub(super) fn asks_for_file(&self) -> bool {
-        matches!(self.purpose, Purpose::File(_))
-    }
-
-    fn is_untouched_file(&self) -> bool {
-        self.asks_for_file() && self.typed == self.suggested
+    /// Whether the player has typed nothing of their own.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.typed == self.suggested
     }
 
     fn update(&mut self, message: Message, context: &Context) -> Option<Action> {
-        if message != Message::BrowseCancelled {
-            self.error = None;
-        }
+        self.error = None;
         match message {
             Message::Accept => match self.accept(context) {
                 Ok(action) => return Some(action),
@@ -160,18 +157,14 @@ impl Prompt {
             Message::Type(typed) => self.typed = typed,
             Message::TypeClue(clue) => self.clue = clue,
             Message::ToggleReveal => self.revealed = !self.revealed,
-            Message::Browse => {
-                if let Purpose::File(action) = &self.purpose {
-                    return Some(Action::run(Effect::Browse(action.clone())));
-                }
-            }
+            Message::Browse => return Some(Action::Browse),
             Message::Suggest(name) => {
-                if self.is_untouched_file() {
+                if self.is_untouched() {
                     self.typed.clone_from(&name);
                 }
                 self.suggested = name;
             }
-            Message::Cancel | Message::BrowseCancelled => {}
+            Message::Cancel => {}
         }
         None
     }

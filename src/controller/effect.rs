@@ -2,23 +2,27 @@
 
 use std::path::PathBuf;
 
-use super::files::{FileAction, FileOutcome};
+use super::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use super::games::{GameAnswer, GameEffect};
 use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::AnyGame;
+use crate::model::history::Change;
 use crate::model::new_game::NewGame;
-use crate::model::players::{Change, Name, Roster};
+use crate::model::players::{Name, Roster};
 use crate::model::preferences::Choice;
 use crate::model::stats::GameResult;
 
-/// A request to the shell. Those that touch files happen in order.
+/// A request to the shell. Those that touch files start in order.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
     /// Rereads the players, the unfinished games and the games' files that people may edit.
     Refresh,
     /// Rereads what players have made and named, such as word lists.
     ReadLibrary,
+    /// Looks for results that the history lacks, as after a sync.
+    CheckHistory,
+    /// Does the same, and reads every result.
     ReadResults,
     ReadRecording(GameId),
     Choose(Choice),
@@ -34,21 +38,21 @@ pub enum Effect {
     Resign(GameId),
     /// Unlocks the game that was being played, so that another running copy may open it.
     Release,
-    File {
-        action: FileAction,
-        path: PathBuf,
-        overwrite: bool,
-    },
+    File(Ticket, FileRequest),
+    /// Calls off the export or import that is running.
+    CancelTransfer,
     /// Opens the system's file dialog.
-    Browse(FileAction),
+    Browse(Ticket, FileAction),
     /// Reads the clipboard.
     Paste,
     /// Copies a game's result, without spoilers, to the clipboard.
     Copy(AnyGame),
     /// Abandons any long computation, such as a hint.
     StopThinking,
-    /// Ends the program once every write before it has been attempted.
+    /// Ends the program once everything is saved, or answers [`Answer::CannotSave`].
     Quit,
+    /// Ends the program even if something cannot be saved.
+    QuitAnyway,
     Game(GameEffect),
 }
 
@@ -66,7 +70,17 @@ pub enum Answer {
     Recording(AnyGame),
     /// Something has been put in the library under this name.
     Kept(Name),
-    File(FileOutcome),
+    File(Ticket, FileOutcome),
+    /// What the screen in front asked to have saved is in this file.
+    Written(PathBuf),
+    /// The file chosen in the system's dialog, or `None` if that was cancelled.
+    Browsed(Ticket, Option<PathBuf>),
+    /// An export or an import is so many percent done.
+    Progress(Ticket, u8),
+    /// The history has been checked, so the tallies may have changed.
+    HistoryChecked,
+    /// The program has not ended, since this would lose something.
+    CannotSave(FileError),
     /// The clipboard's text, which is empty if it has none.
     Pasted(String),
     /// Whether the desktop's theme is dark.

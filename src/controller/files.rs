@@ -20,6 +20,34 @@ pub enum FileAction {
     Game(GameFileAction),
 }
 
+/// An action, and the file that it is for.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FileRequest {
+    pub action: FileAction,
+    /// As it was typed.
+    pub path: PathBuf,
+    /// Whether a file that is already there may be replaced without asking.
+    pub overwrite: bool,
+}
+
+/// Who made a request. It comes back with each answer. The default is nobody in particular.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Ticket {
+    /// The screen's visit to the front.
+    pub(super) visit: Option<u64>,
+    /// The number of the prompt, if one asked for the file.
+    pub(super) prompt: Option<u64>,
+    pub(super) is_transfer: bool,
+}
+
+/// An export or an import, which runs while the player does other things.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Transfer {
+    pub is_export: bool,
+    /// `None` until the file is known to be usable.
+    pub percent: Option<u8>,
+}
+
 /// A row of a saved ranking.
 #[derive(Debug, Clone, PartialEq)]
 pub enum RankingRow {
@@ -37,7 +65,11 @@ pub enum RankingRow {
 #[derive(Debug, Clone, PartialEq)]
 pub enum FileOutcome {
     Opened(Box<OpenedFile>),
+    Recording(AnyGame),
+    /// The file that was to be opened is a backup.
+    Backup(PathBuf),
     Written(PathBuf),
+    Exported(PathBuf),
     /// A backup brought so many new finished games.
     Imported(usize),
     /// Nothing was written, since a file of this name is already there.
@@ -46,6 +78,11 @@ pub enum FileOutcome {
 }
 
 impl FileAction {
+    /// Whether it is an export or an import.
+    pub fn is_transfer(&self) -> bool {
+        matches!(self, Self::ExportBackup | Self::ImportBackup)
+    }
+
     /// Whether it writes a file rather than reading one.
     pub fn saves(&self) -> bool {
         match self {

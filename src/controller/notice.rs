@@ -20,6 +20,10 @@ pub enum Notice {
     Kept(Name),
     Copied,
     NothingToPaste,
+    /// A file was chosen in a system dialog whose question had been closed.
+    LateChoice,
+    /// An export or an import was asked for during another.
+    TransferRunning,
 }
 
 impl Notice {

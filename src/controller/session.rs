@@ -1,4 +1,4 @@
-//! What all games share while being played: the clock, saving, giving up, help and the end.
+//! What all games share while being played: saving, giving up, help and the end.
 
 use super::dialog::Question;
 use super::{Action, Effect, Notice};
@@ -11,8 +11,6 @@ pub struct Session<R: Listed> {
     pub game: Game<R>,
     /// What the last move made happen.
     pub events: Vec<R::Event>,
-    /// When playing time was last added to the game.
-    counted_until: u64,
 }
 
 /// What can be done with any game.
@@ -27,17 +25,16 @@ pub enum Message {
 }
 
 impl<R: Listed> Session<R> {
-    pub(super) fn new(game: Game<R>, now: u64) -> Self {
+    pub(super) fn new(game: Game<R>) -> Self {
         Self {
             game,
             events: Vec::new(),
-            counted_until: now,
         }
     }
 
     /// Makes a move and has it saved, or says why not. A finished game ignores it.
-    pub(super) fn play(&mut self, play: R::Move, now: u64) -> Result<Vec<Action>, R::Rejection> {
-        match self.play_unsaved(play, now) {
+    pub(super) fn play(&mut self, play: R::Move) -> Result<Vec<Action>, R::Rejection> {
+        match self.play_unsaved(play) {
             Ok(()) => Ok(vec![self.save()]),
             Err(MoveError::Over) => Ok(Vec::new()),
             Err(MoveError::Rejected(rejection)) => Err(rejection),
@@ -46,12 +43,7 @@ impl<R: Listed> Session<R> {
 
     /// Makes a move without saving. Save a finished game only once, since the app adds it to the
     /// tally each time.
-    pub(super) fn play_unsaved(
-        &mut self,
-        play: R::Move,
-        now: u64,
-    ) -> Result<(), MoveError<R::Rejection>> {
-        self.count_time(now);
+    pub(super) fn play_unsaved(&mut self, play: R::Move) -> Result<(), MoveError<R::Rejection>> {
         self.events = self.game.play(play)?;
         Ok(())
     }
@@ -61,11 +53,10 @@ impl<R: Listed> Session<R> {
     }
 
     /// Saves an unfinished game with its time so far. A finished one has been saved already.
-    pub(super) fn save_progress(&mut self, now: u64) -> Vec<Action> {
+    pub(super) fn save_progress(&self) -> Vec<Action> {
         if self.game.is_over() {
             return Vec::new();
         }
-        self.count_time(now);
         vec![self.save()]
     }
 
@@ -83,7 +74,7 @@ impl<R: Listed> Session<R> {
         Ok(())
     }
 
-    pub(super) fn update(&mut self, message: Message, now: u64) -> Vec<Action> {
+    pub(super) fn update(&mut self, message: Message) -> Vec<Action> {
         let is_in_time = match message {
             Message::AskGiveUp | Message::GiveUp | Message::AcceptHelp(_) => !self.game.is_over(),
             Message::PlayAgain | Message::CopyResult => self.game.is_over(),
@@ -94,7 +85,6 @@ impl<R: Listed> Session<R> {
         match message {
             Message::AskGiveUp => vec![Action::confirm(Question::GiveUp, Message::GiveUp)],
             Message::GiveUp => {
-                self.count_time(now);
                 self.game.resign();
                 vec![self.save()]
             }
@@ -108,11 +98,6 @@ impl<R: Listed> Session<R> {
                 Action::Notify(Notice::Copied),
             ],
         }
-    }
-
-    fn count_time(&mut self, now: u64) {
-        self.game.spend(now.saturating_sub(self.counted_until));
-        self.counted_until = now;
     }
 }
 

@@ -12,7 +12,8 @@ use crate::model::engine::Stop;
 use crate::model::engine::{Difficulty, PlayerId, Side};
 use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Source, Word};
-use crate::model::players::{Change, Roster, Tally};
+use crate::model::history::Change;
+use crate::model::players::{Roster, Tally};
 use crate::model::preferences::Preferences;
 use crate::model::samples::{board, code_game, hangman_config, header, name};
 use crate::model::towers::{Cell, Config, Move, Phase};
@@ -291,6 +292,34 @@ fn leaving_or_quitting_saves_a_game_of_every_kind_and_leaving_unlocks_it() {
             "{quitting:?}"
         );
     }
+}
+
+#[test]
+fn only_time_with_the_game_in_front_counts_as_play() {
+    let mut app = aecb();
+    app.update(Destination::Settings.into(), 1000);
+    app.update(Action::Back.into(), 60_000);
+    app.update(Dialog::Help.into(), 60_200);
+    app.update(Key::Escape.into(), 120_000);
+    app.update(Destination::Settings.into(), 120_030);
+    let effects = app.update(Action::Quit.into(), 180_000);
+    assert!(
+        matches!(&effects[0], Effect::Save(game) if game.header().spent == 1230),
+        "{effects:?}"
+    );
+}
+
+#[test]
+fn a_hinted_clue_is_saved_and_shows_again_on_resuming() {
+    let source = Source::secret(Word::new("sol").unwrap(), Some("Brilla".into()));
+    let mut app = playing(&Setup::Hangman(hangman_config(Difficulty::Hard), source));
+    assert!(!play!(app, Hangman).shows_clue);
+    let Some(Effect::Save(saved)) = keys(&mut app, "?\n").pop() else {
+        panic!()
+    };
+    let mut later = home();
+    send(&mut later, Answer::Dealt(Some(saved)));
+    assert!(play!(later, Hangman).shows_clue);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::GameFileError;
 use crate::model::engine::RecordError;
+use crate::model::players::Name;
 
 /// A problem with a file, and where in it.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,10 +42,28 @@ pub enum FileErrorKind {
     SetAside(String),
     /// Lost or cut short, and made again from the other files.
     Rebuilt,
+    /// It lacked results that other files had, as after a sync, and now has them.
+    Completed,
+    /// This backup says that a player was deleted, so now they are here too.
+    DeletesPlayer(Name),
     /// The game is open in another running copy.
     Busy,
+    /// The game has ended since it was listed.
+    AlreadyFinished,
     NotRecording,
     NotBackup,
+    /// It is one of the data folder's files, and so is not written over.
+    InDataFolder,
+    /// The same command reads it, and so it is not written over.
+    IsInput,
+    /// It is not replaced by a backup of this folder, which has nothing in it.
+    NothingToExport(PathBuf),
+    /// No backup is written, since this fault would leave something out.
+    IncompleteExport(Box<FileError>),
+    /// The player called the work off.
+    Cancelled,
+    /// A bug in Recreo stopped the work.
+    Internal,
     Record(RecordError),
 
     /// A spreadsheet or another archive.
@@ -71,7 +90,16 @@ impl FileErrorKind {
             | Self::Newer
             | Self::SetAside(_)
             | Self::Rebuilt
-            | Self::Busy => false,
+            | Self::Completed
+            | Self::DeletesPlayer(_)
+            | Self::Busy
+            | Self::AlreadyFinished
+            | Self::InDataFolder
+            | Self::IsInput
+            | Self::NothingToExport(_)
+            | Self::IncompleteExport(_)
+            | Self::Cancelled
+            | Self::Internal => false,
         }
     }
 }
@@ -95,7 +123,13 @@ impl FileError {
 
     /// Whether it only says what was done instead, so that there is nothing to put right.
     pub fn is_remark(&self) -> bool {
-        matches!(&self.kind, FileErrorKind::Game(error) if error.is_remark())
+        match &self.kind {
+            FileErrorKind::Game(error) => error.is_remark(),
+            kind => matches!(
+                kind,
+                FileErrorKind::AlreadyFinished | FileErrorKind::Cancelled
+            ),
+        }
     }
 
     pub fn is_missing(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Reading a file as text, whichever way it was saved, within a limit.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -33,23 +33,50 @@ const END_OF_FILE_MARK: char = '\u{1a}';
 
 /// Reads a file of at most so many megabytes.
 pub fn bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let unreadable =
-        |error: std::io::Error| FileError::new(path, FileErrorKind::Unreadable(error.into()));
+    bytes_after_check(path, megabytes, 0, |_| Ok(()))
+}
+
+/// Does the same, unless `check` refuses the first so many bytes.
+pub fn bytes_after_check(
+    path: &Path,
+    megabytes: u64,
+    head_length: usize,
+    check: impl FnOnce(&[u8]) -> Result<(), FileError>,
+) -> Result<Vec<u8>, FileError> {
     let limit = megabytes * MEGABYTE;
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
+    let file = File::open(path).map_err(unreadable(path))?;
+    let size = file.metadata().map_err(unreadable(path))?.len();
     let mut bytes = Vec::new();
+    read_up_to(&file, head_length as u64, &mut bytes).map_err(unreadable(path))?;
+    check(&bytes)?;
     if size <= limit {
+        bytes.reserve_exact((size as usize).saturating_sub(bytes.len()));
         // A pipe or a device states no size.
-        file.take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
+        read_up_to(&file, limit + 1, &mut bytes).map_err(unreadable(path))?;
     }
     if size.max(bytes.len() as u64) > limit {
         Err(FileError::new(path, FileErrorKind::TooLarge(megabytes)))
     } else {
         Ok(bytes)
     }
+}
+
+/// Reads the first so many bytes of a file.
+pub fn head(path: &Path, length: usize) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| read_up_to(&file, length as u64, &mut bytes))
+        .map_err(unreadable(path))?;
+    Ok(bytes)
+}
+
+fn read_up_to(file: &File, length: u64, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    file.take(length).read_to_end(bytes)
+}
+
+/// Turns the system's refusal to read a file into an error that names it.
+pub fn unreadable(path: &Path) -> impl Fn(io::Error) -> FileError {
+    move |error| FileError::new(path, FileErrorKind::Unreadable(error.into()))
 }
 
 /// Reads a text file of at most so many megabytes.

@@ -36,6 +36,17 @@ impl AnyGame {
         each_game!(AnyGame, self, game => game.is_over())
     }
 
+    /// Whether this should be kept rather than another save of the same game: it has the better
+    /// ending, or has been played further.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let progress = |any: &Self| {
+            let moves = each_game!(AnyGame, any, game => game.moves().len());
+            let merit = any.result().map(|result| result.merit());
+            (merit, moves, any.header().helped, any.header().spent)
+        };
+        progress(self) > progress(other)
+    }
+
     pub fn resign(&mut self) {
         each_game!(AnyGame, self, game => game.resign());
     }

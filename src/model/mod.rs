@@ -3,6 +3,7 @@
 mod any_game;
 pub mod engine;
 pub mod games;
+pub mod history;
 pub mod input;
 pub mod language;
 pub mod new_game;

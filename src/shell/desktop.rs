@@ -4,16 +4,10 @@ use std::panic;
 use std::panic::AssertUnwindSafe;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use iced::{Size, window};
 
-use crate::controller::files::FileAction;
-use crate::controller::{Action, Message, dialog};
 use crate::view;
-
-/// A file dialog that closes sooner than this was never seen: the desktop has none to show.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(1200);
 
 /// Whether iced has got as far as starting the program. After that, a panic is a bug to show.
 static STARTED: AtomicBool = AtomicBool::new(false);
@@ -94,20 +88,4 @@ pub fn prefers_dark() -> Option<bool> {
         .status
         .success()
         .then(|| String::from_utf8_lossy(&output.stdout).contains("uint32 1"))
-}
-
-/// Shows the system's file dialog, which asks about overwriting by itself.
-pub async fn browse(action: FileAction, name_to_save: Option<String>) -> Option<Message> {
-    let opened = Instant::now();
-    let dialog = rfd::AsyncFileDialog::new();
-    let file = match name_to_save {
-        Some(name) => dialog.set_file_name(name).save_file().await,
-        None => dialog.pick_file().await,
-    };
-    match file {
-        Some(file) => Some(Action::use_file(action, file.path().to_owned(), true).into()),
-        None if opened.elapsed() > QUICKEST_CANCEL => Some(dialog::Message::BrowseCancelled.into()),
-        // Our own prompt stays, for the path to be typed in.
-        None => None,
-    }
 }

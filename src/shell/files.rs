@@ -2,44 +2,33 @@
 
 use std::path::{Path, PathBuf};
 
+use super::worker::Worker;
 use crate::controller::Answer;
-use crate::controller::files::{FileAction, FileOutcome, RankingRow};
+use crate::controller::files::{FileAction, FileOutcome, FileRequest, RankingRow, Ticket};
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::spreadsheet;
-use crate::store::{Store, disk, recording};
-use crate::text::{Text, tr};
+use crate::store::{disk, is_backup, recording};
+use crate::text::Text;
 
 /// Tells Excel that a file is in UTF-8.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Does something with a file whose path is as it was typed.
-pub fn run(
-    store: &mut Store,
-    action: FileAction,
-    typed: &Path,
-    overwrite: bool,
-    text: Text,
-) -> Answer {
-    let path = full_path(typed);
-    if action.saves() && !overwrite && path.is_file() {
-        return Answer::File(FileOutcome::Exists(Box::new(action), path));
-    }
-    attempt(store, action, path, text)
-        .unwrap_or_else(|error| Answer::File(FileOutcome::Failed(error)))
-}
-
-/// The name to offer, if the action writes a file.
-pub fn suggested_name(action: &FileAction, text: Text) -> Option<String> {
-    match action {
-        FileAction::OpenAny | FileAction::OpenRecording | FileAction::ImportBackup => None,
-        FileAction::SaveRecording(game) => {
-            let number = game.header().origin.number().unwrap_or(0);
-            Some(format!("{}-{number}.recreo", game.kind().key()))
+/// Carries out a request, and answers it whatever happens.
+pub fn run(worker: &mut Worker, ticket: Ticket, request: FileRequest, text: Text) {
+    let outcome = worker.guard(|worker| {
+        let path = full_path(&request.path);
+        if request.action.saves() {
+            worker.store.check_output(&path, &[])?;
+            if !request.overwrite && path.is_file() {
+                return Ok(FileOutcome::Exists(Box::new(request.action), path));
+            }
         }
-        FileAction::SaveRanking(_) => Some(tr!(text, "file-name-ranking")),
-        FileAction::ExportBackup => Some(tr!(text, "file-name-backup")),
-        FileAction::Game(action) => super::game_file_name(action, text),
-    }
+        attempt(worker, ticket, request.action, path, text)
+    });
+    worker.answer(Answer::File(
+        ticket,
+        outcome.unwrap_or_else(FileOutcome::Failed),
+    ));
 }
 
 pub fn write(path: PathBuf, contents: &str) -> Result<FileOutcome, FileError> {
@@ -58,27 +47,35 @@ fn full_path(typed: &Path) -> PathBuf {
 }
 
 fn attempt(
-    store: &mut Store,
+    worker: &mut Worker,
+    ticket: Ticket,
     action: FileAction,
     path: PathBuf,
     text: Text,
-) -> Result<Answer, FileError> {
-    let outcome = match action {
-        FileAction::OpenAny => return attempt(store, recognise(&path), path, text),
-        FileAction::OpenRecording => return recording::read(&path).map(Answer::Recording),
-        FileAction::ImportBackup => FileOutcome::Imported(store.import(&path)?),
-        FileAction::SaveRecording(game) => write(path, &recording::encode(&game))?,
-        FileAction::SaveRanking(rows) => write(path, &ranking_table(&rows, text))?,
-        FileAction::ExportBackup => {
-            store.export(&path)?;
-            FileOutcome::Written(path)
+) -> Result<FileOutcome, FileError> {
+    match action {
+        FileAction::OpenAny if is_backup(&path) => Ok(FileOutcome::Backup(path)),
+        FileAction::OpenAny => attempt(worker, ticket, recognise(&path), path, text),
+        FileAction::OpenRecording => recording::read(&path).map(FileOutcome::Recording),
+        FileAction::SaveRecording(game) => write(path, &recording::encode(&game)),
+        FileAction::SaveRanking(rows) => write(path, &ranking_table(&rows, text)),
+        FileAction::ImportBackup => {
+            let progress = worker.progress(ticket);
+            worker
+                .store
+                .import(&path, progress)
+                .map(FileOutcome::Imported)
         }
-        FileAction::Game(action) => super::use_game_file(action, path)?,
-    };
-    Ok(Answer::File(outcome))
+        FileAction::ExportBackup => {
+            let progress = worker.progress(ticket);
+            worker.store.export(&path, progress)?;
+            Ok(FileOutcome::Exported(path))
+        }
+        FileAction::Game(action) => super::use_game_file(action, path),
+    }
 }
 
-/// What a dropped file seems to be.
+/// What a dropped file other than a backup seems to be.
 fn recognise(path: &Path) -> FileAction {
     let has_our_extension = path
         .extension()

@@ -1,8 +1,8 @@
 //! What each effect comes down to, and where that has to run.
 
-use super::files;
 use super::worker::Worker;
-use crate::controller::files::FileAction;
+use super::{Chooser, files};
+use crate::controller::files::Ticket;
 use crate::controller::{Answer, Effect};
 use crate::external::FileError;
 use crate::model::engine::Stop;
@@ -15,17 +15,15 @@ pub type Thinking = Box<dyn FnOnce(Stop, &mut dyn FnMut(Answer)) + Send>;
 
 /// An effect, ready to be run.
 pub enum Job {
-    /// For the one thread that touches files, which runs its jobs in order.
+    /// For the worker's thread, which runs its jobs in order.
     Files(FileWork),
     /// For a thread of its own. It stops the one before.
     Think(Thinking),
     StopThinking,
     ReadClipboard,
     WriteClipboard(String),
-    /// Shows the system's file dialog, with a name to offer if a file is to be saved.
-    Browse(FileAction, Option<String>),
-    /// Ends the program once the jobs on files before it are done.
-    Quit,
+    /// Shows the system's file dialog.
+    Browse(Ticket, Chooser),
 }
 
 impl Job {
@@ -33,7 +31,8 @@ impl Job {
         match effect {
             Effect::Refresh => Self::on_store(Worker::refresh),
             Effect::ReadLibrary => Self::on_store(Worker::read_library),
-            Effect::ReadResults => Self::on_store(Worker::read_results),
+            Effect::CheckHistory => Self::on_store(|worker| worker.apart(Worker::check_history)),
+            Effect::ReadResults => Self::on_store(|worker| worker.apart(Worker::read_results)),
             Effect::ReadRecording(id) => {
                 Self::try_on_store(move |worker| worker.read_recording(id))
             }
@@ -47,22 +46,21 @@ impl Job {
             Effect::Save(game) => Self::try_on_store(move |worker| worker.save(&game)),
             Effect::Resign(id) => Self::try_on_store(move |worker| worker.resign(id)),
             Effect::Release => Self::on_store(|worker| worker.store.release()),
-            Effect::File {
-                action,
-                path,
-                overwrite,
-            } => Self::on_store(move |worker| {
-                let answer = files::run(&mut worker.store, action, &path, overwrite, text);
-                worker.answer(answer);
-            }),
-            Effect::Browse(action) => {
-                let name = files::suggested_name(&action, text);
-                Self::Browse(action, name)
+            Effect::File(ticket, request) if request.action.is_transfer() => {
+                Self::on_store(move |worker| {
+                    worker.start_transfer(move |worker| files::run(worker, ticket, request, text));
+                })
             }
+            Effect::File(ticket, request) => {
+                Self::on_store(move |worker| files::run(worker, ticket, request, text))
+            }
+            Effect::CancelTransfer => Self::on_store(|worker| worker.cancel_transfer()),
+            Effect::Browse(ticket, action) => Self::Browse(ticket, Chooser::of(&action, text)),
             Effect::Paste => Self::ReadClipboard,
             Effect::Copy(game) => Self::WriteClipboard(text.share(&game)),
             Effect::StopThinking => Self::StopThinking,
-            Effect::Quit => Self::Quit,
+            Effect::Quit => Self::on_store(Worker::quit),
+            Effect::QuitAnyway => Self::on_store(Worker::quit_anyway),
             Effect::Game(effect) => super::game_job(effect, text),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! This file is where the games plug in. One that stores nothing of its own needs no part here.
 
+mod chooser;
 mod desktop;
 mod files;
 mod job;
@@ -16,6 +17,7 @@ mod towers;
 
 use std::path::{Path, PathBuf};
 
+use chooser::Chooser;
 use job::Job;
 pub use window::run;
 
@@ -58,11 +60,10 @@ fn use_game_file(action: GameFileAction, path: PathBuf) -> Result<FileOutcome, F
     }
 }
 
-/// The name to offer, if the action writes a file.
-fn game_file_name(action: &GameFileAction, text: Text) -> Option<String> {
+fn game_chooser(action: &GameFileAction, text: Text) -> Chooser {
     match action {
-        GameFileAction::Hangman(_) => None,
-        GameFileAction::Towers(action) => towers::file_name(action, text),
+        GameFileAction::Hangman(action) => hangman::chooser(action, text),
+        GameFileAction::Towers(action) => towers::chooser(action, text),
     }
 }
 

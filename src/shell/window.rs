@@ -1,16 +1,17 @@
 //! The iced application: it feeds the controller, shows the view, and starts the jobs.
 
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, mpsc};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use iced::futures::channel::mpsc::{UnboundedSender, unbounded};
 use iced::{Size, Subscription, Task, Theme, window};
 
 use super::job::{FileWork, Thinking};
-use super::worker::Worker;
-use super::{Job, desktop};
-use crate::controller::files::FileAction;
+use super::worker::{Report, Worker};
+use super::{Chooser, Job, desktop};
+use crate::controller::files::{FileAction, Ticket};
 use crate::controller::{Action, Answer, App, Context, Effect, Message, dialog};
 use crate::external::Launch;
 use crate::model::engine::Stop;
@@ -41,18 +42,11 @@ impl Event {
     }
 }
 
-/// What the thread that touches files is asked to do.
-enum Request {
-    Work(FileWork),
-    /// Reports when everything before has been done.
-    Finish,
-}
-
 /// The state of the iced application.
 struct Shell {
     app: App,
     started: Instant,
-    requests: mpsc::Sender<Request>,
+    file_jobs: mpsc::Sender<FileWork>,
     /// How other threads reach [`Shell::update`].
     events: UnboundedSender<Event>,
     /// Stops the long computation that is running.
@@ -83,11 +77,11 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
 
     // iced wants a function that it could call again, but calls it once.
     let app = App::new(context, launch.opening);
-    let parts = Mutex::new(Some((app, Worker::new(store, launch.record))));
+    let parts = Mutex::new(Some((app, store, launch.record)));
     let boot = move || {
         let parts = parts.lock().ok().and_then(|mut parts| parts.take());
-        let (app, worker) = parts.expect("iced boots once");
-        Shell::new(app, worker)
+        let (app, store, record_to) = parts.expect("iced boots once");
+        Shell::new(app, store, record_to)
     };
     let application = iced::application(boot, Shell::update, Shell::view)
         .title("Recreo")
@@ -111,32 +105,30 @@ fn send(events: &UnboundedSender<Event>, event: Event) {
     let _ = events.unbounded_send(event);
 }
 
-/// Starts the thread that touches files.
-fn spawn_worker(mut worker: Worker, events: UnboundedSender<Event>) -> mpsc::Sender<Request> {
-    let (sender, requests) = mpsc::channel();
-    std::thread::spawn(move || {
-        for request in requests {
-            match request {
-                Request::Work(work) => {
-                    for answer in worker.perform(work) {
-                        send(&events, Event::app(answer));
-                    }
-                }
-                Request::Finish => send(&events, Event::Finished),
-            }
-        }
-    });
+/// Starts the thread that saves, and returns where to send its jobs.
+fn spawn_worker(
+    store: Store,
+    record_to: Option<PathBuf>,
+    events: UnboundedSender<Event>,
+) -> mpsc::Sender<FileWork> {
+    let report = move |report| match report {
+        Report::Answer(answer) => send(&events, Event::app(*answer)),
+        Report::Finished => send(&events, Event::Finished),
+    };
+    let mut worker = Worker::new(store, record_to, Arc::new(report));
+    let (sender, jobs) = mpsc::channel();
+    std::thread::spawn(move || jobs.into_iter().for_each(|work| worker.perform(work)));
     sender
 }
 
 impl Shell {
-    fn new(app: App, worker: Worker) -> (Self, Task<Event>) {
+    fn new(app: App, store: Store, record_to: Option<PathBuf>) -> (Self, Task<Event>) {
         desktop::note_started();
         let (events, from_threads) = unbounded();
         let mut shell = Self {
             app,
             started: Instant::now(),
-            requests: spawn_worker(worker, events.clone()),
+            file_jobs: spawn_worker(store, record_to, events.clone()),
             events,
             stop: Stop::default(),
         };
@@ -172,8 +164,8 @@ impl Shell {
 
     fn start(&mut self, job: Job) -> Task<Event> {
         match job {
-            Job::Files(work) => self.request(Request::Work(work)),
-            Job::Quit => self.request(Request::Finish),
+            // The worker's thread lives as long as this sender does.
+            Job::Files(work) => drop(self.file_jobs.send(work)),
             Job::Think(thinking) => self.think(thinking),
             Job::StopThinking => self.stop_thinking(),
             Job::ReadClipboard => {
@@ -181,14 +173,9 @@ impl Shell {
                     .map(|text| Event::app(Answer::Pasted(text.unwrap_or_default())));
             }
             Job::WriteClipboard(text) => return iced::clipboard::write(text),
-            Job::Browse(action, name) => return self.browse(action, name),
+            Job::Browse(ticket, chooser) => return self.browse(ticket, chooser),
         }
         Task::none()
-    }
-
-    fn request(&self, request: Request) {
-        // The worker's thread lives as long as this sender does.
-        let _ = self.requests.send(request);
     }
 
     fn think(&mut self, thinking: Thinking) {
@@ -204,14 +191,14 @@ impl Shell {
     }
 
     /// Opens the system's file dialog, and offers the same name in ours.
-    fn browse(&mut self, action: FileAction, name: Option<String>) -> Task<Event> {
-        let suggestion = match name.clone() {
+    fn browse(&mut self, ticket: Ticket, chooser: Chooser) -> Task<Event> {
+        let suggestion = match chooser.name.clone() {
             Some(name) => self.handle(dialog::Message::Suggest(name).into()),
             None => Task::none(),
         };
-        let choice = Task::future(desktop::browse(action, name))
-            .and_then(|message| Task::done(Event::app(message)));
-        Task::batch([suggestion, choice])
+        let choice = chooser.show(Text(self.app.context.language()));
+        let answer = choice.map(move |path| Event::app(Answer::Browsed(ticket, path)));
+        Task::batch([suggestion, answer])
     }
 
     /// Finds out whether the desktop is dark.

@@ -1,47 +1,79 @@
-//! The one owner of the store while the window is open.
+//! The owner of the store while the window is open.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use super::job::FileWork;
 use crate::controller::Answer;
-use crate::external::FileError;
-use crate::model::engine::GameId;
+use crate::controller::files::Ticket;
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::{GameId, Stop};
 use crate::model::games::AnyGame;
 use crate::model::new_game::NewGame;
 use crate::model::players::Name;
-use crate::store::{Store, disk, recording};
+use crate::store::{Progress, Store, disk, recording};
 
-/// Runs the jobs that touch files, one at a time.
+/// How long quitting waits for other threads to tidy up, and how often it looks. What they write is
+/// safe from a crash, and so from this.
+const QUIT_PATIENCE: Duration = Duration::from_secs(2);
+const QUIT_POLL: Duration = Duration::from_millis(5);
+
+/// What a worker tells the window.
+pub enum Report {
+    Answer(Box<Answer>),
+    /// The program may end.
+    Finished,
+}
+
+/// Runs the jobs that touch files, one at a time. One that grows with the history gets a worker
+/// and a thread of its own, so that moves are saved meanwhile.
 pub struct Worker {
     pub store: Store,
     /// What the running job has found wrong, short of failing.
     pub errors: Vec<FileError>,
-    /// What the running job has to tell the controller.
-    answers: Vec<Answer>,
+    report: Arc<dyn Fn(Report) + Send + Sync>,
     /// The file that `--record` named.
     record_to: Option<PathBuf>,
     /// The game in that file, which is the first one played.
     recorded_game: Option<GameId>,
     /// The store's warnings so far, so that a full disk is reported once and not at every move.
     reported: Vec<FileError>,
+    /// The threads of the workers that this one has started.
+    threads: Vec<JoinHandle<()>>,
+    /// Calls off the latest export or import.
+    transfer_stop: Stop,
 }
 
 impl Worker {
-    pub fn new(store: Store, record_to: Option<PathBuf>) -> Self {
+    pub fn new(
+        store: Store,
+        record_to: Option<PathBuf>,
+        report: Arc<dyn Fn(Report) + Send + Sync>,
+    ) -> Self {
         Self {
             store,
             errors: Vec::new(),
-            answers: Vec::new(),
+            report,
             record_to,
             recorded_game: None,
             reported: Vec::new(),
+            threads: Vec::new(),
+            transfer_stop: Stop::default(),
         }
     }
 
-    /// Runs a job, and returns what the controller should be told.
-    pub fn perform(&mut self, work: FileWork) -> Vec<Answer> {
-        if let Err(error) = work(self) {
+    /// Runs a job, and reports whatever went wrong in it.
+    pub fn perform(&mut self, work: FileWork) {
+        let was_behind = !self.store.is_up_to_date();
+        if let Err(error) = self.guard(work) {
             self.errors.push(error);
+        }
+        if was_behind && self.store.is_up_to_date() {
+            // The disk has recovered, so failing again would be news.
+            self.reported.clear();
         }
         for warning in self.store.take_warnings() {
             if !self.reported.contains(&warning) {
@@ -53,11 +85,75 @@ impl Worker {
             let errors = std::mem::take(&mut self.errors);
             self.answer(Answer::FileErrors(errors));
         }
-        std::mem::take(&mut self.answers)
     }
 
-    pub fn answer(&mut self, answer: Answer) {
-        self.answers.push(answer);
+    /// Turns a panic into an error. The store keeps what it has not written, so work can go on.
+    pub fn guard<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, FileError>,
+    ) -> Result<T, FileError> {
+        panic::catch_unwind(AssertUnwindSafe(|| work(self)))
+            .unwrap_or_else(|_| Err(FileError::new(self.store.folder(), FileErrorKind::Internal)))
+    }
+
+    pub fn answer(&self, answer: Answer) {
+        (self.report)(Report::Answer(Box::new(answer)));
+    }
+
+    /// Starts a long job on a thread of its own.
+    pub fn apart(&mut self, work: impl FnOnce(&mut Self) + Send + 'static) {
+        let mut other = Self {
+            reported: self.reported.clone(),
+            transfer_stop: self.transfer_stop.clone(),
+            ..Self::new(self.store.fork(), None, self.report.clone())
+        };
+        self.threads.retain(|thread| !thread.is_finished());
+        self.threads.push(thread::spawn(move || {
+            other.perform(Box::new(|other| {
+                work(other);
+                Ok(())
+            }));
+        }));
+    }
+
+    /// Starts an export or an import in the same way, such that it can be called off.
+    pub fn start_transfer(&mut self, work: impl FnOnce(&mut Self) + Send + 'static) {
+        self.transfer_stop = Stop::default();
+        self.apart(work);
+    }
+
+    pub fn cancel_transfer(&self) {
+        self.transfer_stop.raise();
+    }
+
+    /// What keeps the window told of this worker's export or import.
+    pub fn progress(&self, ticket: Ticket) -> Progress<'static> {
+        let report = self.report.clone();
+        Progress::new(self.transfer_stop.clone(), move |percent| {
+            report(Report::Answer(Box::new(Answer::Progress(ticket, percent))));
+        })
+    }
+
+    /// Waits for the jobs that run apart, for at most so long.
+    pub fn wait_for_others(&self, patience: Duration) {
+        let started = Instant::now();
+        while !self.threads.iter().all(JoinHandle::is_finished) && started.elapsed() < patience {
+            thread::sleep(QUIT_POLL);
+        }
+    }
+
+    /// Lets the program end, unless something still cannot be saved.
+    pub fn quit(&mut self) {
+        match self.guard(|worker| worker.store.flush()) {
+            Ok(()) => self.quit_anyway(),
+            Err(error) => self.answer(Answer::CannotSave(error)),
+        }
+    }
+
+    pub fn quit_anyway(&mut self) {
+        self.cancel_transfer();
+        self.wait_for_others(QUIT_PATIENCE);
+        (self.report)(Report::Finished);
     }
 
     pub fn refresh(&mut self) {
@@ -81,9 +177,15 @@ impl Worker {
         self.answer(Answer::Kept(name));
     }
 
+    pub fn check_history(&mut self) {
+        self.store.history();
+        self.answer(Answer::HistoryChecked);
+    }
+
     pub fn read_results(&mut self) {
-        let results = self.store.results();
+        let results = self.store.history().results().cloned().collect();
         self.answer(Answer::Results(results));
+        self.answer(Answer::HistoryChecked);
     }
 
     pub fn read_recording(&mut self, id: GameId) -> Result<(), FileError> {

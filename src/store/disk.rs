@@ -1,18 +1,32 @@
 //! Changes to files that a crash at any step leaves undone or whole.
 
 use std::fs::{File, OpenOptions};
-use std::io::{Seek, SeekFrom, Write};
+use std::io::{BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
+use tempfile::TempDir;
+
 use crate::external::{FileError, FileErrorKind};
+use crate::formats::file::unreadable;
 
 /// How the names of files still being written begin.
 const TEMPORARY_PREFIX: &str = ".saving-";
 
 /// No running copy takes this long over a write.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+
+/// The system's codes for "not supported" that Rust does not sort under `ErrorKind::Unsupported`.
+const UNSUPPORTED_CODES: &[i32] = if cfg!(windows) {
+    // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
+    &[1, 50]
+} else if cfg!(target_os = "macos") {
+    // ENOTTY, ENOTSUP
+    &[25, 45]
+} else {
+    &[]
+};
 
 #[cfg(test)]
 thread_local! {
@@ -36,10 +50,27 @@ pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> FileError {
     move |error| FileError::new(path, FileErrorKind::Unwritable(error.into()))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// Makes a file's contents last. Where a network share cannot, they are as safe as it allows.
+fn sync(file: &File) -> io::Result<()> {
+    step()?;
+    let is_unsupported = |error: &io::Error| {
+        matches!(
+            error.kind(),
+            io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+        ) || error
+            .raw_os_error()
+            .is_some_and(|code| UNSUPPORTED_CODES.contains(&code))
+    };
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        synced => synced,
+    }
 }
 
 /// Makes a rename last. Windows, and some network folders, cannot do this and do not need it.
@@ -51,15 +82,33 @@ fn sync_folder(path: &Path) -> io::Result<()> {
 
 /// Writes a file that the user named. A link is followed, and a device or a pipe is written to.
 pub fn export(path: &Path, text: &str) -> Result<(), FileError> {
-    let written = match fs::metadata(path) {
-        Ok(existing) if !existing.is_file() => fs::write(path, text),
-        Ok(existing) if existing.permissions().readonly() => {
-            Err(io::ErrorKind::PermissionDenied.into())
+    export_with(path, |output| write(output, text, path))
+}
+
+/// Does the same a piece at a time. If `fill` fails, any file that was there stays as it was.
+pub(super) fn export_with<T>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    let failed = unwritable(path);
+    match fs::metadata(path) {
+        Ok(existing) if !existing.is_file() => {
+            let device = File::create(path).map_err(&failed)?;
+            fill_buffered(&device, path, fill)
         }
-        Ok(_) => fs::canonicalize(path).and_then(|real| swap_in(&real, text)),
-        Err(_) => swap_in(path, text),
-    };
-    written.map_err(unwritable(path))
+        Ok(existing) if existing.permissions().readonly() => {
+            Err(failed(io::ErrorKind::PermissionDenied.into()))
+        }
+        Ok(_) => swap_in(&fs::canonicalize(path).map_err(&failed)?, fill),
+        Err(_) => swap_in(path, fill),
+    }
+}
+
+/// Writes part of the file at `path`.
+pub(super) fn write(output: &mut dyn Write, text: &str, path: &Path) -> Result<(), FileError> {
+    step()
+        .and_then(|()| output.write_all(text.as_bytes()))
+        .map_err(unwritable(path))
 }
 
 /// Finds out, changing nothing, whether [`export`] has a folder to write in.
@@ -74,28 +123,44 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 
 /// Replaces one of our files, making its folder if need be.
 pub(super) fn replace(path: &Path, text: &str) -> Result<(), FileError> {
-    fs::create_dir_all(folder_of(path))
-        .and_then(|()| swap_in(path, text))
-        .map_err(unwritable(path))
+    fs::create_dir_all(folder_of(path)).map_err(unwritable(path))?;
+    swap_in(path, |output| write(output, text, path))
 }
 
 /// Writes a whole new file beside the old, and renames it into place.
-fn swap_in(path: &Path, text: &str) -> io::Result<()> {
-    step()?;
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .make_in(folder_of(path), create)?;
+fn swap_in<T>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    let create = |()| {
+        tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .make_in(folder_of(path), |path| File::create_new(path))
+    };
+    let file = step().and_then(create).map_err(unwritable(path))?;
     if let Ok(old) = fs::metadata(path) {
         let _ = file.as_file().set_permissions(old.permissions());
     }
-    step()?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    step()?;
-    file.as_file().sync_all()?;
-    step()?;
-    file.persist(path)?;
-    sync_folder(path)
+    let filled = fill_buffered(file.as_file(), path, fill)?;
+    let finish = || {
+        sync(file.as_file())?;
+        step()?;
+        file.persist(path)?;
+        sync_folder(path)
+    };
+    finish().map_err(unwritable(path))?;
+    Ok(filled)
+}
+
+fn fill_buffered<T>(
+    file: &File,
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    let mut output = BufWriter::new(file);
+    let filled = fill(&mut output)?;
+    output.flush().map_err(unwritable(path))?;
+    Ok(filled)
 }
 
 /// Writes after the first `length` bytes of a file, dropping any torn line beyond them.
@@ -110,19 +175,25 @@ pub(super) fn append(path: &Path, length: u64, text: &str) -> Result<(), FileErr
         file.write_all(first)?;
         step()?;
         file.write_all(second)?;
-        step()?;
-        file.sync_all()
+        sync(&file)
     };
     write().map_err(unwritable(path))
 }
 
+/// Moves a file. A power cut may move it back, which the next reader must be able to put right.
 pub(super) fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
-    let renamed = step()
+    step()
         .and_then(|()| fs::create_dir_all(folder_of(to)))
-        .and_then(|()| fs::rename(from, to));
-    renamed
-        .and_then(|()| sync_folder(to))
+        .and_then(|()| fs::rename(from, to))
         .map_err(unwritable(to))
+}
+
+/// Makes a folder for files that are not yet to be seen. It goes with the value.
+pub(super) fn scratch_folder(within: &Path) -> Result<TempDir, FileError> {
+    step()
+        .and_then(|()| fs::create_dir_all(within))
+        .and_then(|()| TempDir::with_prefix_in(TEMPORARY_PREFIX, within))
+        .map_err(unwritable(within))
 }
 
 /// Removes a file, if it is there.
@@ -135,13 +206,31 @@ pub(super) fn remove(path: &Path) -> Result<(), FileError> {
 
 /// Moves a damaged file to a free name, which it returns.
 pub(super) fn set_aside(path: &Path) -> Result<String, FileError> {
+    let name = name_for_damaged(path);
+    rename(path, &path.with_file_name(&name))?;
+    Ok(name)
+}
+
+/// Replaces a damaged file that is still of some use, keeping a copy whose name it returns.
+pub(super) fn replace_damaged(path: &Path, text: &str) -> Result<String, FileError> {
+    let name = name_for_damaged(path);
+    let copy = path.with_file_name(&name);
+    let copied = fs::copy(path, &copy).map_err(unwritable(&copy));
+    match copied.and_then(|_| replace(path, text)) {
+        Ok(()) => Ok(name),
+        Err(error) => {
+            let _ = fs::remove_file(copy);
+            Err(error)
+        }
+    }
+}
+
+fn name_for_damaged(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-    let free = names
+    names
         .find(|name| !path.with_file_name(name).exists())
-        .unwrap_or_default();
-    rename(path, &path.with_file_name(&free))?;
-    Ok(free)
+        .unwrap_or_default()
 }
 
 /// Opens an empty file whose only use is to be locked.
@@ -158,23 +247,43 @@ pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
         .map_err(unwritable(path))
 }
 
-/// The RON files in a folder, in order. Sweeps away what killed copies left half written.
-pub(super) fn list_and_sweep(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+/// The RON files in a folder, in order.
+pub(super) fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    list_and_sweep(folder, |name| {
+        name.ends_with(".ron") && !name.starts_with('.')
+    })
+}
+
+/// The copies of a file that sync programs keep beside it after a conflict. They all add to the
+/// name before its extension, as in `history (conflicted copy).log` or `history-LAPTOP.log`.
+pub(super) fn conflict_copies(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let original = path.file_name().unwrap_or_default().to_string_lossy();
+    let (stem, extension) = original.split_at(original.rfind('.').unwrap_or(0));
+    list_and_sweep(folder_of(path), |name| {
+        name.starts_with(stem) && name.ends_with(extension) && name != original
+    })
+}
+
+/// The wanted names in a folder, in order. Sweeps away what killed copies left half written.
+fn list_and_sweep(
+    folder: &Path,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Vec<PathBuf>, FileError> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries
-            .map_err(|error| FileError::new(folder, FileErrorKind::Unreadable(error.into())))?,
+        entries => entries.map_err(unreadable(folder))?,
     };
     let mut paths = Vec::new();
-    for entry in entries.flatten() {
+    for entry in entries {
+        let entry = entry.map_err(unreadable(folder))?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         if name.starts_with(TEMPORARY_PREFIX) && age() > Some(ABANDONED_AFTER) {
-            let _ = fs::remove_file(entry.path());
-        } else if name.ends_with(".ron") && !name.starts_with('.') {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        } else if is_wanted(&name) {
             paths.push(entry.path());
         }
     }
-    paths.sort();
+    paths.sort_by(|first, second| first.as_os_str().cmp(second.as_os_str()));
     Ok(paths)
 }

@@ -17,12 +17,12 @@ pub const SETTINGS: Format = Format(1);
 /// `preferences.ron`
 pub const PREFERENCES: Format = Format(1);
 /// `players.ron`
-pub const PLAYERS: Format = Format(1);
+pub const PLAYERS: Format = Format(2);
 /// `history.log`
-pub const HISTORY: Format = Format(1);
+pub const HISTORY: Format = Format(2);
 /// Saved games, and the recordings that people share.
 pub const RECORDING: Format = Format(1);
-pub const BACKUP: Format = Format(1);
+pub const BACKUP: Format = Format(2);
 /// `seen/`
 pub const SEEN_WORDS: Format = Format(1);
 /// `lists/`
@@ -41,7 +41,7 @@ impl Format {
     ///
     /// It is found without parsing, so that a later version's file is recognised whatever it holds.
     pub fn stated_in(text: &str) -> Option<(Self, &str)> {
-        let mut text = text.trim_start();
+        let mut text = text.trim_start_matches('\u{feff}').trim_start();
         while let Some(comment) = text.strip_prefix("//") {
             text = comment.split_once('\n')?.1.trim_start();
         }
@@ -54,6 +54,11 @@ impl Format {
             Self(digits.parse().ok()?),
             rest.trim_start_matches([',', ' ', '\t', '\n']),
         ))
+    }
+
+    /// Whether a text states this format.
+    pub fn is_stated_in(self, text: &str) -> bool {
+        Self::stated_in(text).is_some_and(|(stated, _)| stated == self)
     }
 
     /// Refuses a file that states a later format than this one.

@@ -42,11 +42,41 @@ impl Store {
 
     /// Everything of one kind, by name.
     pub fn library<T: LibraryItem>(&mut self) -> Vec<T> {
-        let mut items = self.read_all(T::FOLDER, |path| {
+        let paths = self.files_in(T::FOLDER);
+        let files = self.read_all(paths, |path| {
             Ok(document::read::<LibraryFile<T>>(path, T::FORMAT)?.kept)
         });
+        let (own, copies): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|(path, item)| *path == self.library_path::<T>(item.name()));
+        let mut items: Vec<T> = own.into_iter().map(|(_, item)| item).collect();
+        // A sync's conflict copy gets a name and a file of its own, or goes if it is nothing new.
+        for (path, copy) in copies {
+            let adopted = self.adopt(&copy, &items).and_then(|added| {
+                items.extend(added);
+                disk::remove(&path)
+            });
+            self.ok_or_warn(adopted);
+        }
         items.sort_by_cached_key(|item| item.name().key());
         items
+    }
+
+    /// Keeps something from elsewhere and returns it as kept, unless it is among `known`.
+    ///
+    /// Each computer numbers names that clash in its own order, so the number does not count.
+    pub(super) fn adopt<T: LibraryItem>(
+        &mut self,
+        item: &T,
+        known: &[T],
+    ) -> Result<Option<T>, FileError> {
+        let stem = |item: &T| item.name().unnumbered().numbered(0).key();
+        let is_same =
+            |other: &T| stem(other) == stem(item) && item.renamed(other.name().clone()) == *other;
+        if known.iter().any(is_same) {
+            return Ok(None);
+        }
+        Ok(Some(item.renamed(self.keep(item, None)?)))
     }
 
     /// Keeps something, in place of `replaces` if given, and returns the name that it got.
@@ -90,7 +120,7 @@ impl Store {
                 Some(file) if file.kept == item => return Ok((item, true)),
                 Some(_) if replaced != Some(&path) => {
                     number += 1;
-                    item = wanted.renamed(wanted.name().numbered(number));
+                    item = wanted.renamed(wanted.name().unnumbered().numbered(number));
                 }
                 _ => return Ok((item, false)),
             }

@@ -1,20 +1,21 @@
 //! Our own RON files. `docs/files.md` describes them.
 //!
 //! Trouble with the data folder never stops play: it becomes a warning. Games and changes to players
-//! that could not be written stay in memory, and are tried again with the next save.
+//! that could not be written stay in memory, and are tried again with the next save or flush.
 
 mod backup;
 mod dealer;
 pub mod disk;
 mod document;
 mod format;
+mod format_1;
 mod games;
 mod history;
 mod library;
-mod log;
-mod merge;
+mod own_files;
 mod preferences;
 pub mod recording;
+mod seal;
 
 #[cfg(test)]
 mod tests;
@@ -26,11 +27,16 @@ mod towers;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+pub use backup::{Progress, is_backup};
+
 use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Setup};
+use crate::model::history::Change;
 use crate::model::new_game::NewGame;
-use crate::model::players::Change;
+
+/// The file that a copy locks while it changes what copies share.
+const LOCK: &str = "lock";
 
 /// A data folder.
 #[derive(Debug)]
@@ -64,6 +70,16 @@ impl Store {
             open_game: None,
             unsaved_changes: Vec::new(),
             unsaved_games: Vec::new(),
+        }
+    }
+
+    /// Another store on the same folder, for long work on another thread. It sees what this one has
+    /// yet to write, and leaves the writing to this one.
+    pub fn fork(&self) -> Self {
+        Self {
+            unsaved_changes: self.unsaved_changes.clone(),
+            unsaved_games: self.unsaved_games.clone(),
+            ..Self::new(Some(&self.root))
         }
     }
 
@@ -104,9 +120,9 @@ impl Store {
 
     /// Waits until no other copy is changing the folder. The lock lasts as long as the file.
     fn lock(&self) -> Result<File, FileError> {
-        let path = self.root.join("lock");
-        let file = disk::lock_file(&path)?;
-        file.lock().map_err(disk::unwritable(&path))?;
+        let file = disk::lock_file(&self.root.join(LOCK))?;
+        // Some network shares have no locks, and playing without them beats counting nothing.
+        let _ = file.lock();
         Ok(file)
     }
 }

@@ -9,6 +9,8 @@ use super::{Store, disk, document, format};
 use crate::external::FileError;
 use crate::model::preferences::{Choice, Preferences};
 
+pub(super) const FILE_NAME: &str = "preferences.ron";
+
 /// The file has a line for each preference.
 const PRETTY_DEPTH: usize = 2;
 
@@ -21,7 +23,7 @@ struct PreferencesFile {
 
 impl Store {
     fn preferences_path(&self) -> PathBuf {
-        self.root.join("preferences.ron")
+        self.root.join(FILE_NAME)
     }
 
     fn read_preferences(&mut self) -> Result<Preferences, FileError> {

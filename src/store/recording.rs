@@ -14,6 +14,9 @@ use crate::model::games::{AnyGame, AnyRecord};
 /// The file has a line for each field of the record.
 const PRETTY_DEPTH: usize = 2;
 
+/// How [`encode`] ends every file.
+const ENDING: &str = ",\n    )),\n)\n";
+
 const FILE: Portable = Portable {
     latest: format::RECORDING,
     megabytes: 4,
@@ -41,7 +44,22 @@ pub fn encode(game: &AnyGame) -> String {
 
 /// Reads a recording, and checks it by playing it.
 pub fn read(path: &Path) -> Result<AnyGame, FileError> {
-    check(FILE.read::<Recording>(path)?.recording, path)
+    decode(&FILE.text(path)?, path)
+}
+
+/// Does the same with a recording's text, which came from `path`.
+pub(super) fn decode(text: &str, path: &Path) -> Result<AnyGame, FileError> {
+    FILE.latest.check(text, path)?;
+    check(document::decode::<Recording>(text, path)?.recording, path)
+}
+
+/// Reads a recording's text, checking only that it is all there. Playing it takes far longer.
+pub(super) fn read_unplayed(path: &Path) -> Result<String, FileError> {
+    let text = FILE.text(path)?;
+    if !text.ends_with(ENDING) {
+        decode(&text, path)?;
+    }
+    Ok(text)
 }
 
 /// Plays a record through.

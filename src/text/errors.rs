@@ -14,7 +14,13 @@ impl Text {
         let cause = self.cause(&error.kind);
         match error.line {
             // The save's name would mean nothing to the player.
-            _ if error.kind == FileErrorKind::Busy => cause,
+            _ if matches!(
+                error.kind,
+                FileErrorKind::Busy | FileErrorKind::AlreadyFinished
+            ) =>
+            {
+                cause
+            }
             Some(line) => tr!(self, "error-at", file = file, line = line, cause = cause),
             None => format!("{file}: {cause}"),
         }
@@ -37,7 +43,25 @@ impl Text {
             FileErrorKind::Damaged => tr!(self, "cause-damaged"),
             FileErrorKind::SetAside(name) => tr!(self, "cause-set-aside", name = name),
             FileErrorKind::Rebuilt => tr!(self, "cause-rebuilt"),
+            FileErrorKind::Completed => tr!(self, "cause-completed"),
+            FileErrorKind::DeletesPlayer(name) => tr!(self, "cause-deletes-player", name = name),
             FileErrorKind::Busy => tr!(self, "cause-busy"),
+            FileErrorKind::AlreadyFinished => tr!(self, "cause-already-finished"),
+            FileErrorKind::InDataFolder => tr!(self, "cause-in-data-folder"),
+            FileErrorKind::IsInput => tr!(self, "cause-is-input"),
+            FileErrorKind::NothingToExport(folder) => {
+                let folder = folder.display().to_string();
+                tr!(self, "cause-nothing-to-export", folder = folder)
+            }
+            FileErrorKind::IncompleteExport(fault) => {
+                tr!(
+                    self,
+                    "cause-incomplete-export",
+                    fault = self.file_error(fault)
+                )
+            }
+            FileErrorKind::Cancelled => tr!(self, "cause-cancelled"),
+            FileErrorKind::Internal => tr!(self, "cause-internal"),
             FileErrorKind::NotRecording => tr!(self, "cause-not-recording"),
             FileErrorKind::NotBackup => tr!(self, "cause-not-backup"),
             FileErrorKind::Record(RecordError::IllegalDeal) => tr!(self, "cause-illegal-deal"),

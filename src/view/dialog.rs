@@ -1,5 +1,7 @@
 //! Questions that stand over a screen.
 
+use std::path::Path;
+
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, opaque, row, space};
 use iced::{Color, Fill, Shrink};
@@ -9,7 +11,8 @@ use super::widget::focus::DIALOG;
 use super::{Button, Column, Element, GameView, ScreenView, Ui, game_view};
 use crate::controller::dialog::{Dialog, Message, Prompt, PromptError, Purpose, Question};
 use crate::controller::games::Playable;
-use crate::controller::{Action, GameRequest, Screen, each_screen};
+use crate::controller::{Action, Effect, GameRequest, Screen, each_screen};
+use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::{Kind, each_kind};
 use crate::text::tr;
@@ -36,6 +39,7 @@ pub fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog, screen: &Screen) -> Element<'a> 
         Dialog::OtherWays(kind) => other_ways(ui, *kind),
         Dialog::Continue => unfinished_games(ui),
         Dialog::Prompt(prompt) => ask(ui, prompt),
+        Dialog::CannotSave(error) => cannot_save(ui, error),
     };
     // The content scrolls rather than push the title and the buttons out of the window.
     let title_and_buttons = 2.0 * (ui.height.button + ui.space.medium);
@@ -103,19 +107,45 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-unsaved-detail"),
             tr!(text, "ask-unsaved-yes"),
         ],
-        Question::Overwrite(path) => {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            [
-                tr!(text, "ask-overwrite", name = name),
-                tr!(text, "ask-overwrite-detail"),
-                tr!(text, "ask-overwrite-yes"),
-            ]
-        }
+        Question::Overwrite(path) => [
+            tr!(text, "ask-overwrite", name = file_name(path)),
+            tr!(text, "ask-overwrite-detail"),
+            tr!(text, "ask-overwrite-yes"),
+        ],
+        Question::Import(path) => [
+            tr!(text, "ask-import", name = file_name(path)),
+            tr!(text, "ask-import-detail"),
+            tr!(text, "ask-import-yes"),
+        ],
     };
     Parts {
         title,
         content: column![ui.body(detail)],
         buttons: vec![cancel(ui), accept(ui, verb)],
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+fn cannot_save<'a>(ui: Ui<'a>, error: &FileError) -> Parts<'a> {
+    let text = ui.text;
+    Parts {
+        title: tr!(text, "cannot-save"),
+        content: column![
+            ui.error(text.file_error(error))
+                .wrapping(Wrapping::WordOrGlyph),
+            ui.body(tr!(text, "cannot-save-detail")),
+        ],
+        buttons: vec![
+            cancel(ui),
+            ui.button(
+                tr!(text, "cannot-save-quit"),
+                Action::run(Effect::QuitAnyway),
+            ),
+            accept(ui, tr!(text, "cannot-save-retry")),
+        ],
     }
 }
 

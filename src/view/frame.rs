@@ -1,16 +1,15 @@
 //! What is round every screen: the title, the player and their tally, and notices.
 
-use iced::widget::{column, container, row, space, text};
+use iced::widget::{column, row, space, text};
 use iced::{Center, Fill, Padding};
 
-use super::theme::radius;
 use super::widget::art::art;
 use super::widget::button::Look;
 use super::widget::label::labelled;
 use super::widget::pen::Pen;
 use super::{Element, GameView, Page, ScreenView, Ui};
 use crate::controller::session::Session;
-use crate::controller::{Action, App, Destination, Key, Notice, PlayScreen, Screen, each_screen};
+use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen, each_screen};
 use crate::model::engine::Replay;
 use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
@@ -33,17 +32,12 @@ pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
             .round(ui.height.pill),
         player_button(ui, &app.screen),
     ];
-    // The notice's place is always there, so that the widgets after it keep their state.
-    let notice = match app.notices.newest() {
-        Some(notice) => notice_line(ui, notice),
-        None => space().into(),
-    };
     let margins = Padding::new(ui.space.margin)
         .top(0)
         .bottom(ui.space.section);
     column![
         ui.line(header).height(ui.height.header),
-        notice,
+        super::notice::view(ui, app),
         labelled(description, page.body),
     ]
     .padding(margins)
@@ -123,32 +117,4 @@ fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
         .padding(Padding::ZERO.left(ui.space.buttons).right(ui.space.large))
         .enabled(each_screen!(&*screen, screen => screen.leads_to_players()));
     Some(button.into())
-}
-
-fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
-    let words = match notice {
-        Notice::FileError(error) => ui.text.file_error(error),
-        Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
-        Notice::Imported(count) => tr!(ui.text, "imported", n = count),
-        Notice::Kept(name) => tr!(ui.text, "notice-kept", name = name),
-        Notice::Copied => tr!(ui.text, "notice-copied"),
-        Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
-    };
-    let line = ui.line(row![
-        ui.small_text(words)
-            .width(Fill)
-            .wrapping(text::Wrapping::WordOrGlyph),
-        ui.link(tr!(ui.text, "dismiss"), Action::DismissNotice),
-    ]);
-    let border = if notice.is_lasting() {
-        ui.colors.bad
-    } else {
-        ui.colors.accent
-    };
-    let panel = ui
-        .panel(line, ui.colors.card, border, radius::CONTROL)
-        .padding([ui.space.tiny, ui.space.large]);
-    container(panel)
-        .padding(Padding::ZERO.bottom(ui.space.buttons))
-        .into()
 }

@@ -10,6 +10,7 @@ mod frame;
 mod game_view;
 mod help;
 mod icon;
+mod notice;
 mod screen_view;
 mod screens;
 #[cfg(test)]

@@ -14,14 +14,18 @@ use crate::cli::game::CliGame;
 use crate::external::{Launch, Opening};
 use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::{AnyGame, Kind, Setup, each_game, each_kind};
+use crate::model::history::Change;
 use crate::model::new_game::NewGame;
-use crate::model::players::{Change, Name, Player};
+use crate::model::players::{Name, Player};
 use crate::model::preferences::Choice;
 use crate::store::{Store, disk};
 use crate::text::{Text, tr};
 
 /// The name of a first player who gave none. It is not translated, so that scripts can find it.
 const DEFAULT_PLAYER: &str = "Player";
+
+/// Leads to the file that moves are read from, where the system has such a name.
+const STANDARD_INPUT: &str = "/dev/stdin";
 
 /// The arguments of `play`.
 #[derive(Args)]
@@ -90,6 +94,9 @@ pub fn start<R: CliGame>(
         Some(R::setup(context, setup_args, secret)?)
     };
     if let Some(path) = &options.record {
+        let mut inputs = R::input_files(setup_args);
+        inputs.push(STANDARD_INPUT.into());
+        context.store.check_output(path, &inputs)?;
         disk::check_writable(path)?;
     }
 

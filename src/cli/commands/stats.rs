@@ -28,8 +28,7 @@ pub fn run(context: &mut Context, args: &StatsArgs) -> Result<(), CommandError> 
         Some(player) => Some(player.name(text)?),
         None => None,
     };
-    context.store.recover_games();
-    let roster = context.store.roster();
+    let roster = context.store.history().digest().into_roster();
     let players = match &name {
         Some(name) => match roster.named(name) {
             Some(player) => vec![player],

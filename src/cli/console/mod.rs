@@ -51,6 +51,8 @@ pub struct Moment {
     pub outcome: Option<Outcome>,
     /// Whether a move has just been made.
     pub after_move: bool,
+    /// Whether the player has taken a hint, which is never so in a replay.
+    pub helped: bool,
 }
 
 /// Why a line of input changed nothing.

@@ -8,7 +8,7 @@ use super::{Format, LineError, Moment};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::game::CliGame;
-use crate::cli::terminal::{print_line, read_line, warn};
+use crate::cli::terminal::{ask, print_line, read_line, warn};
 use crate::model::engine::{Game, MoveError};
 use crate::model::input::excerpt;
 use crate::store::{disk, recording};
@@ -75,11 +75,13 @@ impl<R: CliGame> Console<'_, R> {
         self.print_reply(Reply::State)?;
 
         let mut last_line_at = Instant::now();
-        while !self.game.is_over()
-            && let Some(line) = read_line()
-        {
+        while !self.game.is_over() {
+            let line = read_line();
             self.game.spend(last_line_at.elapsed().as_millis() as u64);
             last_line_at = Instant::now();
+            let Some(line) = line else {
+                break;
+            };
 
             let before = self.progress();
             let reply = match line.to_lowercase().as_str() {
@@ -91,16 +93,39 @@ impl<R: CliGame> Console<'_, R> {
                 _ => self.make_move(&line),
             };
             if self.progress() != before {
-                self.context.store.save(&self.game.to_any());
-                self.write_recording();
+                self.save();
             }
             self.print_reply(reply)?;
         }
 
+        let is_saved = self.leave();
         if self.format == Format::Text {
-            self.print_ending()?;
+            self.print_ending(is_saved)?;
         }
         Ok(())
+    }
+
+    fn save(&mut self) {
+        self.context.store.save(&self.game.to_any());
+        self.write_recording();
+    }
+
+    /// Saves the time since the last move and whatever could not be saved before. While that
+    /// fails, a person at the terminal is asked what to do. Returns whether all is saved.
+    fn leave(&mut self) -> bool {
+        let text = self.context.text;
+        if !self.game.is_over() {
+            self.save();
+        }
+        while let Err(error) = self.context.store.flush() {
+            self.context.print_warnings();
+            let question = tr!(text, "terminal-ask-retry", fault = text.file_error(&error));
+            if ask(&question).is_none_or(|answer| answer.eq_ignore_ascii_case("/quit")) {
+                warn(&tr!(text, "terminal-not-saved"));
+                return false;
+            }
+        }
+        true
     }
 
     fn progress(&self) -> Progress {
@@ -124,8 +149,11 @@ impl<R: CliGame> Console<'_, R> {
     }
 
     fn quit(&mut self) -> Result<(), CommandError> {
-        let saved = tr!(self.context.text, "terminal-saved");
-        self.print_reply(Reply::Message(saved, None))
+        let is_saved = self.leave();
+        match self.format {
+            Format::Text => self.print_ending(is_saved),
+            Format::Json => self.print_reply(Reply::State),
+        }
     }
 
     fn help(&self) -> Reply {
@@ -185,6 +213,7 @@ impl<R: CliGame> Console<'_, R> {
         let moment = Moment {
             outcome: self.game.outcome(),
             after_move: matches!(reply, Reply::Moved),
+            helped: header.helped,
         };
         match (self.format, reply) {
             (Format::Text, Reply::Message(words, _)) => print_line(&words),
@@ -205,11 +234,14 @@ impl<R: CliGame> Console<'_, R> {
         print_line(&self.how_to_type())
     }
 
-    /// Prints the result, or that the game can be resumed.
-    fn print_ending(&mut self) -> Result<(), CommandError> {
+    /// Prints the result, or that the game can be resumed if that is so.
+    fn print_ending(&mut self, is_saved: bool) -> Result<(), CommandError> {
         let text = self.context.text;
         let Some(result) = self.game.result() else {
-            return print_line(&tr!(text, "terminal-saved"));
+            if is_saved {
+                print_line(&tr!(text, "terminal-saved"))?;
+            }
+            return Ok(());
         };
         let mut parts = vec![tr!(text, "score", n = result.score)];
         if let Some(number) = self.game.header().origin.number() {

@@ -13,12 +13,14 @@ use crate::text::Text;
 const OPENING: Moment = Moment {
     outcome: None,
     after_move: false,
+    helped: false,
 };
 
 /// The moment after giving up.
 const RESIGNATION: Moment = Moment {
     outcome: Some(Outcome::Lost),
     after_move: false,
+    helped: false,
 };
 
 /// Prints a recording: as words with a pause before each step, or as JSON at once.
@@ -51,6 +53,7 @@ fn replay_as_text<R: CliGame>(
         let moment = Moment {
             outcome: replay.state().outcome(),
             after_move: true,
+            helped: false,
         };
         print_line(&replay.state().describe(moment, text))?;
     }
@@ -68,6 +71,7 @@ fn replay_as_json<R: CliGame>(game: &Game<R>) -> Result<(), CommandError> {
         let moment = Moment {
             outcome: state.outcome(),
             after_move: was_accepted,
+            helped: false,
         };
         json::print_state(game.header(), &state, moment, None)?;
     }

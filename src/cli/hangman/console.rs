@@ -12,7 +12,9 @@ pub fn describe(game: &Hangman, moment: Moment, text: Text) -> String {
         if let Some(category) = &game.entry().category {
             lines.push(tr!(text, "category-is", name = category));
         }
-        if let Some(clue) = game.free_clue() {
+        // The first hint is always the clue.
+        let hinted = game.entry().clue.as_deref().filter(|_| moment.helped);
+        if let Some(clue) = game.free_clue().or(hinted) {
             lines.push(tr!(text, "clue-is", clue = clue));
         }
     }

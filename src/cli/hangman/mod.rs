@@ -5,6 +5,8 @@ mod json;
 mod source;
 pub mod words;
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use super::args::{RawValue, SetupArgs};
@@ -30,6 +32,10 @@ impl CliGame for Hangman {
         let source = source::read(context, &args.game, secret)?;
         let config = source.config(difficulty.unwrap_or_default(), language);
         Ok(Setup::Hangman(config, source))
+    }
+
+    fn input_files(args: &SetupArgs<SourceArgs>) -> Vec<PathBuf> {
+        args.game.words.iter().cloned().collect()
     }
 
     fn moves_help(text: Text) -> String {

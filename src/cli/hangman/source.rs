@@ -24,7 +24,7 @@ pub struct SourceArgs {
 
     #[arg(long, value_name = "FILE", value_parser = any_path())]
     #[arg(help = tr!(help_text(), "option-words"))]
-    words: Option<PathBuf>,
+    pub words: Option<PathBuf>,
 }
 
 /// The source that the options ask for. With none, it is all the built-in words.

@@ -57,6 +57,18 @@ pub fn read(text: Text, args: &SetupArgs<ConfigArgs>) -> Result<Config, CommandE
     Ok(config.with_routes(routes))
 }
 
+/// The files that the options name, and the paths files that those name in turn.
+pub fn files(args: &SetupArgs<ConfigArgs>) -> Vec<PathBuf> {
+    let mut files: Vec<_> = args.game.paths.iter().cloned().collect();
+    for path in args.legacy_config.iter().chain(&args.game.config) {
+        files.push(path.clone());
+        if let Ok(draft) = config::read(path) {
+            files.extend(config::paths_file(&draft, Some(path)));
+        }
+    }
+    files
+}
+
 /// Reads a configuration as the C version did: a missing file gives the defaults, and a notice.
 fn read_or_default(path: &Path, notices: &mut Vec<FileError>) -> Result<Draft, FileError> {
     match config::read(path) {

@@ -7,6 +7,8 @@ mod json;
 mod map;
 mod moves;
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 pub use editors::{config_form, path_editor};
@@ -34,6 +36,10 @@ impl CliGame for Towers {
             return Err(CommandError::conflict(text, "--secret", Kind::Towers.key()));
         }
         Ok(Setup::Towers(Box::new(config::read(text, args)?)))
+    }
+
+    fn input_files(args: &SetupArgs<ConfigArgs>) -> Vec<PathBuf> {
+        config::files(args)
     }
 
     fn moves_help(text: Text) -> String {

@@ -1,17 +1,17 @@
 //! The app: it routes each message, and carries out the actions that come back.
 
 mod answers;
+mod files;
 mod navigation;
 pub mod screen;
 mod starting;
 
-use super::dialog::{self, Dialog, Prompt, Purpose};
-use super::files::FileAction;
+use super::dialog::{self, Dialog};
+use super::files::{FileAction, Transfer};
 use super::screens::{home, players, replay};
 use super::{Action, Context, Effect, Key, Message, Notices, Screen, games};
 use crate::external::Opening;
 use crate::model::games::{AnyGame, Setup};
-use crate::model::players::Change;
 use crate::model::preferences::{Choice, TEXT_SIZES};
 
 /// The whole state of the window.
@@ -24,6 +24,10 @@ pub struct App {
     pub notices: Notices,
     /// Rises each time that another screen comes to the front.
     pub visit: u64,
+    /// The export or import that is running.
+    pub transfer: Option<Transfer>,
+    /// How many times a file has been asked for.
+    file_prompts: u64,
     /// The screens that Back returns to, the nearest last.
     behind: Vec<Screen>,
     /// While a game is being dealt, the keys pressed meanwhile, which are meant for it.
@@ -51,10 +55,12 @@ impl App {
             dialog: None,
             notices: Notices::default(),
             visit: 0,
+            transfer: None,
+            file_prompts: 0,
             behind: Vec::new(),
             typed_ahead: None,
             rematch: None,
-            effects: vec![Effect::Refresh, Effect::ReadLibrary],
+            effects: vec![Effect::Refresh, Effect::ReadLibrary, Effect::CheckHistory],
         };
         match opening {
             Opening::Home => {}
@@ -71,6 +77,10 @@ impl App {
 
     /// Handles a message at a time in milliseconds, and returns what the shell must do.
     pub fn update(&mut self, message: Message, now: u64) -> Vec<Effect> {
+        // Time is play only while the game is in front, with nothing over it.
+        if self.dialog.is_none() {
+            self.screen.spend(now.saturating_sub(self.context.now));
+        }
         self.context.now = now;
         self.handle(message);
         std::mem::take(&mut self.effects)
@@ -114,7 +124,7 @@ impl App {
                 self.carry_out_all(actions);
             }
             Message::Session(message) => {
-                let actions = self.screen.update_session(message, self.context.now);
+                let actions = self.screen.update_session(message);
                 self.carry_out_all(actions);
             }
         }
@@ -186,6 +196,8 @@ impl App {
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
             Action::Save(game) => self.save(game),
             Action::AskForFile(action) => self.ask_for_file(*action),
+            Action::Browse => self.browse(),
+            Action::UseFile(request) => self.use_file(*request),
             Action::HandBack(answer) => {
                 if let Some(previous) = self.behind.last_mut() {
                     let actions = previous.receive(*answer, &self.context);
@@ -211,21 +223,9 @@ impl App {
         let context = &mut self.context;
         context.unfinished.retain(|other| other.header().id != id);
         match game.result() {
-            Some(result) => context.roster.apply(&Change::Finished(result)),
+            Some(result) => context.roster.count(result.player, result.tally_key(), 1),
             None => context.unfinished.insert(0, game.clone()),
         }
         self.queue_effect(Effect::Save(game));
-    }
-
-    /// Asks in the system's dialog, and behind it in ours, for desktops that have none.
-    fn ask_for_file(&mut self, action: FileAction) {
-        let mut prompt = Prompt::new(Purpose::File(action.clone()));
-        if action.saves()
-            && let Some(file) = self.screen.file()
-        {
-            prompt.typed = file.display().to_string();
-        }
-        self.dialog = Some(Dialog::Prompt(Box::new(prompt)));
-        self.queue_effect(Effect::Browse(action));
     }
 }

@@ -72,7 +72,7 @@ impl App {
     pub(super) fn quit_without_asking(&mut self) {
         let mut actions = Vec::new();
         for screen in self.behind.iter_mut().chain([&mut self.screen]) {
-            actions.extend(screen.leave(self.context.now));
+            actions.extend(screen.leave());
         }
         let (width, height) = self.context.preferences.window;
         actions.push(Action::Choose(Choice::Window(width, height)));
@@ -81,7 +81,7 @@ impl App {
     }
 
     fn leave(&mut self) {
-        let actions = self.screen.leave(self.context.now);
+        let actions = self.screen.leave();
         self.carry_out_all(actions);
     }
 

@@ -119,12 +119,12 @@ impl Screen {
     }
 
     /// Also saves the game being played, if there is one.
-    pub(super) fn leave(&mut self, now: u64) -> Vec<Action> {
+    pub(super) fn leave(&mut self) -> Vec<Action> {
         each_screen!(&mut *self, screen => screen.leave());
         let Self::Play(play) = self else {
             return Vec::new();
         };
-        each_game!(PlayScreen, &mut **play, screen => screen.session.save_progress(now))
+        each_game!(PlayScreen, &mut **play, screen => screen.session.save_progress())
     }
 
     pub(super) fn receive(&mut self, answer: Answer, context: &Context) -> Vec<Action> {
@@ -160,11 +160,18 @@ impl Screen {
         matches!(self, Self::Play(_))
     }
 
+    /// Adds playing time to the game being played, if there is one.
+    pub(super) fn spend(&mut self, milliseconds: u64) {
+        if let Self::Play(play) = self {
+            each_game!(PlayScreen, &mut **play, screen => screen.session.game.spend(milliseconds));
+        }
+    }
+
     /// Hands a message to the game being played, if there is one.
-    pub(super) fn update_session(&mut self, message: session::Message, now: u64) -> Vec<Action> {
+    pub(super) fn update_session(&mut self, message: session::Message) -> Vec<Action> {
         let Self::Play(play) = self else {
             return Vec::new();
         };
-        each_game!(PlayScreen, &mut **play, screen => screen.session.update(message, now))
+        each_game!(PlayScreen, &mut **play, screen => screen.session.update(message))
     }
 }

@@ -101,9 +101,7 @@ impl App {
         // The store has unlocked any game that was left further back, under an editor.
         self.behind.retain(|screen| !screen.is_play());
 
-        let now = self.context.now;
-        let play =
-            each_game!(AnyGame, game, game => Playable::play_screen(Session::new(*game, now)));
+        let play = each_game!(AnyGame, game, game => Playable::play_screen(Session::new(*game)));
         self.open(Screen::Play(Box::new(play)));
         for key in typed_ahead {
             self.handle(Message::Key(key));

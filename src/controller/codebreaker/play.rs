@@ -111,7 +111,7 @@ impl Screen {
         }
     }
 
-    fn cross_out(&mut self, letter: Letter, now: u64) -> Vec<Action> {
+    fn cross_out(&mut self, letter: Letter) -> Vec<Action> {
         let mut notes = String::new();
         for other in 0..self.board().letter_count() as Letter {
             let is_toggled = other == letter;
@@ -120,13 +120,13 @@ impl Screen {
             }
         }
         self.session.game.set_notes(notes);
-        self.session.save_progress(now)
+        self.session.save_progress()
     }
 
     /// Plays the row. The rules give its feedback, and the session has the game saved.
-    fn guess(&mut self, now: u64) -> Result<Vec<Action>, Rejection> {
+    fn guess(&mut self) -> Result<Vec<Action>, Rejection> {
         let code = self.row.submit()?;
-        let mut actions = self.session.play(code, now)?;
+        let mut actions = self.session.play(code)?;
         if self.hint_stage != HintStage::Nothing {
             self.told_facts.extend(self.fact());
         }
@@ -181,7 +181,7 @@ impl Screen {
 impl ScreenState for Screen {
     type Message = Message;
 
-    fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, _: &Context) -> Vec<Action> {
         if !matches!(message, Message::Scroll(_)) {
             if self.session.game.is_over() {
                 return Vec::new();
@@ -191,21 +191,21 @@ impl ScreenState for Screen {
         }
         match message {
             Message::Type(symbol) => match self.board().letter(symbol) {
-                Ok(letter) if self.is_crossing_out => return self.cross_out(letter, context.now),
+                Ok(letter) if self.is_crossing_out => return self.cross_out(letter),
                 Ok(letter) => self.rejection = self.place(letter).err(),
                 Err(rejection) => self.rejection = Some(rejection),
             },
             Message::MoveCursor(place) => self.row.move_cursor(place),
             Message::Erase => self.row.erase(),
             Message::Clear => self.row = Row::new(self.board().length()),
-            Message::Guess => match self.guess(context.now) {
+            Message::Guess => match self.guess() {
                 Ok(actions) => return actions,
                 Err(rejection) => {
                     self.row.point_at(rejection);
                     self.rejection = Some(rejection);
                 }
             },
-            Message::CrossOut(letter) => return self.cross_out(letter, context.now),
+            Message::CrossOut(letter) => return self.cross_out(letter),
             Message::ToggleCrossingOut => self.is_crossing_out = !self.is_crossing_out,
             Message::Scroll(top) => self.top = Some(top),
             Message::Hint => return self.next_hint(),

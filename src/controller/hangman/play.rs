@@ -35,15 +35,16 @@ pub enum Message {
 impl Screen {
     pub(super) fn new(session: Session<Hangman>) -> Self {
         Self {
+            // The first hint is always the clue, so a game that had help has shown it.
+            shows_clue: session.game.header().helped,
             session,
             whole_word: None,
             rejection: None,
-            shows_clue: false,
         }
     }
 
-    fn play(&mut self, play: Move, now: u64) -> Vec<Action> {
-        match self.session.play(play, now) {
+    fn play(&mut self, play: Move) -> Vec<Action> {
+        match self.session.play(play) {
             Ok(actions) => actions,
             Err(rejection) => {
                 self.rejection = Some(rejection);
@@ -53,9 +54,9 @@ impl Screen {
     }
 
     /// Tries the whole word. One that is rejected stays, to be corrected.
-    fn say_word(&mut self, now: u64) -> Vec<Action> {
+    fn say_word(&mut self) -> Vec<Action> {
         let actions = match &self.whole_word {
-            Some(word) if !word.trim().is_empty() => self.play(Move::read(word), now),
+            Some(word) if !word.trim().is_empty() => self.play(Move::read(word)),
             _ => Vec::new(),
         };
         if self.rejection.is_none() {
@@ -65,24 +66,26 @@ impl Screen {
     }
 
     /// Shows the clue if there is a hidden one, and otherwise plays a letter of the word.
-    fn hint(&mut self, now: u64) -> Vec<Action> {
+    fn hint(&mut self) -> Vec<Action> {
         if let Err(question) = self.session.try_take_help(Message::Hint) {
             return vec![*question];
         }
         let state = self.session.game.state();
         if state.entry().clue.is_some() && state.free_clue().is_none() && !self.shows_clue {
             self.shows_clue = true;
-        } else if let Some(letter) = state.hidden_letter() {
-            return self.play(Move::Letter(letter), now);
+            return self.session.save_progress();
         }
-        Vec::new()
+        match state.hidden_letter() {
+            Some(letter) => self.play(Move::Letter(letter)),
+            None => Vec::new(),
+        }
     }
 }
 
 impl ScreenState for Screen {
     type Message = Message;
 
-    fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, _: &Context) -> Vec<Action> {
         self.rejection = None;
         if self.session.game.is_over() {
             return Vec::new();
@@ -91,7 +94,7 @@ impl ScreenState for Screen {
             Message::Letter(letter) => match &mut self.whole_word {
                 Some(word) if word.len() < MOST_TYPED_BYTES => word.push(letter),
                 Some(_) => {}
-                None => return self.play(Move::Letter(letter), context.now),
+                None => return self.play(Move::Letter(letter)),
             },
             Message::TypeWord(word) => self.whole_word = Some(word),
             Message::CancelWord => self.whole_word = None,
@@ -100,8 +103,8 @@ impl ScreenState for Screen {
                     word.pop();
                 }
             }
-            Message::SayWord => return self.say_word(context.now),
-            Message::Hint => return self.hint(context.now),
+            Message::SayWord => return self.say_word(),
+            Message::Hint => return self.hint(),
         }
         Vec::new()
     }

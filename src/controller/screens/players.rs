@@ -3,7 +3,8 @@
 use crate::controller::dialog::Question;
 use crate::controller::{Action, Context, Key, ScreenState};
 use crate::model::engine::PlayerId;
-use crate::model::players::{Change, Name, NameError};
+use crate::model::history::Change;
+use crate::model::players::{Name, NameError};
 use crate::model::preferences::Choice;
 
 /// The players screen, which is also the first screen of all.

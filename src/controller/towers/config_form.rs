@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{Answer, Effect, FileAction, open_in_editor, play_saved, saved_config};
-use crate::controller::files::FileOutcome;
 use crate::controller::games::GameAnswer;
 use crate::controller::{self, Action, Context, Key, Notice, ScreenState};
 use crate::external::OpenedFile;
@@ -238,7 +237,7 @@ impl ScreenState for Screen {
     fn receive(&mut self, answer: controller::Answer, context: &Context) -> Vec<Action> {
         match answer {
             controller::Answer::Kept(name) => self.after_keeping(name, context),
-            controller::Answer::File(FileOutcome::Written(file)) => self.after_writing(file),
+            controller::Answer::Written(file) => self.after_writing(file),
             controller::Answer::Game(GameAnswer::Towers(Answer::PathsSaved(paths))) => {
                 self.use_paths(&paths);
                 Vec::new()

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::{Answer, FileAction, chosen_config, open_in_editor};
-use crate::controller::files::FileOutcome;
 use crate::controller::{self, Action, Context, Key, ScreenState};
 use crate::external::OpenedFile;
 use crate::model::engine::Side;
@@ -285,7 +284,7 @@ impl ScreenState for Screen {
     }
 
     fn receive(&mut self, answer: controller::Answer, _: &Context) -> Vec<Action> {
-        let controller::Answer::File(FileOutcome::Written(file)) = answer else {
+        let controller::Answer::Written(file) = answer else {
             return Vec::new();
         };
         self.file = Some(file.clone());

@@ -88,10 +88,10 @@ impl Screen {
         if play == Move::Step && phase == Phase::Battle {
             self.pace.running = false;
             self.pace.note_turn(now);
-            self.play_turn(now);
+            self.play_turn();
             return self.save(now);
         }
-        match self.session.play(play, now) {
+        match self.session.play(play) {
             Ok(actions) => {
                 if phase == Phase::Offer {
                     self.pace.running = std::mem::take(&mut self.was_interrupted);
@@ -106,9 +106,9 @@ impl Screen {
     }
 
     /// Plays a turn without saving it, and stops the clock at the next decision.
-    fn play_turn(&mut self, now: u64) {
+    fn play_turn(&mut self) {
         let level = self.state().field().level_index;
-        let moved = self.session.play_unsaved(Move::Step, now).is_ok();
+        let moved = self.session.play_unsaved(Move::Step).is_ok();
         self.shows_summary = self.state().field().level_index > level;
         if !moved || self.shows_summary || self.state().phase() != Phase::Battle {
             self.was_interrupted = self.pace.running && !self.shows_summary;
@@ -178,7 +178,7 @@ impl ScreenState for Screen {
             Message::SetRunning(true) => self.pace.running = self.state().phase() == Phase::Battle,
             Message::SetRunning(false) => {
                 self.pace.running = false;
-                return self.session.save_progress(context.now);
+                return self.session.save_progress();
             }
             Message::SetSpeed(speed) => self.pace.speed = speed,
             Message::NextLevel => {
@@ -223,7 +223,7 @@ impl ScreenState for Screen {
         let turns = self.pace.take_due_turns(context.now);
         for _ in 0..turns {
             if self.pace.running {
-                self.play_turn(context.now);
+                self.play_turn();
             }
         }
         let is_save_due = !self.pace.running || context.now >= self.saved_at + SAVE_EVERY;

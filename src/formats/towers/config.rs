@@ -38,24 +38,25 @@ pub fn read(path: &Path) -> Result<Draft, FileError> {
         .map_err(|(line, error)| FileError::at(path, line, TowersFileError::Config(error)))
 }
 
-/// Reads the paths file that a draft names: beside the configuration, else in the current folder.
+/// The paths file that a draft names: beside the configuration, else in the current folder.
+pub fn paths_file(draft: &Draft, configuration: Option<&Path>) -> Option<PathBuf> {
+    let name = draft.paths_file.as_ref()?;
+    let beside = configuration
+        .and_then(Path::parent)
+        .map(|folder| folder.join(name));
+    beside.filter(|path| path.exists()).or(Some(name.into()))
+}
+
+/// Reads that file, if the draft names one.
 pub fn routes(
     draft: &Draft,
     configuration: Option<&Path>,
     notices: &mut Vec<FileError>,
 ) -> Result<Routes, FileError> {
-    let Some(name) = &draft.paths_file else {
-        return Ok(Routes::default());
-    };
-    let beside = configuration
-        .and_then(Path::parent)
-        .map(|folder| folder.join(name));
-    paths::load(
-        &beside
-            .filter(|path| path.exists())
-            .unwrap_or_else(|| PathBuf::from(name)),
-        notices,
-    )
+    match paths_file(draft, configuration) {
+        Some(path) => paths::load(&path, notices),
+        None => Ok(Routes::default()),
+    }
 }
 
 /// Reads the text of a configuration, or says which line is wrong.

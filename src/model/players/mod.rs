@@ -1,9 +1,11 @@
 //! Who plays, and what they have won and lost.
 
 mod name;
+mod player;
 mod roster;
 mod tally;
 
 pub use name::{Name, NameError};
-pub use roster::{Change, Player, Roster};
-pub use tally::Tally;
+pub use player::{Player, Profile, Revision};
+pub use roster::Roster;
+pub use tally::{Tally, TallyKey};

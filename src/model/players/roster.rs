@@ -1,87 +1,19 @@
-//! The players and their tallies, as the sum of everything that has happened to them.
+//! The players and their tallies.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Tally;
-use super::name::Name;
-use crate::model::engine::{Difficulty, PlayerId};
-use crate::model::games::Kind;
-use crate::model::stats::GameResult;
+use super::{Name, Player, Profile, Revision, TallyKey};
+use crate::model::engine::PlayerId;
+use crate::model::history::Change;
 
 /// The first number tried after a name that is taken, as in "Ana (2)".
 const FIRST_NAMESAKE_NUMBER: usize = 2;
 
-/// A player. Deleting one only hides them, so that it can be undone.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: Name,
-    /// The ids that this player has had on other computers, or in another running copy.
-    pub aliases: Vec<PlayerId>,
-    pub deleted: bool,
-    pub tallies: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
-}
-
-impl Player {
-    /// Whether an id is this player's own or one of their aliases.
-    pub fn is(&self, id: PlayerId) -> bool {
-        self.id == id || self.aliases.contains(&id)
-    }
-
-    /// The tally over every game.
-    pub fn total(&self) -> Tally {
-        Kind::ALL.iter().copied().map(|kind| self.tally(kind)).sum()
-    }
-
-    /// The tally of one game, over all its difficulties.
-    pub fn tally(&self, kind: Kind) -> Tally {
-        match self.tallies.get(&kind) {
-            Some(by_difficulty) => by_difficulty.values().copied().sum(),
-            None => Tally::default(),
-        }
-    }
-
-    /// The tally of one game at one difficulty.
-    pub fn tally_at(&self, kind: Kind, difficulty: Difficulty) -> Tally {
-        self.tallies
-            .get(&kind)
-            .and_then(|by_difficulty| by_difficulty.get(&difficulty))
-            .copied()
-            .unwrap_or_default()
-    }
-
-    /// The tally of one game at one difficulty, started at zero if there is none yet.
-    fn tally_mut(&mut self, kind: Kind, difficulty: Difficulty) -> &mut Tally {
-        let by_difficulty = self.tallies.entry(kind).or_default();
-        by_difficulty.entry(difficulty).or_default()
-    }
-
-    /// The player's own id, then their aliases.
-    fn ids(&self) -> impl Iterator<Item = PlayerId> {
-        std::iter::once(self.id).chain(self.aliases.iter().copied())
-    }
-}
-
-/// One thing that happened: a line of the history.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Change {
-    /// A new player, or another id for the player who already has this name.
-    Added(PlayerId, Name),
-    /// A player who was deleted on the computer that they came from.
-    AddedDeleted(PlayerId, Name),
-    /// The first id is another id of the second.
-    Joined(PlayerId, PlayerId),
-    Renamed(PlayerId, Name),
-    Deleted(PlayerId),
-    Restored(PlayerId),
-    Finished(GameResult),
-    /// Games known only from a tally, their results having been lost.
-    Carried(PlayerId, Kind, Difficulty, Tally),
-}
-
 /// Every player, in the order added.
+///
+/// Players from different computers may share a name. [`Self::joining_namesakes`] shows them as one.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Roster(Vec<Player>);
@@ -102,7 +34,7 @@ impl Roster {
         self.0.iter().find(|player| player.is(id))
     }
 
-    /// The present player who has this name, ignoring case and Unicode form.
+    /// The present player who has this name, as [`Name::key`] compares them.
     pub fn named(&self, name: &Name) -> Option<&Player> {
         let key = name.key();
         self.present().find(|player| player.name.key() == key)
@@ -115,95 +47,97 @@ impl Roster {
             .or(self.present().next())
     }
 
-    /// Applies a change. Two present players never end up with one name.
-    pub fn apply(&mut self, change: &Change) {
+    /// The roster that people see, in which present players of one name are one player.
+    ///
+    /// This is never stored, so it does not depend on the order in which backups arrived.
+    pub fn joining_namesakes(self) -> Self {
+        let mut players: Vec<Player> = Vec::new();
+        let mut positions = HashMap::new();
+        for player in self.0 {
+            let mut position = players.len();
+            if !player.deleted {
+                position = *positions.entry(player.name.key()).or_insert(position);
+            }
+            match players.get_mut(position) {
+                Some(first) => first.take_ids_and_games(&player),
+                None => players.push(player),
+            }
+        }
+        Self(players)
+    }
+
+    /// Applies a change, and returns whether it may have made a difference. A game is counted each
+    /// time that it is given: telling games apart is the job of the history.
+    pub fn apply(&mut self, change: &Change) -> bool {
         match change {
-            Change::Added(id, name) => match self.named(name).map(|player| player.id) {
-                Some(namesake) => self.apply(&Change::Joined(*id, namesake)),
-                None => self.add(*id, name, false),
-            },
-            Change::AddedDeleted(id, name) => self.add(*id, name, true),
-            Change::Joined(alias, id) => {
-                if self.get(*alias).is_none() {
-                    self.edit(*id, |player| player.aliases.push(*alias));
-                }
-            }
-            Change::Renamed(id, name) => {
-                if self.named(name).is_none_or(|player| player.is(*id)) {
-                    self.edit(*id, |player| player.name = name.clone());
-                }
-            }
-            Change::Deleted(id) => self.edit(*id, |player| player.deleted = true),
+            Change::Known(profile) => return self.learn(profile),
+            Change::Added(id, name) => self.add(*id, name),
+            Change::Joined(alias, id) => self.join(*alias, *id),
+            Change::Renamed(id, name) => self.rename(*id, name),
+            Change::Deleted(id) => self.revise(*id, |player| player.deleted = true),
             Change::Restored(id) => self.restore(*id),
-            Change::Finished(result) => self.edit(result.player, |player| {
-                let key = &result.ranking_key;
-                player
-                    .tally_mut(key.kind(), key.difficulty())
-                    .count(result.outcome);
-            }),
-            Change::Carried(id, kind, difficulty, carried) => self.edit(*id, |player| {
-                let tally = player.tally_mut(*kind, *difficulty);
-                *tally = [*tally, *carried].into_iter().sum();
-            }),
+            Change::Finished(result) => self.count(result.player, result.tally_key(), 1),
+            Change::Placeholder(game) => self.count(game.player, game.key, 1),
+            Change::Floor(_) => return false,
+        }
+        true
+    }
+
+    /// Adds games to a player's tally.
+    pub fn count(&mut self, id: PlayerId, key: TallyKey, games: u32) {
+        if let Some(player) = self.get_mut(id) {
+            player.count(key, games);
         }
     }
 
-    /// The changes that bring in another roster's players, joining those of the same id or name.
-    pub fn introductions(&self, others: &Self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        for player in others.all() {
-            let known_id = player.ids().find(|id| self.get(*id).is_some());
-            if known_id.is_none() {
-                let name = player.name.clone();
-                if player.deleted {
-                    changes.push(Change::AddedDeleted(player.id, name));
-                } else {
-                    changes.push(Change::Added(player.id, name));
-                }
-            }
-            let main_id = known_id.unwrap_or(player.id);
-            for id in player.ids() {
-                if id != main_id && self.get(id).is_none() {
-                    changes.push(Change::Joined(id, main_id));
-                }
-            }
-        }
-        changes
+    fn get_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.0.iter_mut().find(|player| player.is(id))
     }
 
-    /// The changes that raise these tallies to at least another roster's.
-    pub fn shortfall(&self, others: &Self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        for theirs in others.all() {
-            let Some(ours) = self.get(theirs.id) else {
-                continue;
-            };
-            for (kind, difficulties) in &theirs.tallies {
-                for (difficulty, tally) in difficulties {
-                    let own = ours.tally_at(*kind, *difficulty);
-                    let short = Tally {
-                        won: tally.won.saturating_sub(own.won),
-                        lost: tally.lost.saturating_sub(own.lost),
-                    };
-                    if short.played() > 0 {
-                        changes.push(Change::Carried(ours.id, *kind, *difficulty, short));
-                    }
-                }
-            }
+    /// Takes in what is said of a player, joining all who share an id with them. The result is the
+    /// same in any order. Returns whether anything changed.
+    fn learn(&mut self, profile: &Profile) -> bool {
+        let told = Player::from(profile.clone());
+        let is_them = |player: &Player| told.ids().any(|id| player.is(id));
+        let Some(position) = self.0.iter().position(is_them) else {
+            self.0.push(told);
+            return true;
+        };
+        let others: Vec<_> = self
+            .0
+            .extract_if(position + 1.., |player| is_them(player))
+            .collect();
+        let player = &mut self.0[position];
+        let before = player.profile();
+        for other in others.iter().chain([&told]) {
+            player.absorb(other);
         }
-        changes
+        player.profile() != before
     }
 
-    /// Adds a player with no games, unless the id is already known.
-    fn add(&mut self, id: PlayerId, name: &Name, deleted: bool) {
-        if self.get(id).is_none() {
-            self.0.push(Player {
-                id,
-                name: name.clone(),
-                aliases: Vec::new(),
-                deleted,
-                tallies: BTreeMap::new(),
-            });
+    /// Adds a player, or another id for the one who already has the name.
+    fn add(&mut self, id: PlayerId, name: &Name) {
+        match self.named(name) {
+            Some(namesake) if self.get(id).is_none() => self.join(id, namesake.id),
+            _ => {
+                self.learn(&Profile::new(id, name.clone(), Revision::ADDED));
+            }
+        }
+    }
+
+    fn join(&mut self, alias: PlayerId, id: PlayerId) {
+        if let Some(player) = self.get(id) {
+            let mut profile = player.profile();
+            profile.aliases.push(alias);
+            self.learn(&profile);
+        }
+    }
+
+    /// Renames a player, unless someone else has the name.
+    fn rename(&mut self, id: PlayerId, name: &Name) {
+        let keeps_key = self.get(id).is_some_and(|own| own.name.key() == name.key());
+        if keeps_key || self.named(name).is_none() {
+            self.revise(id, |player| player.name = name.clone());
         }
     }
 
@@ -218,16 +152,26 @@ impl Roster {
             name = player.name.numbered(number);
             number += 1;
         }
-        self.edit(id, |player| {
+        self.revise(id, |player| {
             player.name = name;
             player.deleted = false;
         });
     }
 
-    /// Changes the player with this id, if there is one.
-    fn edit(&mut self, id: PlayerId, edit: impl FnOnce(&mut Player)) {
-        if let Some(player) = self.0.iter_mut().find(|player| player.is(id)) {
+    /// Changes a player's name or deletion, so that it wins over what older backups say.
+    ///
+    /// Namesakes were shown as one player and are changed as one, so this joins them for good.
+    fn revise(&mut self, id: PlayerId, edit: impl FnOnce(&mut Player)) {
+        if let Some(player) = self.get(id).filter(|player| !player.deleted) {
+            let key = player.name.key();
+            let namesakes = self.present().filter(|other| other.name.key() == key);
+            for namesake in namesakes.map(|other| other.id).collect::<Vec<_>>() {
+                self.join(namesake, id);
+            }
+        }
+        if let Some(player) = self.get_mut(id) {
             edit(player);
+            player.revision = player.revision.next();
         }
     }
 }
@@ -235,6 +179,7 @@ impl Roster {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::players::Tally;
     use crate::model::samples::{name, result};
 
     fn roster(changes: &[Change]) -> Roster {

@@ -4,7 +4,12 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::engine::Outcome;
+use crate::model::engine::{Difficulty, Outcome};
+use crate::model::games::Kind;
+
+/// Which of a player's counts a finished game goes to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TallyKey(pub Kind, pub Difficulty, pub Outcome);
 
 /// A count of games won and lost.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +20,13 @@ pub struct Tally {
 
 impl Tally {
     pub fn count(&mut self, outcome: Outcome) {
+        self.add(outcome, 1);
+    }
+
+    pub fn add(&mut self, outcome: Outcome, games: u32) {
         match outcome {
-            Outcome::Won => self.won = self.won.saturating_add(1),
-            Outcome::Lost => self.lost = self.lost.saturating_add(1),
+            Outcome::Won => self.won = self.won.saturating_add(games),
+            Outcome::Lost => self.lost = self.lost.saturating_add(games),
         }
     }
 

@@ -1,9 +1,12 @@
 //! What the history keeps of a finished game.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::engine::{Game, GameId, Outcome, PlayerId};
 use crate::model::games::{Listed, RankingKey};
+use crate::model::players::TallyKey;
 
 /// One finished game, without its moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,6 +30,24 @@ pub struct GameResult {
     pub started: i64,
     /// Milliseconds spent playing.
     pub spent: u64,
+}
+
+impl GameResult {
+    pub fn tally_key(&self) -> TallyKey {
+        let key = &self.ranking_key;
+        TallyKey(key.kind(), key.difficulty(), self.outcome)
+    }
+
+    /// Of two endings of one game, as on two computers, the one with more merit stands.
+    ///
+    /// It covers all that can differ between them, so that every computer picks the same.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (
+            self.outcome == Outcome::Won,
+            (self.score, self.reserve, self.ranked),
+            (Reverse(self.spent), self.measure, self.odds),
+        )
+    }
 }
 
 impl<R: Listed> Game<R> {

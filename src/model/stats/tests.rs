@@ -5,7 +5,8 @@ use super::*;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Difficulty, PlayerId};
 use crate::model::games::{Kind, RankingKey};
-use crate::model::players::{Change, Roster, Tally};
+use crate::model::history::Change;
+use crate::model::players::{Roster, Tally};
 use crate::model::samples::{name, result};
 
 fn roster() -> Roster {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Job;
+use super::{Chooser, Job};
 use crate::controller;
-use crate::controller::files::FileOutcome;
+use crate::controller::files::{FileOutcome, Ticket};
 pub use crate::controller::hangman::FileAction;
 use crate::controller::hangman::{Answer, Effect};
 use crate::external::hangman::{Layout, ListSource, Preview};
@@ -22,7 +22,7 @@ pub fn job(effect: Effect, text: Text) -> Job {
                 Ok(preview) => opened(source, preview),
                 Err(error) => FileOutcome::Failed(error),
             };
-            worker.answer(controller::Answer::File(outcome));
+            worker.answer(controller::Answer::File(Ticket::default(), outcome));
         }),
         Effect::KeepList { list, replaces } => Job::try_on_store(move |worker| {
             let name = worker.store.keep(&list, replaces.as_ref())?;
@@ -45,6 +45,16 @@ pub fn use_file(action: FileAction, path: PathBuf) -> Result<FileOutcome, FileEr
             let preview = formats::hangman::read(&path, None)?;
             Ok(opened(ListSource::File(path), preview))
         }
+    }
+}
+
+pub fn chooser(action: &FileAction, text: Text) -> Chooser {
+    match action {
+        FileAction::OpenList => Chooser {
+            title: tr!(text, "file-title-open-list"),
+            filter: (tr!(text, "file-kind-list"), &["txt", "csv", "tsv", "kvtml"]),
+            name: None,
+        },
     }
 }
 

@@ -2,18 +2,21 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::inspector::Inspector;
+use crate::controller::files::Ticket;
 use crate::controller::screens::players;
 use crate::controller::towers::play as towers;
 use crate::controller::{App, Context, Key, Message, PlayScreen, Screen, dialog};
 use crate::external::Opening;
 use crate::model::engine::Stop;
 use crate::model::language::Language;
-use crate::shell::Job;
-use crate::shell::worker::Worker;
+use crate::shell::worker::{Report, Worker};
+use crate::shell::{Chooser, Job};
 use crate::store::Store;
 use crate::text::Text;
 
@@ -27,7 +30,13 @@ pub struct Driver {
     /// Whether each state is laid out and checked.
     pub inspecting: bool,
     pub clipboard: String,
+    /// The system's file dialogs that have been opened.
+    pub choosers: Vec<(Ticket, Chooser)>,
+    pub has_quit: bool,
+    /// Whether jobs on other threads are waited for.
+    pub waits: bool,
     worker: Worker,
+    reports: mpsc::Receiver<Report>,
     folder: TempDir,
 }
 
@@ -38,12 +47,18 @@ impl Driver {
         let mut store = Store::new(Some(&folder.path().join("data")));
         let mut context = Context::new(store.preferences(), store.roster(), 1);
         context.system_language = language;
+        let (sender, reports) = mpsc::channel();
+        let report = Arc::new(move |report| drop(sender.send(report)));
         let mut driver = Self {
             app: App::new(context, Opening::Home),
             inspector: Inspector::default(),
             inspecting,
             clipboard: String::new(),
-            worker: Worker::new(store, None),
+            choosers: Vec::new(),
+            has_quit: false,
+            waits: true,
+            worker: Worker::new(store, None, report),
+            reports,
             folder,
         };
         let name = "Ana María de los Ángeles Fernández Ruiz";
@@ -68,11 +83,28 @@ impl Driver {
         self
     }
 
+    /// Runs a job that no message asks for.
+    pub fn perform(&mut self, job: Job) -> &mut Self {
+        for message in self.run(job) {
+            self.send(message);
+        }
+        self
+    }
+
     fn run(&mut self, job: Job) -> Vec<Message> {
         let mut messages = Vec::new();
         match job {
             Job::Files(work) => {
-                messages.extend(self.worker.perform(work).into_iter().map(Message::Answer))
+                self.worker.perform(work);
+                if self.waits {
+                    self.worker.wait_for_others(Duration::MAX);
+                }
+                for report in self.reports.try_iter() {
+                    match report {
+                        Report::Answer(answer) => messages.push(Message::Answer(*answer)),
+                        Report::Finished => self.has_quit = true,
+                    }
+                }
             }
             Job::Think(thinking) => {
                 thinking(Stop::default(), &mut |answer| messages.push(answer.into()))
@@ -81,8 +113,12 @@ impl Driver {
                 messages.push(crate::controller::Answer::Pasted(self.clipboard.clone()).into());
             }
             Job::WriteClipboard(text) => self.clipboard = text,
-            Job::Browse(_, Some(name)) => messages.push(dialog::Message::Suggest(name).into()),
-            Job::Browse(_, None) | Job::StopThinking | Job::Quit => {}
+            Job::Browse(ticket, chooser) => {
+                let suggestion = chooser.name.clone().map(dialog::Message::Suggest);
+                messages.extend(suggestion.map(Message::from));
+                self.choosers.push((ticket, chooser));
+            }
+            Job::StopThinking => {}
         }
         messages
     }

@@ -7,13 +7,14 @@ use super::driver::Driver;
 use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
 use crate::controller::codebreaker::{self, custom_board};
 use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
-use crate::controller::files::FileAction;
+use crate::controller::files::{FileAction, Transfer};
 use crate::controller::games::Secret;
 use crate::controller::hangman::{self, topics};
 use crate::controller::screens::records::{self, Section};
 use crate::controller::screens::{home, replay};
 use crate::controller::towers::{self, saved_configs};
-use crate::controller::{Action, Destination, Message, ScreenKind, session};
+use crate::controller::{Action, Answer, Destination, Message, ScreenKind, session};
+use crate::external::{FileError, FileErrorKind};
 use crate::model::codebreaker::Dimension;
 use crate::model::engine::Difficulty;
 use crate::model::games::{AnyGame, Kind};
@@ -186,11 +187,25 @@ fn records_and_settings(driver: &mut Driver) {
         driver.send(records::Message::ShowTrend(true));
         driver.send(records::Message::ShowTrend(false));
     }
+    let [backup, folder] = ["backup.ron", "data"].map(|name| driver.path(name));
+    driver.app.transfer = Some(Transfer {
+        is_export: false,
+        percent: Some(100),
+    });
+    driver.keys("^").app.transfer = None;
     driver
-        .keys("^")
         .send(Destination::Settings)
         .send(FileAction::ImportBackup)
         .file("none")
+        .keys("^")
+        .send(FileAction::ExportBackup)
+        .file("backup.ron")
+        .send(Action::use_file(FileAction::OpenAny, backup, false))
+        .keys("^")
+        .send(Answer::CannotSave(FileError::new(
+            &folder,
+            FileErrorKind::Internal,
+        )))
         .keys("^")
         .send(Destination::Players);
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Job, files};
+use super::{Chooser, Job, files};
 use crate::controller::files::FileOutcome;
 use crate::controller::towers::{Answer, Effect, FileAction};
 use crate::external::{FileError, OpenedFile};
@@ -48,12 +48,24 @@ pub fn use_file(action: FileAction, path: PathBuf) -> Result<FileOutcome, FileEr
     Ok(FileOutcome::Opened(Box::new(opened)))
 }
 
-/// The name to offer, if the action writes a file.
-pub fn file_name(action: &FileAction, text: Text) -> Option<String> {
-    match action {
-        FileAction::OpenPaths | FileAction::OpenConfig => None,
-        FileAction::SavePaths(_) => Some(tr!(text, "file-name-paths")),
-        FileAction::SaveConfig(_) => Some(tr!(text, "file-name-config")),
+pub fn chooser(action: &FileAction, text: Text) -> Chooser {
+    let (title, name) = match action {
+        FileAction::OpenPaths => (tr!(text, "file-title-open-paths"), None),
+        FileAction::OpenConfig => (tr!(text, "file-title-open-config"), None),
+        FileAction::SavePaths(_) => (
+            tr!(text, "file-title-save-paths"),
+            Some(tr!(text, "file-name-paths")),
+        ),
+        FileAction::SaveConfig(_) => (
+            tr!(text, "file-title-save-config"),
+            Some(tr!(text, "file-name-config")),
+        ),
+    };
+    let filter = (tr!(text, "file-kind-text"), &["txt"][..]);
+    Chooser {
+        title,
+        filter,
+        name,
     }
 }
 

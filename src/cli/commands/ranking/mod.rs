@@ -58,9 +58,9 @@ pub fn run(context: &mut Context, mut args: RankingArgs) -> Result<(), CommandEr
     let scope = scope(text, &pairs, &args.setup)?;
     let keys = ranking_keys(context, scope, &args.setup)?;
 
-    context.store.recover_games();
-    let results = context.store.results();
-    let roster = context.store.roster();
+    let history = context.store.history();
+    let results: Vec<_> = history.results().cloned().collect();
+    let roster = history.digest().into_roster();
     let mut tables = Vec::new();
     for key in keys {
         tables.push(if args.form {

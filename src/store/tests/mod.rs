@@ -1,5 +1,8 @@
 //! Crashes, damage, later versions, and other copies.
 
+mod backups;
+mod stories;
+
 use std::fs;
 
 use proptest::prelude::*;
@@ -11,8 +14,9 @@ use crate::model::codebreaker::Board;
 use crate::model::engine::{Dice, Difficulty, GameId, PlayerId};
 use crate::model::games::Setup;
 use crate::model::hangman::WordList;
+use crate::model::history::Change;
 use crate::model::new_game::NewGame;
-use crate::model::players::{Change, Tally};
+use crate::model::players::Tally;
 use crate::model::preferences::Choice;
 use crate::model::samples::{code_game, entry, hangman_config, name, seeded, word_source};
 
@@ -44,7 +48,7 @@ fn state(store: &mut Store) -> (usize, u32, usize) {
             .iter()
             .map(|player| player.total().won)
             .sum(),
-        store.results().len(),
+        store.history().results().count(),
     )
 }
 
@@ -281,14 +285,14 @@ fn importing_joins_namesakes_and_twice_changes_nothing() {
     };
     let backup = home.path().join("backup.ron");
     open(&home).keep(&list("sol"), None).unwrap();
-    assert_eq!(open(&home).export(&backup), Ok(2));
+    assert_eq!(open(&home).export(&backup, Progress::unseen()), Ok(2));
 
     let mut store = open(&school);
     store.change(Change::Added(PlayerId(9), name("ANA")));
     store.keep(&list("mar"), None).unwrap();
-    assert_eq!(store.import(&backup), Ok(2));
+    assert_eq!(store.import(&backup, Progress::unseen()), Ok(2));
     let log = fs::read(school.path().join("history.log")).unwrap();
-    assert_eq!(store.import(&backup), Ok(0));
+    assert_eq!(store.import(&backup, Progress::unseen()), Ok(0));
     assert_eq!(fs::read(school.path().join("history.log")).unwrap(), log);
     assert_eq!(
         (state(&mut store), store.roster().all().len()),
@@ -311,7 +315,7 @@ fn our_files_read_alike_after_an_editor_or_a_mail_program() {
     let [backup, game, settings] =
         ["backup.ron", "game.recreo", "settings.ron"].map(|name| folder.path().join(name));
     open(&folder).set_board(Board::preset(Difficulty::Hard));
-    open(&folder).export(&backup).unwrap();
+    open(&folder).export(&backup, Progress::unseen()).unwrap();
     fs::write(&game, recording::encode(&code_game(1, true))).unwrap();
     let originals =
         [&backup, &game, &settings].map(|path| (path, fs::read_to_string(path).unwrap()));
@@ -328,7 +332,10 @@ fn our_files_read_alike_after_an_editor_or_a_mail_program() {
             .unwrap();
         }
         assert_eq!(recording::read(&game), Ok(code_game(1, true)));
-        assert_eq!(open(&TempDir::new().unwrap()).import(&backup), Ok(2));
+        assert_eq!(
+            open(&TempDir::new().unwrap()).import(&backup, Progress::unseen()),
+            Ok(2)
+        );
         assert_eq!(open(&folder).board(), Board::preset(Difficulty::Hard));
     }
 }
@@ -373,8 +380,8 @@ proptest! {
         let path = folder.path().join("backup.ron");
         fs::write(&path, mangle(fs::read("tests/fixtures/format-1/backup.ron").unwrap(), &mut Dice::new(seed))).unwrap();
         let mut store = open(&folder);
-        let added = store.import(&path).unwrap_or(0);
-        prop_assert_eq!(store.results().len(), added);
+        let added = store.import(&path, Progress::unseen()).unwrap_or(0);
+        prop_assert_eq!(store.history().results().count(), added);
     }
 
     #[test]
@@ -385,6 +392,6 @@ proptest! {
         fs::write(&path, mangle(fs::read(&path).unwrap(), &mut Dice::new(seed))).unwrap();
         let mut store = open(&folder);
         let _ = (store.board(), store.preferences(), store.unfinished(), store.roster());
-        prop_assert!(store.results().len() >= 2);
+        prop_assert!(store.history().results().count() >= 2);
     }
 }

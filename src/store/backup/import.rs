@@ -1,0 +1,195 @@
+//! Merging a backup in. All of it is read and checked before the folder changes.
+
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::entry::{Entry, Format1, Kept};
+use super::{CLOSING, FILE, Progress};
+use crate::external::{FileError, FileErrorKind};
+use crate::model::engine::GameId;
+use crate::model::games::AnyGame;
+use crate::model::history::{Change, History};
+use crate::model::players::Roster;
+use crate::store::games::DONE;
+use crate::store::{Store, disk, document, format_1, recording, seal};
+
+/// The share of an import that goes on reading, and on moving the recordings into place.
+const READING_STAGE: Range<u8> = 0..80;
+const MOVING_STAGE: Range<u8> = 80..100;
+
+/// What has been read of a backup.
+struct Arrivals<'a> {
+    store: &'a Store,
+    path: &'a Path,
+    /// Whether the file is exactly as it was exported, so that its recordings need no playing.
+    is_sealed: bool,
+    facts: Vec<Change>,
+    unfinished: Vec<AnyGame>,
+    library: Vec<Kept>,
+    /// The finished games whose recordings wait in `scratch`, being new or different here.
+    recordings: Vec<GameId>,
+    scratch: &'a TempDir,
+}
+
+/// Where a game's recording waits until the import is certain.
+fn waiting_path(scratch: &TempDir, id: GameId) -> PathBuf {
+    scratch.path().join(id.to_string())
+}
+
+impl Arrivals<'_> {
+    /// Reads the entries between the first line and the closing one.
+    fn read_lines(&mut self, text: &str, progress: &mut Progress) -> Result<(), FileError> {
+        let total = text.lines().count();
+        for (index, line) in text
+            .lines()
+            .enumerate()
+            .skip_while(|(_, line)| !line.contains('['))
+            .skip(1)
+        {
+            progress.reach(READING_STAGE, index, total);
+            progress.check(self.path)?;
+            match line.trim() {
+                CLOSING => return Ok(()),
+                "" => {}
+                line => document::decode(line.trim_end_matches(','), self.path)
+                    .and_then(|entry| self.take(entry))
+                    .map_err(|error| self.at_line(error, index + 1))?,
+            }
+        }
+        Err(FileError::at(self.path, total, FileErrorKind::Damaged))
+    }
+
+    fn read_format_1(&mut self, text: String, progress: &mut Progress) -> Result<(), FileError> {
+        let entries = document::decode::<Format1>(&text, self.path)?.into_entries();
+        drop(text);
+        let total = entries.len();
+        for (done, entry) in entries.into_iter().enumerate() {
+            progress.reach(READING_STAGE, done, total);
+            progress.check(self.path)?;
+            self.take(entry)?;
+        }
+        Ok(())
+    }
+
+    fn at_line(&self, error: FileError, line: usize) -> FileError {
+        let line = (error.file == self.path).then_some(line);
+        FileError { line, ..error }
+    }
+
+    fn take(&mut self, entry: Entry) -> Result<(), FileError> {
+        match entry {
+            Entry::Fact(fact) => self.facts.push(fact),
+            Entry::Kept(item) => self.library.push(item),
+            Entry::Recording(id, text) if self.is_sealed => self.take_recording(id, &text)?,
+            Entry::Recording(_, text) => self.take_game(recording::decode(&text, self.path)?)?,
+            Entry::Game(record) => self.take_game(recording::check(record, self.path)?)?,
+        }
+        Ok(())
+    }
+
+    fn take_game(&mut self, game: AnyGame) -> Result<(), FileError> {
+        self.facts.extend(Change::facts_of(&game));
+        if game.is_over() {
+            self.take_recording(game.header().id, &recording::encode(&game))
+        } else {
+            self.unfinished.push(game);
+            Ok(())
+        }
+    }
+
+    fn take_recording(&mut self, id: GameId, text: &str) -> Result<(), FileError> {
+        let here = fs::read(self.store.game_path(DONE, id));
+        if !here.is_ok_and(|here| here == text.as_bytes()) {
+            // It is not synced, which would take minutes: the backup is still there if it is lost.
+            let written = fs::write(waiting_path(self.scratch, id), text);
+            written.map_err(disk::unwritable(self.store.folder()))?;
+            self.recordings.push(id);
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Merges a backup in, and returns how many results were new. If it is refused or called off,
+    /// nothing has changed. If it is interrupted, it can simply be repeated.
+    pub fn import(&mut self, path: &Path, mut progress: Progress) -> Result<usize, FileError> {
+        let text = FILE.text(path)?;
+        let scratch = disk::scratch_folder(&self.root)?;
+        progress.reach(READING_STAGE, 0, 1);
+        let mut arrivals = Arrivals {
+            store: self,
+            path,
+            is_sealed: seal::is_intact(&text),
+            facts: Vec::new(),
+            unfinished: Vec::new(),
+            library: Vec::new(),
+            recordings: Vec::new(),
+            scratch: &scratch,
+        };
+        if format_1::FORMAT.is_stated_in(&text) {
+            arrivals.read_format_1(text, &mut progress)?;
+        } else {
+            arrivals.read_lines(&text, &mut progress)?;
+            drop(text);
+        }
+        let Arrivals {
+            facts,
+            unfinished,
+            library,
+            mut recordings,
+            ..
+        } = arrivals;
+        progress.check(path)?;
+
+        let (history, new_results) = self.merge_facts(facts, path)?;
+        self.adopt_library(library)?;
+        for game in unfinished
+            .iter()
+            .filter(|game| !history.has_game(game.header().id))
+        {
+            self.adopt_unfinished(game)?;
+        }
+        recordings.sort();
+        recordings.dedup();
+        for (done, id) in recordings.iter().enumerate() {
+            progress.reach(MOVING_STAGE, done, recordings.len());
+            self.keep_better(&waiting_path(&scratch, *id), &self.game_path(DONE, *id))?;
+        }
+        Ok(new_results)
+    }
+
+    /// Adds a backup's facts to the history, which it returns with the number of new results.
+    fn merge_facts(
+        &mut self,
+        facts: Vec<Change>,
+        path: &Path,
+    ) -> Result<(History, usize), FileError> {
+        self.recover_games();
+        let (mut results_before, mut players_before) = (0, Roster::default());
+        let reconciled = self.reconcile(|history| {
+            results_before = history.results().count();
+            players_before = history.players().clone();
+            history.merge(facts)
+        });
+        reconciled.written?;
+        let history = reconciled.history;
+
+        for player in players_before.present() {
+            if history
+                .players()
+                .get(player.id)
+                .is_some_and(|now| now.deleted)
+            {
+                self.warn(FileError::new(
+                    path,
+                    FileErrorKind::DeletesPlayer(player.name.clone()),
+                ));
+            }
+        }
+        let new_results = history.results().count().saturating_sub(results_before);
+        Ok((history, new_results))
+    }
+}

@@ -1,0 +1,324 @@
+//! Random stories of three computers whose files are backed up, lost, restored and synced.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use crate::model::codebreaker::Board;
+use crate::model::engine::{Dice, GameId, Header, Outcome, PlayerId};
+use crate::model::games::{AnyGame, Setup};
+use crate::model::hangman::WordList;
+use crate::model::history::Change;
+use crate::model::players::{Name, Player, Tally};
+use crate::model::samples::{entry, header, name, seeded};
+use crate::model::stats::GameResult;
+use crate::store::{Progress, Store};
+
+const COMPUTERS: usize = 3;
+const STEPS: usize = 45;
+
+/// What can be lost, restored or copied across by itself.
+const PARTS: [&str; 4] = ["history.log", "players.ron", "games/done", "games/open"];
+
+/// All that has really happened.
+struct Story {
+    root: TempDir,
+    dice: Dice,
+    next_id: u64,
+    /// Each finished game's player, and whether anyone has won it.
+    finished: BTreeMap<GameId, (PlayerId, bool)>,
+    /// Each backup, and each old copy of a part with the part's name.
+    backups: Vec<PathBuf>,
+    snapshots: Vec<(PathBuf, &'static str)>,
+    lists: usize,
+}
+
+/// Copies a file or a folder over another, if it is there.
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for file in from.read_dir().unwrap().flatten() {
+            copy(&file.path(), &to.join(file.file_name()));
+        }
+    } else if from.exists() {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}
+
+fn remove(path: &Path) {
+    let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+}
+
+impl Story {
+    fn new(seed: u64) -> Self {
+        Self {
+            root: TempDir::new().unwrap(),
+            dice: Dice::new(seed),
+            next_id: 1,
+            finished: BTreeMap::new(),
+            backups: Vec::new(),
+            snapshots: Vec::new(),
+            lists: 0,
+        }
+    }
+
+    fn folder(&self, computer: usize) -> PathBuf {
+        self.root.path().join(format!("computer-{computer}"))
+    }
+
+    fn store(&self, computer: usize) -> Store {
+        Store::new(Some(&self.folder(computer)))
+    }
+
+    fn fresh_id(&mut self) -> u64 {
+        self.next_id += 1;
+        self.next_id
+    }
+
+    fn fresh_path(&mut self) -> PathBuf {
+        let id = self.fresh_id();
+        self.root.path().join(format!("saved-{id}"))
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.dice.below(items.len())].clone())
+    }
+
+    fn some_name(&mut self) -> Name {
+        name(["Ana", "ANA", "Bea", "Ciro"][self.dice.below(4)])
+    }
+
+    /// Does something on one computer, which it returns.
+    fn step(&mut self) -> usize {
+        let computer = self.dice.below(COMPUTERS);
+        let mut store = self.store(computer);
+        let part = PARTS[self.dice.below(PARTS.len())];
+        let player = self.pick(store.roster().all()).map(|player| player.id);
+        match (self.dice.below(20), player) {
+            (0, Some(id)) => store.change(Change::Renamed(id, self.some_name())),
+            (1, Some(id)) if self.dice.percent(60) => store.change(Change::Deleted(id)),
+            (1, Some(id)) => store.change(Change::Restored(id)),
+            (2 | 3, _) => self.export(computer),
+            (4 | 5, _) => {
+                if let Some(backup) = self.pick(&self.backups.clone()) {
+                    store.import(&backup, Progress::unseen()).unwrap();
+                }
+            }
+            (6 | 7, _) => self.lose(computer),
+            (8 | 9, _) => {
+                if let Some((old, part)) = self.pick(&self.snapshots.clone()) {
+                    self.replace(computer, part, &old);
+                }
+            }
+            (10 | 11, _) => self.sync(computer, part),
+            (12, _) => self.keep_list(&mut store),
+            (13, _) => drop(store.history()),
+            (14..=16, _) if let Some(game) = self.pick(&store.unfinished()) => {
+                self.play(&mut store, game);
+            }
+            _ => self.start(&mut store),
+        }
+        computer
+    }
+
+    fn start(&mut self, store: &mut Store) {
+        let name = self.some_name();
+        let player = match store.roster().named(&name) {
+            Some(player) => player.id,
+            None => PlayerId(self.fresh_id()),
+        };
+        store.change(Change::Added(player, name.clone()));
+        let header = Header {
+            player,
+            name,
+            // The computers' clocks are of no use.
+            started: self.dice.below(1000) as i64,
+            ..header(self.fresh_id())
+        };
+        let game = Setup::CodeBreaker(Board::default(), None).deal(header);
+        self.play(store, game.unwrap());
+    }
+
+    /// Wins a game, gives it up, or leaves it unfinished.
+    fn play(&mut self, store: &mut Store, mut any: AnyGame) {
+        let AnyGame::CodeBreaker(game) = &mut any else {
+            panic!("{any:?}")
+        };
+        game.spend(1 + self.dice.below(1_000_000) as u64);
+        match self.dice.below(3) {
+            0 => drop(game.play(game.state().secret())),
+            1 => game.resign(),
+            _ => {}
+        }
+        store.save(&any);
+        if let Some(result) = any.result() {
+            let (_, won) = self
+                .finished
+                .entry(result.game)
+                .or_insert((result.player, false));
+            *won |= result.outcome == Outcome::Won;
+        }
+    }
+
+    fn keep_list(&mut self, store: &mut Store) {
+        self.lists += 1;
+        let list = WordList {
+            name: name("zoo"),
+            entries: vec![entry(&"a".repeat(self.lists))],
+        };
+        store.keep(&list, None).unwrap();
+    }
+
+    fn export(&mut self, computer: usize) {
+        let path = self.fresh_path();
+        self.store(computer)
+            .export(&path, Progress::unseen())
+            .unwrap();
+        self.backups.push(path);
+    }
+
+    /// Keeps an old copy of a part, which is all that may be left of it after this step.
+    fn snapshot(&mut self, computer: usize, part: &'static str) {
+        let path = self.fresh_path();
+        copy(&self.folder(computer).join(part), &path);
+        self.snapshots.push((path, part));
+    }
+
+    fn lose(&mut self, computer: usize) {
+        for part in PARTS {
+            if self.dice.percent(50) {
+                self.snapshot(computer, part);
+                remove(&self.folder(computer).join(part));
+            }
+        }
+    }
+
+    fn replace(&mut self, computer: usize, part: &'static str, with: &Path) {
+        self.snapshot(computer, part);
+        copy(with, &self.folder(computer).join(part));
+    }
+
+    /// Brings a part from the next computer, over this one's or as a conflict copy.
+    fn sync(&mut self, computer: usize, part: &'static str) {
+        let source = self.folder((computer + 1) % COMPUTERS).join(part);
+        if self.dice.percent(60) {
+            return self.replace(computer, part, &source);
+        }
+        let files = match source.read_dir() {
+            Ok(files) => files.flatten().map(|file| file.path()).collect(),
+            Err(_) => vec![source],
+        };
+        let suffix = format!(" (conflict {}).", self.fresh_id());
+        for file in files {
+            let within = file
+                .strip_prefix(self.folder((computer + 1) % COMPUTERS))
+                .unwrap();
+            let copy_name = within.to_str().unwrap().replace('.', &suffix);
+            copy(&file, &self.folder(computer).join(copy_name));
+        }
+    }
+
+    /// The tally that a player would have if every computer's games were known.
+    fn true_tally(&self, player: &Player) -> Tally {
+        let mut tally = Tally::default();
+        for (_, won) in self.finished.values().filter(|(id, _)| player.is(*id)) {
+            tally.count(if *won { Outcome::Won } else { Outcome::Lost });
+        }
+        tally
+    }
+
+    /// Checks a computer's tallies on a copy of its folder, since looking would mend it.
+    fn check_no_tally_is_too_high(&mut self, computer: usize) {
+        let scratch = self.fresh_path();
+        copy(&self.folder(computer), &scratch);
+        let mut store = Store::new(Some(&scratch));
+        for roster in [store.roster(), store.history().digest().into_roster()] {
+            for player in roster.all() {
+                let (shown, most) = (player.total(), self.true_tally(player));
+                assert!(
+                    shown.won <= most.won && shown.played() <= most.played(),
+                    "{player:?}"
+                );
+            }
+        }
+    }
+
+    /// Each computer exports, and then imports what the others have just exported.
+    fn exchange_backups(&mut self) {
+        for computer in 0..COMPUTERS {
+            self.export(computer);
+        }
+        for computer in 0..COMPUTERS {
+            for backup in self.backups.iter().rev().take(COMPUTERS) {
+                self.store(computer)
+                    .import(backup, Progress::unseen())
+                    .unwrap();
+            }
+        }
+    }
+
+    /// Brings back every old file, one at a time, so that nothing that was played is lost for good.
+    fn recover_everything(&mut self) {
+        for (old, part) in self.snapshots.clone() {
+            self.store(0).history();
+            copy(&old, &self.folder(0).join(part));
+        }
+    }
+
+    /// What a computer shows, in an order that its past does not affect.
+    fn contents(&self, computer: usize) -> Contents {
+        let mut store = self.store(computer);
+        let mut players = Vec::new();
+        for player in store.roster().all() {
+            let mut ids: Vec<_> = player.ids().collect();
+            ids.sort();
+            players.push((ids, player.name.key(), player.deleted, player.total()));
+        }
+        players.sort_by_key(|player| player.0.clone());
+        let mut results: Vec<_> = store.history().results().cloned().collect();
+        results.sort_by_key(|result| result.game);
+        let lists = store.library::<WordList>().len();
+        (players, results, store.unfinished(), lists)
+    }
+}
+
+/// The players with their ids, the results, the unfinished games and the number of lists.
+type Contents = (
+    Vec<(Vec<PlayerId>, String, bool, Tally)>,
+    Vec<GameResult>,
+    Vec<AnyGame>,
+    usize,
+);
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn no_tally_is_ever_too_high_and_backups_make_every_folder_exact_and_equal(seed: u64) {
+        let mut story = Story::new(seed);
+        for _ in 0..STEPS {
+            let computer = story.step();
+            story.check_no_tally_is_too_high(computer);
+        }
+        story.exchange_backups();
+        for computer in 1..COMPUTERS {
+            prop_assert_eq!(story.contents(computer), story.contents(0));
+        }
+
+        story.recover_everything();
+        story.exchange_backups();
+        for computer in 0..COMPUTERS {
+            prop_assert_eq!(story.contents(computer), story.contents(0));
+            let roster = story.store(computer).roster();
+            for player in roster.all() {
+                prop_assert_eq!(player.total(), story.true_tally(player));
+            }
+            let played: u32 = roster.all().iter().map(|player| player.total().played()).sum();
+            prop_assert_eq!(played as usize, story.finished.len());
+            prop_assert_eq!(story.contents(computer).3, story.lists);
+        }
+    }
+}
