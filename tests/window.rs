@@ -93,24 +93,19 @@ impl Desk {
         assert!(self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1 sleep 0.15")));
     }
 
+    /// The text of the open game's save.
+    fn open_save(&self) -> Option<String> {
+        let files = self.home.path("data/games/open").read_dir().ok()?.flatten();
+        let mut saves = files.filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
+        std::fs::read_to_string(saves.next()?.path()).ok()
+    }
+
     /// The secret of the open game of Code Breaker, from its save.
     fn secret(&self) -> String {
         until("a saved game", || {
-            let mut saves = self
-                .home
-                .path("data/games/open")
-                .read_dir()
-                .ok()?
-                .flatten()
-                .filter(|entry| entry.path().extension().is_some_and(|e| e == "ron"));
-            let save = std::fs::read_to_string(saves.next()?.path()).ok()?;
-            Some(
-                save.split("deal: \"")
-                    .nth(1)?
-                    .split('"')
-                    .next()?
-                    .to_lowercase(),
-            )
+            let save = self.open_save()?;
+            let secret = save.split("deal: \"").nth(1)?.split('"').next()?;
+            Some(secret.to_lowercase())
         })
     }
 
@@ -139,9 +134,7 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
         spaced(secret.chars().cycle().skip(1).take(3))
     ));
     until("the move's save", || {
-        (desk.home.text("export peek", "").len() > 1
-            && desk.home.read("peek").contains("moves: [\""))
-        .then_some(())
+        desk.open_save()?.contains("moves: [\"").then_some(())
     });
 
     drop(app);
@@ -185,4 +178,31 @@ fn a_spanish_keyboard_types_its_own_letter_and_dead_keys() {
     let _app = desk.open("play hangman --lang es --secret ñú");
     desk.press("ntilde dead_acute u u u u u");
     desk.expect((1, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_waits_for_a_win_that_cannot_be_saved_yet() {
+    let desk = Desk::new();
+    let mut app = desk.open("play codebreaker --secret aecb");
+    desk.secret();
+    desk.home.block_saving();
+    desk.press("a e c b Return ctrl+q sleep 1");
+    assert_eq!(app.0.try_wait().unwrap(), None);
+    desk.home.allow_saving();
+    desk.press("Return");
+    assert!(until("the exit", || app.0.try_wait().unwrap()).success());
+    assert_eq!(desk.home.tally(), (1, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_backup_that_is_opened_is_offered_for_import() {
+    let desk = Desk::new();
+    desk.home.win("--data-dir other", 2);
+    desk.home.text("export backup.ron --data-dir other", "");
+    let _app = desk.open("open backup.ron");
+    assert_eq!(desk.home.tally(), (0, 0));
+    desk.press("Return");
+    desk.expect((2, 0));
 }

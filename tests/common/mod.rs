@@ -3,7 +3,7 @@
 // Each test program uses only some of this.
 #![allow(dead_code)]
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use serde_json::Value;
@@ -92,9 +92,37 @@ impl Home {
         );
     }
 
+    /// Wins some games of Code Breaker, with more options for `play`.
+    pub fn win(&self, options: &str, games: usize) {
+        for _ in 0..games {
+            self.lines(&format!("play codebreaker --secret aecb {options}"), "aecb");
+        }
+    }
+
+    /// Copies a file or a folder, over whatever is there.
+    pub fn copy(&self, from: &str, to: &str) {
+        copy(&self.path(from), &self.path(to));
+    }
+
+    /// Makes saving a game fail, as a full disk would, even for a user who may write anywhere.
+    pub fn block_saving(&self) {
+        std::fs::rename(self.path("data/games"), self.path("games")).unwrap();
+        self.write("data/games", "");
+    }
+
+    pub fn allow_saving(&self) {
+        std::fs::remove_file(self.path("data/games")).unwrap();
+        std::fs::rename(self.path("games"), self.path("data/games")).unwrap();
+    }
+
     /// Everyone's games won and lost.
     pub fn tally(&self) -> (u64, u64) {
-        let stats = self.json("stats");
+        self.tally_in("data")
+    }
+
+    /// The same in another data folder.
+    pub fn tally_in(&self, folder: &str) -> (u64, u64) {
+        let stats = self.json(&format!("stats --data-dir {folder}"));
         let sum = |field| {
             stats["players"]
                 .as_array()
@@ -104,6 +132,18 @@ impl Home {
                 .sum()
         };
         (sum("won"), sum("lost"))
+    }
+}
+
+/// Copies a file or a folder, over whatever is there.
+pub fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        std::fs::create_dir_all(to).unwrap();
+        for entry in from.read_dir().unwrap().flatten() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        std::fs::copy(from, to).unwrap();
     }
 }
 
