@@ -173,18 +173,17 @@ impl Field {
     /// Has each defender of a race strike the orcs in reach, oldest first, and clears the dead.
     fn attack(&mut self, race: Race, odds: Odds, dice: &mut Dice) {
         let most_targets = if race == Race::Dwarf { 1 } else { usize::MAX };
+        let cell_of = |orc: &Orc| self.paths[orc.path][orc.step];
+        let cells: Vec<Cell> = self.orcs.iter().map(cell_of).collect();
         for defender in self
             .defenders
             .iter_mut()
             .filter(|defender| defender.race == race)
         {
             let from = defender.at;
-            let placed = self
-                .orcs
-                .iter_mut()
-                .map(|orc| (self.paths[orc.path][orc.step], orc));
+            let placed = cells.iter().copied().zip(&mut self.orcs);
             for (to, orc) in placed
-                .filter(|(cell, orc)| orc.life > 0 && race.reaches(from, *cell))
+                .filter(|(cell, orc)| race.reaches(from, *cell) && orc.life > 0)
                 .take(most_targets)
             {
                 let blow = if dice.percent(odds.miss) {

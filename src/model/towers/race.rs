@@ -22,15 +22,23 @@ impl Race {
         }
     }
 
-    /// Whether a defender on `post` can attack `target`.
-    pub fn reaches(self, post: Cell, target: Cell) -> bool {
+    /// How far a defender reaches along a row or a column.
+    pub fn range(self) -> u8 {
         match self {
-            Self::Dwarf => {
-                post.row().abs_diff(target.row()) <= 1
-                    && post.column().abs_diff(target.column()) <= 1
-            }
-            Self::Elf => post.distance(target) <= 3,
+            Self::Dwarf => 1,
+            Self::Elf => 3,
         }
+    }
+
+    /// Whether a defender on `post` can attack `target`. Only a dwarf's range is the same diagonally.
+    pub fn reaches(self, post: Cell, target: Cell) -> bool {
+        let rows = post.row().abs_diff(target.row());
+        let columns = post.column().abs_diff(target.column());
+        let distance = match self {
+            Self::Dwarf => rows.max(columns),
+            Self::Elf => rows.saturating_add(columns),
+        };
+        distance <= self.range()
     }
 
     /// The life that one blow takes.

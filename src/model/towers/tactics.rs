@@ -19,43 +19,82 @@ const PRECISION: u64 = 1000;
 pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
     let mut strength = [0; 2];
     for defender in &field.defenders {
-        let added = damage(field, defender.race, defender.at);
+        let mut steps = [0; 2];
+        for (path, covered) in field.coverage(defender.race, defender.at).enumerate() {
+            steps[path] = covered as u64;
+        }
+        let added = damage(defender.race, steps);
         strength = [strength[0] + added[0], strength[1] + added[1]];
     }
     // Danger falls with the cube of a path's strength, so the weaker path gains more from a post.
     let danger = |strength: u64| ENOUGH.pow(4) * PRECISION / (strength + ENOUGH).pow(3);
-    field.free_cells().min_by_key(|post| {
-        let added = damage(field, race, *post);
-        let left: u64 = (0..field.paths.len())
-            .map(|path| danger(strength[path] + added[path]))
-            .sum();
-        (left, steps_from_tower(field, race, *post))
-    })
+    let posts = field.level().cells().zip(survey(field, race));
+    let (best, _) = posts
+        .filter(|(_, post)| post.is_free)
+        .min_by_key(|(_, post)| {
+            let added = damage(race, post.steps);
+            let left: u64 = (0..field.paths.len())
+                .map(|path| danger(strength[path] + added[path]))
+                .sum();
+            (left, post.steps_from_tower)
+        })?;
+    Some(best)
+}
+
+/// What a cell would be worth to a defender.
+#[derive(Clone, Copy)]
+struct Post {
+    is_free: bool,
+    /// How many steps of each path it reaches, as [`Field::coverage`] counts them.
+    steps: [u64; 2],
+    /// Among equal posts, the one nearest a tower also catches the orcs already on their way.
+    steps_from_tower: usize,
+}
+
+/// Every cell as a post for a race, row by row.
+///
+/// It works outwards from the paths, which is many times quicker than asking each cell in turn, and
+/// loading a game repeats every choice made in it.
+fn survey(field: &Field, race: Race) -> Vec<Post> {
+    let size = field.level().size;
+    let index =
+        |cell: Cell| usize::from(cell.row()) * usize::from(size) + usize::from(cell.column());
+    let unseen = Post {
+        is_free: true,
+        steps: [0; 2],
+        steps_from_tower: usize::MAX,
+    };
+    let mut posts = vec![unseen; usize::from(size).pow(2)];
+    for defender in &field.defenders {
+        posts[index(defender.at)].is_free = false;
+    }
+    let nearby =
+        |middle: u8| middle.saturating_sub(race.range())..size.min(middle + race.range() + 1);
+    for (path, cells) in field.paths.iter().enumerate() {
+        for (from_tower, &cell) in cells.iter().rev().enumerate() {
+            posts[index(cell)].is_free = false;
+            for row in nearby(cell.row()) {
+                for column in nearby(cell.column()) {
+                    if race.reaches(Cell(row, column), cell) {
+                        let post = &mut posts[index(Cell(row, column))];
+                        post.steps[path] += u64::from(from_tower > 0);
+                        post.steps_from_tower = post.steps_from_tower.min(from_tower);
+                    }
+                }
+            }
+        }
+    }
+    posts
 }
 
 /// Roughly the life that a defender takes from each orc of each path.
 ///
 /// An elf shoots on every step in range. A dwarf strikes once a turn while one orc enters a turn,
 /// so more steps only keep him from standing idle.
-fn damage(field: &Field, race: Race, post: Cell) -> [u64; 2] {
-    let mut steps = [0; 2];
-    for (path, covered) in steps.iter_mut().zip(field.coverage(race, post)) {
-        *path = covered as u64;
-    }
+fn damage(race: Race, steps: [u64; 2]) -> [u64; 2] {
     let total = steps[0] + steps[1];
     steps.map(|steps| match race {
         Race::Elf => ELF_WEIGHT * steps,
         Race::Dwarf => DWARF_WEIGHT * steps / (total + 1),
     })
-}
-
-/// Among equal posts, the one nearest a tower also catches the orcs already on their way.
-fn steps_from_tower(field: &Field, race: Race, post: Cell) -> usize {
-    let nearest = |path: &Vec<Cell>| path.iter().rev().position(|cell| race.reaches(post, *cell));
-    field
-        .paths
-        .iter()
-        .filter_map(nearest)
-        .min()
-        .unwrap_or(usize::MAX)
 }
