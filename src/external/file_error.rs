@@ -42,6 +42,8 @@ pub enum FileErrorKind {
     SetAside(String),
     /// Lost or cut short, and made again from the other files.
     Rebuilt,
+    /// It counted some games twice. It has been corrected, and the old file kept under this name.
+    Recounted(String),
     /// It lacked results that other files had, as after a sync, and now has them.
     Completed,
     /// This backup says that a player was deleted, so now they are here too.
@@ -90,6 +92,7 @@ impl FileErrorKind {
             | Self::Newer
             | Self::SetAside(_)
             | Self::Rebuilt
+            | Self::Recounted(_)
             | Self::Completed
             | Self::DeletesPlayer(_)
             | Self::Busy

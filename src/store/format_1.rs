@@ -4,10 +4,13 @@
 //! which went on counting if they came back.
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 
 use serde::Deserialize;
 
+use super::disk;
 use super::format::Format;
+use super::games::{self, DONE};
 use crate::model::engine::{Difficulty, GameId, Outcome, PlayerId};
 use crate::model::games::Kind;
 use crate::model::history::{Change, Digest, History};
@@ -66,20 +69,16 @@ pub fn floors(players: &Roster) -> Vec<Change> {
     floors.into_iter().map(Change::Floor).collect()
 }
 
-/// Today's changes for a log whose file was made at `created`, in milliseconds since 1970.
-pub fn upgrade_log(lines: Vec<Line>, created: Option<i64>) -> Vec<Change> {
+/// Today's changes for the lines of the log at `path`, and whether it counted any game twice.
+pub fn upgrade_log(lines: Vec<Line>, path: &Path) -> (Vec<Change>, bool) {
     let (mut changes, mut carried) = split(lines);
     if carried.is_empty() {
-        return changes;
+        return (changes, false);
     }
-    let mut used = HashSet::new();
+    let mut returned = HashSet::new();
     for together in carried.chunk_by_mut(|first, next| first.position == next.position) {
-        take_back_returned(
-            together,
-            &changes[together[0].position..],
-            created,
-            &mut used,
-        );
+        let later = &changes[together[0].position..];
+        take_back_returned(together, later, path, &mut returned);
     }
 
     let history: History = changes.iter().cloned().collect();
@@ -88,7 +87,7 @@ pub fn upgrade_log(lines: Vec<Line>, created: Option<i64>) -> Vec<Change> {
         players.count(left.player.id, left.key, left.games);
     }
     changes.extend(floors(&players));
-    changes
+    (changes, !returned.is_empty())
 }
 
 /// The lines that mean the same today, and the carried games.
@@ -134,7 +133,7 @@ fn split(lines: Vec<Line>) -> (Vec<Change>, Vec<Carried>) {
 fn take_back_returned(
     carried: &mut [Carried],
     later: &[Change],
-    created: Option<i64>,
+    log_path: &Path,
     used: &mut HashSet<GameId>,
 ) {
     let mut candidates = Vec::new();
@@ -153,7 +152,8 @@ fn take_back_returned(
         .copied()
         .eq(candidates.iter().copied().take(oldest.len()));
     let was_imported = !is_in_time_order && oldest.len() >= FEWEST_TO_SHOW_AN_IMPORT;
-    // Where both orders agree, they must make up the whole count and be older than the log itself.
+    // Where both orders agree, they must make up the whole count and be older than their files.
+    let created = first_written(&oldest, log_path);
     let is_made_up = |games: &Carried| {
         let fits = |result: &&&GameResult| games.could_be(result) && Some(result.started) < created;
         oldest.iter().filter(fits).count() >= games.games as usize
@@ -168,6 +168,19 @@ fn take_back_returned(
             used.insert(result.game);
         }
     }
+}
+
+/// When the log or the first of these games' recordings was written, in milliseconds since 1970.
+/// A game that was started after that was played here, and did not come back.
+fn first_written(results: &[&GameResult], log_path: &Path) -> Option<i64> {
+    let done = disk::folder_of(log_path).join(DONE);
+    let recordings = results
+        .iter()
+        .map(|result| done.join(games::file_name(result.game)));
+    let times = recordings.map(|path| path.metadata()?.modified());
+    let created = log_path.metadata().and_then(|log| log.created());
+    let first = times.chain([created]).flatten().min()?;
+    Some(jiff::Timestamp::try_from(first).ok()?.as_millisecond())
 }
 
 /// As many of the oldest results as stand in the order of their ids, the oldest first.

@@ -14,6 +14,10 @@ use crate::model::history::Change;
 pub(super) const OPEN: &str = "games/open";
 pub(super) const DONE: &str = "games/done";
 
+pub(super) fn file_name(id: GameId) -> String {
+    format!("{id}.ron")
+}
+
 /// The game whose own file this is, going by its name. A conflict copy is no game's.
 pub(super) fn id_of(path: &Path) -> Option<GameId> {
     let stem = path.file_stem()?.to_str()?;
@@ -23,7 +27,7 @@ pub(super) fn id_of(path: &Path) -> Option<GameId> {
 
 impl Store {
     pub(super) fn game_path(&self, folder: &str, id: GameId) -> PathBuf {
-        self.root.join(folder).join(format!("{id}.ron"))
+        self.root.join(folder).join(file_name(id))
     }
 
     /// Locks a game against other copies. `None` if locks cannot be had here, as on a read-only disk.

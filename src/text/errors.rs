@@ -43,6 +43,7 @@ impl Text {
             FileErrorKind::Damaged => tr!(self, "cause-damaged"),
             FileErrorKind::SetAside(name) => tr!(self, "cause-set-aside", name = name),
             FileErrorKind::Rebuilt => tr!(self, "cause-rebuilt"),
+            FileErrorKind::Recounted(name) => tr!(self, "cause-recounted", name = name),
             FileErrorKind::Completed => tr!(self, "cause-completed"),
             FileErrorKind::DeletesPlayer(name) => tr!(self, "cause-deletes-player", name = name),
             FileErrorKind::Busy => tr!(self, "cause-busy"),

@@ -661,6 +661,7 @@ cause-newer = It comes from a newer version of Recreo and has been left as it is
 cause-damaged = It is damaged.
 cause-set-aside = It could not be understood, and has been kept as { $name }.
 cause-rebuilt = The history has been rebuilt from the other files.
+cause-recounted = An earlier Recreo counted some games twice. The tallies have been corrected, and the old file kept as { $name }.
 cause-completed = It lacked some finished games that the other files had, as can happen after a sync. They have been added.
 cause-deletes-player = { $name } was deleted where this backup was made, and is now hidden here too. You can bring them back in Players.
 cause-busy = That game is open in another copy of Recreo.

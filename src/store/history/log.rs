@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
-use std::time::SystemTime;
 
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
@@ -60,6 +59,8 @@ pub enum Condition {
     Sound,
     /// It is in an earlier format.
     Outdated,
+    /// It is in an earlier format, in which it counted some games twice.
+    Miscounted,
     /// Some whole line made no sense.
     Damaged,
     Missing,
@@ -84,13 +85,12 @@ pub fn read(path: &Path) -> Result<Reading, FileError> {
 }
 
 fn upgrade(old: Reading<format_1::Line>, path: &Path) -> Reading {
-    let created = path.metadata().and_then(|file| file.created());
-    let milliseconds =
-        |time: SystemTime| Some(jiff::Timestamp::try_from(time).ok()?.as_millisecond());
+    let (lines, counted_twice) = format_1::upgrade_log(old.lines, path);
     Reading {
-        lines: format_1::upgrade_log(old.lines, created.ok().and_then(milliseconds)),
+        lines,
         end: old.end,
         condition: match old.condition {
+            Condition::Sound if counted_twice => Condition::Miscounted,
             Condition::Sound => Condition::Outdated,
             worse => worse,
         },

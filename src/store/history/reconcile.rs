@@ -63,8 +63,10 @@ impl OwnLog {
 
     /// Whether every line that `players.ron` summed is still here.
     fn covers(&self, players: &PlayersFile, path: &Path) -> bool {
-        matches!(self.condition, Ok(Condition::Sound | Condition::Outdated))
-            && log::leads_to(path, players.mark())
+        matches!(
+            self.condition,
+            Ok(Condition::Sound | Condition::Outdated | Condition::Miscounted)
+        ) && log::leads_to(path, players.mark())
     }
 }
 
@@ -173,13 +175,14 @@ impl Store {
         // The old log stays until all else is written, so that a failure loses none of its lines.
         let (text, end) = log::encode(own.history.facts());
         write_players(end)?;
-        if condition == Condition::Damaged {
-            let name = disk::replace_damaged(&log_path, &text)?;
-            self.warn(FileError::new(&log_path, FileErrorKind::SetAside(name)));
-            Ok(())
-        } else {
-            disk::replace(&log_path, &text)
-        }
+        let notice = match condition {
+            Condition::Damaged => FileErrorKind::SetAside,
+            Condition::Miscounted => FileErrorKind::Recounted,
+            _ => return disk::replace(&log_path, &text),
+        };
+        let kept_as = disk::replace_damaged(&log_path, &text)?;
+        self.warn(FileError::new(&log_path, notice(kept_as)));
+        Ok(())
     }
 
     /// Merges the conflict copies of finished games, and drops unfinished saves of such games.
