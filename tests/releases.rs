@@ -4,40 +4,43 @@
 
 mod common;
 
+use std::fs::File;
 use std::path::Path;
+use std::time::{Duration, UNIX_EPOCH};
 
-use common::{Home, column};
+use common::{Home, column, copy};
 use serde_json::{Value, json};
 
 const FORMAT_1: &str = "tests/fixtures/format-1";
+/// Data folders of format 1 that lost results, and backups made on the way.
+const FORMAT_1_CARRIED: &str = "tests/fixtures/format-1-carried";
+const FORMAT_2: &str = "tests/fixtures/format-2";
 
-fn copy(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().flatten() {
-        let target = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy(&entry.path(), &target)
-        } else {
-            std::fs::copy(entry.path(), target).map(drop).unwrap()
-        }
-    }
-}
-
-fn format_1() -> Home {
+fn home_with(fixture: &str) -> Home {
     let home = Home::new();
-    copy(Path::new(FORMAT_1), &home.path(""));
+    copy(Path::new(fixture), &home.path(""));
     home
 }
 
-/// What the fixture's players, lists and games must show.
+fn format_1() -> Home {
+    home_with(FORMAT_1)
+}
+
+/// What the format 1 fixture must show.
 fn check_contents(home: &Home) {
-    let Value::Array(players) = home.json("stats")["players"].take() else {
-        panic!()
-    };
-    assert_eq!(
-        ["name", "won", "lost"].map(|field| column(&players, field)),
-        [json!(["Ana", "Iñaki"]), json!([3, 0]), json!([0, 1])]
-    );
+    check_players(home, json!([["Ana", 3, 0], ["Iñaki", 0, 1]]));
+    check_lists_and_games(home);
+}
+
+/// Checks each player's name, wins and losses.
+fn check_players(home: &Home, expected: Value) {
+    let stats = home.json("stats");
+    let players = stats["players"].as_array().unwrap().iter();
+    let row = |player: &Value| json!([player["name"], player["won"], player["lost"]]);
+    assert_eq!(players.map(row).collect::<Value>(), expected);
+}
+
+fn check_lists_and_games(home: &Home) {
     assert_eq!(
         home.json("ranking codebreaker --difficulty normal")["entries"],
         json!([{ "rank": 1, "player": "Iñaki", "score": 0 }])
@@ -117,5 +120,83 @@ fn a_game_number_always_gives_the_same_deal() {
         assert_eq!(deal("codebreaker --difficulty normal")["secret"], "ECAB");
         assert_eq!(deal("hangman --lang es")["word"], "FÁBRICA");
         assert_eq!(deal("towers")["paths"][0][9], json!([4, 10]));
+    }
+}
+
+#[test]
+fn format_1_is_recounted_once_where_lost_results_came_back() {
+    let home = home_with(FORMAT_1_CARRIED);
+    // Its own tallies are 6 and 7.
+    for (folder, won) in [("restored", 3), ("synced", 4)] {
+        let notices = || home.run(&format!("stats --data-dir {folder}"), "").stderr;
+        assert!(String::from_utf8_lossy(&notices()).contains("corrected"));
+        assert_eq!((home.tally_in(folder), notices()), ((won, 0), Vec::new()));
+        let kept = home.read(&format!("{folder}/history.log.damaged-1"));
+        assert!(kept.contains("Carried"));
+    }
+}
+
+#[test]
+fn format_1_keeps_the_places_of_lost_results_until_they_come_back() {
+    let home = home_with(FORMAT_1_CARRIED);
+    // Three wins were lost, and two played since.
+    assert_eq!(home.tally_in("lost"), (5, 0));
+    home.win("--data-dir lost", 1);
+    home.text("export new.ron --data-dir lost", "");
+    for backup in ["new.ron", "backup-of-lost.ron"] {
+        for folder in ["lost", "data"] {
+            home.text(&format!("import {backup} --data-dir {folder}"), "");
+            assert_eq!(home.tally_in(folder), (6, 0));
+        }
+    }
+}
+
+#[test]
+fn format_1_games_that_only_look_like_an_import_are_told_by_their_files_dates() {
+    let home = home_with(FORMAT_1_CARRIED);
+    // Two wins were lost, and two played since whose ids happen to be in order.
+    for file in home.path("look-alike/games/done").read_dir().unwrap().flatten() {
+        let text = std::fs::read_to_string(file.path()).unwrap();
+        let started = text.split("started: ").nth(1).unwrap().split(',').next().unwrap();
+        let ended = UNIX_EPOCH + Duration::from_millis(started.parse::<u64>().unwrap() + 10);
+        let file = File::options().write(true).open(file.path()).unwrap();
+        file.set_modified(ended).unwrap();
+    }
+    assert_eq!(home.tally_in("look-alike"), (4, 0));
+}
+
+#[test]
+fn format_1_that_counted_a_renamed_players_games_twice_is_corrected_by_the_other_backup() {
+    let home = home_with(FORMAT_1_CARRIED);
+    // Its own tallies add up to 7.
+    home.text("import backup-of-renamed.ron --data-dir renamed", "");
+    assert_eq!(home.tally_in("renamed"), (5, 0));
+}
+
+#[test]
+fn a_list_whose_file_is_not_where_its_name_says_is_moved_there() {
+    let home = format_1();
+    // Format 1 files are so if the name has an invisible character, as many emoji do.
+    let path = "data/lists/532b41a4be899bbc.ron";
+    std::fs::rename(home.path(path), home.path("data/lists/0123456789abcdef.ron")).unwrap();
+    check_contents(&home);
+    assert_eq!(home.path("data/lists").read_dir().unwrap().count(), 1);
+}
+
+/// It has the format 1 fixture's contents, and lost results: a floor for Flor, placeholders for Pablo.
+#[test]
+fn format_2_opens_whole_as_a_folder_and_as_a_backup() {
+    for source in ["folder", "players.ron", "backup"] {
+        let home = home_with(FORMAT_2);
+        if source == "players.ron" {
+            std::fs::remove_file(home.path("data/history.log")).unwrap();
+        } else if source == "backup" {
+            std::fs::remove_dir_all(home.path("data")).unwrap();
+            home.text("import backup.ron", "");
+        } else {
+            assert_eq!(home.run("stats", "").stderr, b"");
+        }
+        check_players(&home, json!([["Ana", 3, 0], ["Iñaki", 0, 1], ["Flor", 2, 0], ["Pablo", 1, 1]]));
+        check_lists_and_games(&home);
     }
 }
