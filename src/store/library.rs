@@ -52,11 +52,19 @@ impl Store {
         let mut items: Vec<T> = own.into_iter().map(|(_, item)| item).collect();
         // A sync's conflict copy gets a name and a file of its own, or goes if it is nothing new.
         for (path, copy) in copies {
-            let adopted = self.adopt(&copy, &items).and_then(|added| {
-                items.extend(added);
-                disk::remove(&path)
-            });
-            self.ok_or_warn(adopted);
+            match self.adopt(&copy, &items) {
+                Ok(added) => {
+                    items.extend(added);
+                    let removed = disk::remove(&path);
+                    self.ok_or_warn(removed);
+                }
+                Err(error) => {
+                    self.warn(error);
+                    if items.iter().all(|item| item.name().key() != copy.name().key()) {
+                        items.push(copy);
+                    }
+                }
+            }
         }
         items.sort_by_cached_key(|item| item.name().key());
         items
@@ -70,6 +78,7 @@ impl Store {
         item: &T,
         known: &[T],
     ) -> Result<Option<T>, FileError> {
+        // Numbering also shortens a long name, so each is given the same number.
         let stem = |item: &T| item.name().unnumbered().numbered(0).key();
         let is_same =
             |other: &T| stem(other) == stem(item) && item.renamed(other.name().clone()) == *other;
