@@ -8,6 +8,9 @@ use std::process::{Output, Stdio};
 
 use common::Home;
 
+/// Something bad that happens to a folder.
+type Harm<'a> = &'a dyn Fn(&Home);
+
 /// A folder with a win and a list, and its backup in `backup.ron`, whose text is returned.
 fn backed_up() -> (Home, String) {
     let home = Home::new();
@@ -43,7 +46,7 @@ fn an_incomplete_export_replaces_no_file_and_names_the_cause() {
         fs::remove_dir_all(home.path(folder)).unwrap();
         home.write(folder, "");
     };
-    let faults: [(&dyn Fn(&Home), &str); 6] = [
+    let faults: [(Harm, &str); 6] = [
         (&|home| make_unreadable(home, "data"), "cannot be read"),
         (
             &|home| make_unreadable(home, "data/games/done"),

@@ -155,9 +155,20 @@ fn format_1_keeps_the_places_of_lost_results_until_they_come_back() {
 fn format_1_games_that_only_look_like_an_import_are_told_by_their_files_dates() {
     let home = home_with(FORMAT_1_CARRIED);
     // Two wins were lost, and two played since whose ids happen to be in order.
-    for file in home.path("look-alike/games/done").read_dir().unwrap().flatten() {
+    for file in home
+        .path("look-alike/games/done")
+        .read_dir()
+        .unwrap()
+        .flatten()
+    {
         let text = std::fs::read_to_string(file.path()).unwrap();
-        let started = text.split("started: ").nth(1).unwrap().split(',').next().unwrap();
+        let started = text
+            .split("started: ")
+            .nth(1)
+            .unwrap()
+            .split(',')
+            .next()
+            .unwrap();
         let ended = UNIX_EPOCH + Duration::from_millis(started.parse::<u64>().unwrap() + 10);
         let file = File::options().write(true).open(file.path()).unwrap();
         file.set_modified(ended).unwrap();
@@ -178,7 +189,11 @@ fn a_list_whose_file_is_not_where_its_name_says_is_moved_there() {
     let home = format_1();
     // Format 1 files are so if the name has an invisible character, as many emoji do.
     let path = "data/lists/532b41a4be899bbc.ron";
-    std::fs::rename(home.path(path), home.path("data/lists/0123456789abcdef.ron")).unwrap();
+    std::fs::rename(
+        home.path(path),
+        home.path("data/lists/0123456789abcdef.ron"),
+    )
+    .unwrap();
     check_contents(&home);
     assert_eq!(home.path("data/lists").read_dir().unwrap().count(), 1);
 }
@@ -196,7 +211,15 @@ fn format_2_opens_whole_as_a_folder_and_as_a_backup() {
         } else {
             assert_eq!(home.run("stats", "").stderr, b"");
         }
-        check_players(&home, json!([["Ana", 3, 0], ["Iñaki", 0, 1], ["Flor", 2, 0], ["Pablo", 1, 1]]));
+        check_players(
+            &home,
+            json!([
+                ["Ana", 3, 0],
+                ["Iñaki", 0, 1],
+                ["Flor", 2, 0],
+                ["Pablo", 1, 1]
+            ]),
+        );
         check_lists_and_games(&home);
     }
 }

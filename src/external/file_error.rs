@@ -46,6 +46,8 @@ pub enum FileErrorKind {
     Recounted(String),
     /// It lacked results that other files had, as after a sync, and now has them.
     Completed,
+    /// This backup is not as it was exported, though every game in it is legal.
+    Edited,
     /// This backup says that a player was deleted, so now they are here too.
     DeletesPlayer(Name),
     /// The game is open in another running copy.
@@ -94,6 +96,7 @@ impl FileErrorKind {
             | Self::Rebuilt
             | Self::Recounted(_)
             | Self::Completed
+            | Self::Edited
             | Self::DeletesPlayer(_)
             | Self::Busy
             | Self::AlreadyFinished

@@ -60,7 +60,10 @@ impl Store {
                 }
                 Err(error) => {
                     self.warn(error);
-                    if items.iter().all(|item| item.name().key() != copy.name().key()) {
+                    if items
+                        .iter()
+                        .all(|item| item.name().key() != copy.name().key())
+                    {
                         items.push(copy);
                     }
                 }

@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{LOCK, Store, disk, preferences};
+use super::{LOCK, Store, disk, games, preferences};
 use crate::external::{FileError, FileErrorKind};
 
 /// What else the data folder has. Other names are free, since it may be a folder in everyday use.
-const OTHER_NAMES: [&str; 7] = [
+const OTHER_NAMES: [&str; 8] = [
     LOCK,
     preferences::FILE_NAME,
     "settings.ron",
     "configurations",
-    "games",
+    games::DONE,
+    games::OPEN,
     "lists",
     "seen",
 ];

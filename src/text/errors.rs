@@ -45,6 +45,7 @@ impl Text {
             FileErrorKind::Rebuilt => tr!(self, "cause-rebuilt"),
             FileErrorKind::Recounted(name) => tr!(self, "cause-recounted", name = name),
             FileErrorKind::Completed => tr!(self, "cause-completed"),
+            FileErrorKind::Edited => tr!(self, "cause-edited"),
             FileErrorKind::DeletesPlayer(name) => tr!(self, "cause-deletes-player", name = name),
             FileErrorKind::Busy => tr!(self, "cause-busy"),
             FileErrorKind::AlreadyFinished => tr!(self, "cause-already-finished"),

@@ -663,6 +663,7 @@ cause-set-aside = It could not be understood, and has been kept as { $name }.
 cause-rebuilt = The history has been rebuilt from the other files.
 cause-recounted = An earlier Recreo counted some games twice. The tallies have been corrected, and the old file kept as { $name }.
 cause-completed = It lacked some finished games that the other files had, as can happen after a sync. They have been added.
+cause-edited = It has been changed since it was exported. Its games are all legal, so it has been imported as it stands.
 cause-deletes-player = { $name } was deleted where this backup was made, and is now hidden here too. You can bring them back in Players.
 cause-busy = That game is open in another copy of Recreo.
 cause-already-finished = That game has already been finished in another window. Its result is in Records.

@@ -671,6 +671,7 @@ cause-set-aside = No se pudo interpretar y se ha conservado como { $name }.
 cause-rebuilt = El historial se ha reconstruido a partir de los demás archivos.
 cause-recounted = Una versión anterior de Recreo contó algunas partidas dos veces. Se han corregido las cuentas, y el archivo antiguo se ha conservado como { $name }.
 cause-completed = Le faltaban partidas terminadas que sí estaban en los demás archivos, como puede pasar tras una sincronización. Ya se han añadido.
+cause-edited = Ha cambiado desde que se exportó. Como todas sus partidas son válidas, se ha importado tal como está.
 cause-deletes-player = En el equipo de esta copia se eliminó a { $name }, así que aquí tampoco aparece ya. Puedes deshacerlo en Jugadores.
 cause-busy = Esa partida está abierta en otra copia de Recreo.
 cause-already-finished = Esa partida ya se terminó en otra ventana. La encontrarás en Resultados.

@@ -40,26 +40,34 @@ fn waiting_path(scratch: &TempDir, id: GameId) -> PathBuf {
 }
 
 impl Arrivals<'_> {
-    /// Reads the entries between the first line and the closing one.
+    /// Reads the entries between the opening line and the closing one.
     fn read_lines(&mut self, text: &str, progress: &mut Progress) -> Result<(), FileError> {
+        let path = self.path;
         let total = text.lines().count();
-        for (index, line) in text
-            .lines()
-            .enumerate()
-            .skip_while(|(_, line)| !line.contains('['))
-            .skip(1)
+        let damaged_at = |number| FileError::at(path, number, FileErrorKind::Damaged);
+        let mut lines = (1..)
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with("//"));
+        if let Some((number, opening)) = lines.next()
+            && !opening.ends_with('[')
         {
-            progress.reach(READING_STAGE, index, total);
-            progress.check(self.path)?;
-            match line.trim() {
-                CLOSING => return Ok(()),
-                "" => {}
-                line => document::decode(line.trim_end_matches(','), self.path)
-                    .and_then(|entry| self.take(entry))
-                    .map_err(|error| self.at_line(error, index + 1))?,
-            }
+            return Err(damaged_at(number));
         }
-        Err(FileError::at(self.path, total, FileErrorKind::Damaged))
+        loop {
+            let (number, line) = lines.next().ok_or(damaged_at(total))?;
+            if line == CLOSING {
+                break;
+            }
+            progress.reach(READING_STAGE, number, total);
+            progress.check(path)?;
+            document::decode(line.trim_end_matches(','), path)
+                .and_then(|entry| self.take(entry))
+                .map_err(|error| self.at_line(error, number))?;
+        }
+        match lines.next() {
+            Some((number, _)) => Err(damaged_at(number)),
+            None => Ok(()),
+        }
     }
 
     fn read_format_1(&mut self, text: String, progress: &mut Progress) -> Result<(), FileError> {
@@ -119,6 +127,7 @@ impl Store {
         let text = FILE.text(path)?;
         let scratch = disk::scratch_folder(&self.root)?;
         progress.reach(READING_STAGE, 0, 1);
+        let is_format_1 = format_1::FORMAT.is_stated_in(&text);
         let mut arrivals = Arrivals {
             store: self,
             path,
@@ -129,7 +138,8 @@ impl Store {
             recordings: Vec::new(),
             scratch: &scratch,
         };
-        if format_1::FORMAT.is_stated_in(&text) {
+        let is_edited = !is_format_1 && !arrivals.is_sealed;
+        if is_format_1 {
             arrivals.read_format_1(text, &mut progress)?;
         } else {
             arrivals.read_lines(&text, &mut progress)?;
@@ -137,19 +147,20 @@ impl Store {
         }
         let Arrivals {
             facts,
-            unfinished,
+            mut unfinished,
             library,
             mut recordings,
             ..
         } = arrivals;
         progress.check(path)?;
+        if is_edited {
+            self.warn(FileError::new(path, FileErrorKind::Edited));
+        }
 
         let (history, new_results) = self.merge_facts(facts, path)?;
         self.adopt_library(library)?;
-        for game in unfinished
-            .iter()
-            .filter(|game| !history.has_game(game.header().id))
-        {
+        unfinished.retain(|game| !history.has_game(game.header().id));
+        for game in &unfinished {
             self.adopt_unfinished(game)?;
         }
         recordings.sort();
@@ -177,17 +188,18 @@ impl Store {
         reconciled.written?;
         let history = reconciled.history;
 
-        for player in players_before.present() {
-            if history
+        let is_deleted = |id| {
+            history
                 .players()
-                .get(player.id)
-                .is_some_and(|now| now.deleted)
-            {
-                self.warn(FileError::new(
-                    path,
-                    FileErrorKind::DeletesPlayer(player.name.clone()),
-                ));
-            }
+                .get(id)
+                .is_some_and(|player| player.deleted)
+        };
+        for player in players_before
+            .present()
+            .filter(|player| is_deleted(player.id))
+        {
+            let deleted = FileErrorKind::DeletesPlayer(player.name.clone());
+            self.warn(FileError::new(path, deleted));
         }
         let new_results = history.results().count().saturating_sub(results_before);
         Ok((history, new_results))

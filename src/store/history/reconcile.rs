@@ -88,9 +88,11 @@ impl Store {
         let lock = self.lock();
         own.catch_up(&path);
         let players = self.salvage(PlayersFile::read(&self.players_path()));
-        let players = self.ok_or_warn(players);
+        if let Err(error) = &players {
+            self.warn(error.clone());
+        }
         let mut found = Vec::new();
-        if let Some(Some(players)) = &players {
+        if let Ok(Some(players)) = &players {
             found = players.facts();
             if !own.covers(players, &path) {
                 found.extend(players.floors());
@@ -150,20 +152,20 @@ impl Store {
     }
 
     /// Writes the log and `players.ron`, as far as they need it. `players` is what the latter held,
-    /// or `None` if it must be left alone. Needs the lock.
+    /// or an error if it must be left alone. Needs the lock.
     fn write_history(
         &mut self,
         own: &OwnLog,
         news: &[Change],
-        players: Option<Option<PlayersFile>>,
+        players: Result<Option<PlayersFile>, FileError>,
     ) -> Result<(), FileError> {
         let (log_path, players_path) = (self.log_path(), self.players_path());
         let write_players = |end| {
             let file = Current::new(own.history.digest(), end);
             match &players {
-                None => Ok(()),
-                Some(Some(PlayersFile::Current(stored))) if *stored == file => Ok(()),
-                Some(_) => file.write(&players_path),
+                Err(_) => Ok(()),
+                Ok(Some(PlayersFile::Current(stored))) if *stored == file => Ok(()),
+                Ok(_) => file.write(&players_path),
             }
         };
         let condition = own.condition.clone()?;

@@ -122,6 +122,11 @@ fn an_edited_backup_is_checked_move_by_move_and_one_cut_short_is_refused() {
         imported.map_err(|error| (error.kind.is_damage(), error.line))
     };
     assert_eq!(import(&text.replace("Ana", "Eva")), Ok(2));
+    let folder = folder();
+    let mut store = open(&folder);
+    store.import(&path, Progress::unseen()).unwrap();
+    assert_eq!(store.take_warnings()[0].kind, FileErrorKind::Edited);
+    assert_eq!(import(&text.repeat(2)), Err((true, Some(9))));
     assert_eq!(
         import(&text.replace("resigned: false", "resigned: 7")),
         Err((true, Some(5)))
