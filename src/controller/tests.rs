@@ -3,6 +3,7 @@
 use super::codebreaker::play::Message as CodeMessage;
 use super::dialog::Dialog;
 use super::screens::{home, players};
+use super::towers::config_form::{self, Input};
 use super::towers::path_editor;
 use super::*;
 use crate::external::Opening;
@@ -256,6 +257,44 @@ fn the_path_editor_fills_gaps_undoes_and_guards_unsaved_work() {
     assert_eq!(screen!(app, PathEditor).drawing[0][0].len(), 5);
     assert_eq!(send(&mut app, Action::Quit), []);
     assert!(keys(&mut app, "\n").contains(&Effect::Quit));
+}
+
+#[test]
+fn what_is_edited_while_a_file_is_being_written_is_still_unsaved() {
+    let draw = |side| Message::from(path_editor::Message::Walk(side));
+    let type_pause = |text: &str| config_form::Message::Type(Input::Pause, text.into()).into();
+    let editors: [(_, Vec<Message>, Message); 2] = [
+        (
+            towers::Destination::PathEditor,
+            vec![
+                path_editor::Message::Press(Cell(0, 0)).into(),
+                draw(Side::East),
+                path_editor::Message::SaveAs.into(),
+            ],
+            draw(Side::South),
+        ),
+        (
+            towers::Destination::NewConfig,
+            vec![type_pause("1"), config_form::Message::SaveAs.into()],
+            type_pause("2"),
+        ),
+    ];
+    for (editor, saving, late_edit) in editors {
+        for is_edited in [false, true] {
+            let mut app = home();
+            send(&mut app, Action::go(editor.clone()));
+            for message in saving.clone() {
+                send(&mut app, message);
+            }
+            send(&mut app, Key::Escape);
+            if is_edited {
+                send(&mut app, late_edit.clone());
+            }
+            send(&mut app, Answer::Written("file.txt".into()));
+            let quits = send(&mut app, Action::Quit).contains(&Effect::Quit);
+            assert_eq!(quits, !is_edited, "{editor:?}");
+        }
+    }
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub struct Screen {
     replaces: Option<Box<SavedConfig>>,
     /// What had been typed when the form was last saved.
     saved: Typed,
+    /// What had been typed when it was last sent to a file. On a slow disk it may change meanwhile.
+    sent: Typed,
     play_when_kept: bool,
 }
 
@@ -80,6 +82,7 @@ impl Screen {
         typed.set(Input::Name, name);
         Self {
             saved: typed.clone(),
+            sent: typed.clone(),
             typed,
             file: None,
             name_error: None,
@@ -142,10 +145,11 @@ impl Screen {
     }
 
     /// Saves to a file, which is asked for if none is given.
-    fn save_to(&self, file: Option<PathBuf>) -> Vec<Action> {
+    fn save_to(&mut self, file: Option<PathBuf>) -> Vec<Action> {
         let Some(draft) = self.draft() else {
             return Vec::new();
         };
+        self.sent = self.typed.clone();
         let save = FileAction::SaveConfig(Box::new(draft));
         vec![match file {
             Some(file) => Action::use_file(save, file, true),
@@ -155,11 +159,12 @@ impl Screen {
 
     /// A configuration that has been saved to a file goes in the library too.
     fn after_writing(&mut self, file: PathBuf) -> Vec<Action> {
+        self.saved = self.sent.clone();
         if self.typed.get(Input::Name).trim().is_empty() {
             self.typed.set(Input::Name, name_of(&file));
+            self.saved.set(Input::Name, name_of(&file));
         }
         self.file = Some(file);
-        self.saved = self.typed.clone();
         self.keep(false)
     }
 

@@ -35,6 +35,8 @@ pub struct Screen {
     history: Vec<Snapshot>,
     /// The drawing when it was last saved.
     saved: Drawing,
+    /// The drawing when it was last sent to be saved. On a slow disk it may change meanwhile.
+    sent: Drawing,
 }
 
 /// The editor before a change.
@@ -73,6 +75,7 @@ impl Screen {
         }
         Self {
             saved: drawing.clone(),
+            sent: drawing.clone(),
             drawing,
             level: 0,
             path: 0,
@@ -129,6 +132,7 @@ impl Screen {
         let Some(routes) = self.finish() else {
             return Vec::new();
         };
+        self.sent = self.drawing.clone();
         let save = FileAction::SavePaths(routes);
         vec![match file {
             Some(file) => Action::use_file(save, file, true),
@@ -288,7 +292,7 @@ impl ScreenState for Screen {
             return Vec::new();
         };
         self.file = Some(file.clone());
-        self.saved = self.drawing.clone();
+        self.saved = self.sent.clone();
         // A form that opened this editor takes the file as its paths.
         let saved = controller::Answer::game(Answer::PathsSaved(file));
         vec![Action::HandBack(Box::new(saved))]
