@@ -32,13 +32,13 @@ impl Race {
 
     /// Whether a defender on `post` can attack `target`. Only a dwarf's range is the same diagonally.
     pub fn reaches(self, post: Cell, target: Cell) -> bool {
-        let rows = post.row().abs_diff(target.row());
-        let columns = post.column().abs_diff(target.column());
+        let rows = (i32::from(post.row()) - i32::from(target.row())).abs();
+        let columns = (i32::from(post.column()) - i32::from(target.column())).abs();
         let distance = match self {
             Self::Dwarf => rows.max(columns),
-            Self::Elf => rows.saturating_add(columns),
+            Self::Elf => rows + columns,
         };
-        distance <= self.range()
+        distance <= self.range().into()
     }
 
     /// The life that one blow takes.

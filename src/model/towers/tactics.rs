@@ -28,8 +28,11 @@ pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
     }
     // Danger falls with the cube of a path's strength, so the weaker path gains more from a post.
     let danger = |strength: u64| ENOUGH.pow(4) * PRECISION / (strength + ENOUGH).pow(3);
-    let posts = field.level().cells().zip(survey(field, race));
-    let (best, _) = posts
+    let posts = survey(field, race);
+    let (best, _) = field
+        .level()
+        .cells()
+        .zip(&posts)
         .filter(|(_, post)| post.is_free)
         .min_by_key(|(_, post)| {
             let added = damage(race, post.steps);
