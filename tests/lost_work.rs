@@ -33,7 +33,29 @@ fn an_empty_export_replaces_no_file() {
         );
         assert_eq!(home.read("backup.ron"), backup);
     }
-    home.text("export new.ron --data-dir dta", "");
+    let output = home.run("export new.ron --data-dir dta", "");
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("the backup is empty"));
+}
+
+#[test]
+fn a_backup_of_lost_games_is_not_replaced_until_it_has_been_imported() {
+    for loses_results in [false, true] {
+        let (home, backup) = backed_up();
+        fs::remove_dir_all(home.path("data/games/done")).unwrap();
+        if loses_results {
+            fs::remove_file(home.path("data/history.log")).unwrap();
+        }
+        home.win("", 1);
+        for _ in 0..2 {
+            home.fails("export backup.ron", 1, &["has lost", "Import it first"]);
+            assert_eq!(home.read("backup.ron"), backup);
+            // A file that has none of them is replaced as ever.
+            home.text("export other.ron", "");
+        }
+        home.text("import backup.ron", "");
+        assert!(home.text("export backup.ron", "").contains("2 finished"));
+    }
 }
 
 #[test]

@@ -152,6 +152,18 @@ fn format_1_keeps_the_places_of_lost_results_until_they_come_back() {
 }
 
 #[test]
+fn a_format_1_backup_of_lost_games_is_not_replaced() {
+    let home = home_with(FORMAT_1_CARRIED);
+    let export = "export backup-of-lost.ron --data-dir lost";
+    home.fails(export, 1, &["has lost"]);
+    home.text("import backup-of-lost.ron --data-dir lost", "");
+    std::fs::remove_dir_all(home.path("lost/games/done")).unwrap();
+    home.fails(export, 1, &["has lost"]);
+    home.text("import backup-of-lost.ron --data-dir lost", "");
+    home.text(export, "");
+}
+
+#[test]
 fn format_1_games_that_only_look_like_an_import_are_told_by_their_files_dates() {
     let home = home_with(FORMAT_1_CARRIED);
     // Two wins were lost, and two played since whose ids happen to be in order.

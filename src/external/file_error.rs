@@ -46,6 +46,8 @@ pub enum FileErrorKind {
     Recounted(String),
     /// It lacked results that other files had, as after a sync, and now has them.
     Completed,
+    /// This backup lacks its end.
+    CutShort,
     /// This backup is not as it was exported, though every game in it is legal.
     Edited,
     /// This backup says that a player was deleted, so now they are here too.
@@ -62,6 +64,10 @@ pub enum FileErrorKind {
     IsInput,
     /// It is not replaced by a backup of this folder, which has nothing in it.
     NothingToExport(PathBuf),
+    /// It is not replaced, since it has results or replays that the data folder has lost.
+    HoldsLostGames,
+    /// This data folder has been backed up, but has nothing in it.
+    EmptyFolder,
     /// No backup is written, since this fault would leave something out.
     IncompleteExport(Box<FileError>),
     /// The player called the work off.
@@ -83,6 +89,7 @@ impl FileErrorKind {
         match self {
             Self::TooLarge(_)
             | Self::Damaged
+            | Self::CutShort
             | Self::NotRecording
             | Self::NotBackup
             | Self::Record(_)
@@ -103,6 +110,8 @@ impl FileErrorKind {
             | Self::InDataFolder
             | Self::IsInput
             | Self::NothingToExport(_)
+            | Self::HoldsLostGames
+            | Self::EmptyFolder
             | Self::IncompleteExport(_)
             | Self::Cancelled
             | Self::Internal => false,

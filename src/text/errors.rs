@@ -45,6 +45,7 @@ impl Text {
             FileErrorKind::Rebuilt => tr!(self, "cause-rebuilt"),
             FileErrorKind::Recounted(name) => tr!(self, "cause-recounted", name = name),
             FileErrorKind::Completed => tr!(self, "cause-completed"),
+            FileErrorKind::CutShort => tr!(self, "cause-cut-short"),
             FileErrorKind::Edited => tr!(self, "cause-edited"),
             FileErrorKind::DeletesPlayer(name) => tr!(self, "cause-deletes-player", name = name),
             FileErrorKind::Busy => tr!(self, "cause-busy"),
@@ -55,6 +56,8 @@ impl Text {
                 let folder = folder.display().to_string();
                 tr!(self, "cause-nothing-to-export", folder = folder)
             }
+            FileErrorKind::HoldsLostGames => tr!(self, "cause-holds-lost-games"),
+            FileErrorKind::EmptyFolder => tr!(self, "cause-empty-folder"),
             FileErrorKind::IncompleteExport(fault) => {
                 tr!(
                     self,

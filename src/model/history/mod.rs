@@ -117,6 +117,11 @@ impl History {
         self.standing().filter_map(|ending| ending.result.as_ref())
     }
 
+    /// Every game that is known to have ended.
+    pub fn games(&self) -> impl Iterator<Item = GameId> {
+        self.standing().map(|ending| ending.place.game)
+    }
+
     /// Who the players are, with no tallies.
     pub fn players(&self) -> &Roster {
         &self.players

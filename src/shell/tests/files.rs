@@ -146,6 +146,7 @@ fn a_file_dialog_answers_only_the_question_that_opened_it() {
 fn an_export_that_ends_in_an_editor_is_not_its_file() {
     let mut driver = editing();
     let backup = driver.path("backup.ron");
+    Store::new(Some(&driver.path("data"))).save(&code_game(1, true));
     driver.send(Dialog::Help).send(Action::use_file(
         FileAction::ExportBackup,
         backup.clone(),

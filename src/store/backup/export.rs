@@ -1,21 +1,25 @@
 //! Writing a backup, which never takes the place of a better one.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
 
 use super::entry::Entry;
+use super::reader::Reader;
 use super::{CLOSING, FILE, Progress, opening};
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file::MEGABYTE;
-use crate::model::engine::Fingerprint;
-use crate::model::history::History;
+use crate::model::engine::{Fingerprint, GameId};
+use crate::model::history::{Change, History};
 use crate::store::games::{self, DONE};
 use crate::store::{Store, disk, document, recording, seal};
 
-/// The share of an export that goes on the history, and on the recordings.
+/// The share of an export that goes on the history, on the recordings, and on the file that it
+/// would replace.
 const HISTORY_STAGE: Range<u8> = 0..20;
-const RECORDINGS_STAGE: Range<u8> = 20..100;
+const RECORDINGS_STAGE: Range<u8> = 20..95;
+const COMPARING_STAGE: Range<u8> = 95..100;
 
 /// The file being written.
 struct Writer<'a> {
@@ -102,15 +106,17 @@ impl Store {
             progress.check(path)?;
             writer.add(&Entry::Fact(fact))?;
         }
+        let mut recorded = HashSet::new();
         for game in games {
+            recorded.insert(game.header().id);
             writer.add(&Entry::Game(game.record()))?;
         }
         for item in library {
             writer.add(&Entry::Kept(item))?;
         }
-        self.add_recordings(&history, &mut writer, progress)?;
+        recorded.extend(self.add_recordings(&history, &mut writer, progress)?);
 
-        if let Some(fault) = self.take_omission(&history, replaces_a_file) {
+        if let Some(fault) = self.take_omission(replaces_a_file) {
             return Err(FileError::new(
                 path,
                 FileErrorKind::IncompleteExport(Box::new(fault)),
@@ -122,17 +128,25 @@ impl Store {
                 FileErrorKind::NothingToExport(self.root.clone()),
             ));
         }
+        let results = history.results().count();
+        if replaces_a_file && holds_lost_games(path, history, &recorded, progress)? {
+            return Err(FileError::new(path, FileErrorKind::HoldsLostGames));
+        }
         writer.finish()?;
-        Ok(history.results().count())
+        if is_empty {
+            self.warn(FileError::new(&self.root, FileErrorKind::EmptyFolder));
+        }
+        Ok(results)
     }
 
-    /// Copies in the recording of each game that the history has.
+    /// Copies in the recording of each game that the history has, and returns which those were.
     fn add_recordings(
         &mut self,
         history: &History,
         writer: &mut Writer,
         progress: &mut Progress,
-    ) -> Result<(), FileError> {
+    ) -> Result<Vec<GameId>, FileError> {
+        let mut added = Vec::new();
         let files = self.files_in(DONE);
         for (done, file) in files.iter().enumerate() {
             progress.reach(RECORDINGS_STAGE, done, files.len());
@@ -141,17 +155,18 @@ impl Store {
                 let text = self.salvage(recording::read_unplayed(file));
                 if let Some(Some(text)) = self.ok_or_warn(text) {
                     writer.add(&Entry::Recording(id, text))?;
+                    added.push(id);
                 }
             }
         }
-        Ok(())
+        Ok(added)
     }
 
     /// Takes the first warning that means that the backup leaves something out.
     ///
-    /// What has just been found damaged or lost is past saving, and does not stop a new backup.
+    /// What has just been found damaged is past saving, and does not stop a new backup.
     /// But the file to be replaced may hold the last good copy of it.
-    fn take_omission(&mut self, history: &History, replaces_a_file: bool) -> Option<FileError> {
+    fn take_omission(&mut self, replaces_a_file: bool) -> Option<FileError> {
         let players_path = self.players_path();
         let log_path = self.log_path();
         let position = self
@@ -161,11 +176,45 @@ impl Store {
                 FileErrorKind::Unreadable(_) | FileErrorKind::Newer => true,
                 _ if !replaces_a_file => false,
                 // These two are made again from each other and from the games.
-                _ if warning.file == players_path || warning.file == log_path => {
-                    warning.kind == FileErrorKind::Rebuilt && history.lacks_results()
-                }
+                _ if warning.file == players_path || warning.file == log_path => false,
                 kind => kind.is_damage() || matches!(kind, FileErrorKind::SetAside(_)),
             })?;
         Some(self.warnings.remove(position))
+    }
+}
+
+/// Whether `path` is a backup with a result or a replay that the folder has lost. `recorded` is the
+/// games whose replays are not lost.
+fn holds_lost_games(
+    path: &Path,
+    mut history: History,
+    recorded: &HashSet<GameId>,
+    progress: &mut Progress,
+) -> Result<bool, FileError> {
+    let lacks_results = history.lacks_results();
+    let mut unrecorded: HashSet<_> = history.games().collect();
+    unrecorded.retain(|id| !recorded.contains(id));
+    if !lacks_results && unrecorded.is_empty() {
+        return Ok(false);
+    }
+    let mut holds_any = false;
+    let look_at = |entry| {
+        holds_any |= match entry {
+            Entry::Fact(result @ Change::Finished(_)) => lacks_results && history.add(&result),
+            Entry::Recording(id, _) => unrecorded.contains(&id),
+            Entry::Game(record) => recording::check(record, path)
+                .is_ok_and(|game| game.is_over() && unrecorded.contains(&game.header().id)),
+            Entry::Fact(_) | Entry::Kept(_) => false,
+        };
+        Ok(())
+    };
+    let reader = Reader {
+        path,
+        progress,
+        stage: COMPARING_STAGE,
+    };
+    match FILE.text(path).and_then(|text| reader.read(text, look_at)) {
+        Err(error) if !error.kind.is_damage() => Err(error),
+        _ => Ok(holds_any),
     }
 }

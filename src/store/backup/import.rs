@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::entry::{Entry, Format1, Kept};
-use super::{CLOSING, FILE, Progress};
+use super::entry::{Entry, Kept};
+use super::reader::Reader;
+use super::{FILE, Progress};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::GameId;
 use crate::model::games::AnyGame;
 use crate::model::history::{Change, History};
 use crate::model::players::Roster;
 use crate::store::games::DONE;
-use crate::store::{Store, disk, document, format_1, recording, seal};
+use crate::store::{Store, disk, format_1, recording, seal};
 
 /// The share of an import that goes on reading, and on moving the recordings into place.
 const READING_STAGE: Range<u8> = 0..80;
@@ -40,53 +41,6 @@ fn waiting_path(scratch: &TempDir, id: GameId) -> PathBuf {
 }
 
 impl Arrivals<'_> {
-    /// Reads the entries between the opening line and the closing one.
-    fn read_lines(&mut self, text: &str, progress: &mut Progress) -> Result<(), FileError> {
-        let path = self.path;
-        let total = text.lines().count();
-        let damaged_at = |number| FileError::at(path, number, FileErrorKind::Damaged);
-        let mut lines = (1..)
-            .zip(text.lines().map(str::trim))
-            .filter(|(_, line)| !line.is_empty() && !line.starts_with("//"));
-        if let Some((number, opening)) = lines.next()
-            && !opening.ends_with('[')
-        {
-            return Err(damaged_at(number));
-        }
-        loop {
-            let (number, line) = lines.next().ok_or(damaged_at(total))?;
-            if line == CLOSING {
-                break;
-            }
-            progress.reach(READING_STAGE, number, total);
-            progress.check(path)?;
-            document::decode(line.trim_end_matches(','), path)
-                .and_then(|entry| self.take(entry))
-                .map_err(|error| self.at_line(error, number))?;
-        }
-        match lines.next() {
-            Some((number, _)) => Err(damaged_at(number)),
-            None => Ok(()),
-        }
-    }
-
-    fn read_format_1(&mut self, text: String, progress: &mut Progress) -> Result<(), FileError> {
-        let entries = document::decode::<Format1>(&text, self.path)?.into_entries();
-        drop(text);
-        let total = entries.len();
-        for (done, entry) in entries.into_iter().enumerate() {
-            progress.reach(READING_STAGE, done, total);
-            progress.check(self.path)?;
-            self.take(entry)?;
-        }
-        Ok(())
-    }
-
-    fn at_line(&self, error: FileError, line: usize) -> FileError {
-        let line = (error.file == self.path).then_some(line);
-        FileError { line, ..error }
-    }
-
     fn take(&mut self, entry: Entry) -> Result<(), FileError> {
         match entry {
             Entry::Fact(fact) => self.facts.push(fact),
@@ -139,12 +93,12 @@ impl Store {
             scratch: &scratch,
         };
         let is_edited = !is_format_1 && !arrivals.is_sealed;
-        if is_format_1 {
-            arrivals.read_format_1(text, &mut progress)?;
-        } else {
-            arrivals.read_lines(&text, &mut progress)?;
-            drop(text);
-        }
+        let reader = Reader {
+            path,
+            progress: &mut progress,
+            stage: READING_STAGE,
+        };
+        reader.read(text, |entry| arrivals.take(entry))?;
         let Arrivals {
             facts,
             mut unfinished,

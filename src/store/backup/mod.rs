@@ -6,6 +6,7 @@ mod entry;
 mod export;
 mod import;
 mod progress;
+mod reader;
 
 use std::path::Path;
 

@@ -137,8 +137,10 @@ fn an_edited_backup_is_checked_move_by_move_and_one_cut_short_is_refused() {
     );
     assert_eq!(
         import(&text[..text.rfind("Recording").unwrap()]),
-        Err((true, Some(5)))
+        Err((true, None))
     );
+    let refusal = store.import(&path, Progress::unseen()).unwrap_err();
+    assert_eq!(refusal.kind, FileErrorKind::CutShort);
 }
 
 #[test]
