@@ -15,6 +15,8 @@ const FORMAT_1: &str = "tests/fixtures/format-1";
 /// Data folders of format 1 that lost results, and backups made on the way.
 const FORMAT_1_CARRIED: &str = "tests/fixtures/format-1-carried";
 const FORMAT_2: &str = "tests/fixtures/format-2";
+/// Longer than any system lets the dates of files lag behind its clock.
+const FILE_CLOCK_TICK: Duration = Duration::from_millis(50);
 
 fn home_with(fixture: &str) -> Home {
     let home = Home::new();
@@ -166,9 +168,9 @@ fn a_format_1_backup_of_lost_games_is_not_replaced() {
 #[test]
 fn format_1_games_that_only_look_like_an_import_are_told_by_their_files_dates() {
     let home = home_with(FORMAT_1_CARRIED);
-    // Two wins were lost, and two played since whose ids happen to be in order.
+    // With these dates, three wins were lost and three played since, whose ids are in order.
     for file in home
-        .path("look-alike/games/done")
+        .path("restored/games/done")
         .read_dir()
         .unwrap()
         .flatten()
@@ -185,7 +187,27 @@ fn format_1_games_that_only_look_like_an_import_are_told_by_their_files_dates() 
         let file = File::options().write(true).open(file.path()).unwrap();
         file.set_modified(ended).unwrap();
     }
+    assert_eq!(home.tally_in("restored"), (6, 0));
+}
+
+#[test]
+fn format_1_takes_back_one_or_two_games_only_in_a_folder_that_is_older_than_they_are() {
+    let home = home_with(FORMAT_1_CARRIED);
+    let log = home.read("look-alike/history.log");
+    // Two wins were lost and two played since, and then the folder was copied.
     assert_eq!(home.tally_in("look-alike"), (4, 0));
+
+    // The same lines, about games played in this folder before its log was made again.
+    std::fs::create_dir(home.path("in-place")).unwrap();
+    let now = UNIX_EPOCH.elapsed().unwrap().as_millis().to_string();
+    let log = log
+        .replace("1798320613546", &now)
+        .replace("1798320613631", &now);
+    std::thread::sleep(FILE_CLOCK_TICK);
+    home.write("in-place/history.log", log);
+    let knows_its_age = home.path("").metadata().unwrap().created().is_ok();
+    let won = if knows_its_age { 2 } else { 4 };
+    assert_eq!(home.tally_in("in-place"), (won, 0));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
+use std::time::SystemTime;
 
 use serde::Deserialize;
 
@@ -154,6 +155,10 @@ fn take_back_returned(
     let was_imported = !is_in_time_order && oldest.len() >= FEWEST_TO_SHOW_AN_IMPORT;
     // Where both orders agree, they must make up the whole count and be older than their files.
     let created = first_written(&oldest, log_path);
+    // But so is every game in a copied folder, which leaves a few with nothing to show.
+    if oldest.len() < FEWEST_TO_SHOW_AN_IMPORT && may_be_copied_since(&oldest, log_path) {
+        return;
+    }
     let is_made_up = |games: &Carried| {
         let fits = |result: &&&GameResult| games.could_be(result) && Some(result.started) < created;
         oldest.iter().filter(fits).count() >= games.games as usize
@@ -179,8 +184,20 @@ fn first_written(results: &[&GameResult], log_path: &Path) -> Option<i64> {
         .map(|result| done.join(games::file_name(result.game)));
     let times = recordings.map(|path| path.metadata()?.modified());
     let created = log_path.metadata().and_then(|log| log.created());
-    let first = times.chain([created]).flatten().min()?;
-    Some(jiff::Timestamp::try_from(first).ok()?.as_millisecond())
+    milliseconds(times.chain([created]).flatten().min()?)
+}
+
+/// Whether the data folder may have been made after one of these games was started.
+fn may_be_copied_since(results: &[&GameResult], log_path: &Path) -> bool {
+    let folder = disk::folder_of(log_path).metadata();
+    let created = folder.and_then(|folder| folder.created()).ok();
+    created
+        .and_then(milliseconds)
+        .is_none_or(|created| results.iter().any(|result| result.started < created))
+}
+
+fn milliseconds(time: SystemTime) -> Option<i64> {
+    Some(jiff::Timestamp::try_from(time).ok()?.as_millisecond())
 }
 
 /// As many of the oldest results as stand in the order of their ids, the oldest first.
