@@ -154,6 +154,18 @@ fn format_1_keeps_the_places_of_lost_results_until_they_come_back() {
 }
 
 #[test]
+fn a_backup_says_when_it_adds_to_a_tally_with_no_results_to_show() {
+    let home = home_with(FORMAT_1_CARRIED);
+    let notices = |backup: &str| home.run(&format!("import {backup}"), "").stderr;
+    home.text("export new.ron --data-dir lost", "");
+    assert!(
+        String::from_utf8_lossy(&notices("new.ron")).contains("more games than it has results")
+    );
+    assert_eq!(notices("new.ron"), b"");
+    assert_eq!(notices("backup-of-lost.ron"), b"");
+}
+
+#[test]
 fn a_format_1_backup_of_lost_games_is_not_replaced() {
     let home = home_with(FORMAT_1_CARRIED);
     let export = "export backup-of-lost.ron --data-dir lost";

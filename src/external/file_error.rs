@@ -50,8 +50,12 @@ pub enum FileErrorKind {
     CutShort,
     /// This backup is not as it was exported, though every game in it is legal.
     Edited,
-    /// This backup says that a player was deleted, so now they are here too.
+    /// This backup has added games to the tallies without saying which they are.
+    UnprovenTallies,
+    /// A backup or a sync says that a player was deleted, so now they are here too.
     DeletesPlayer(Name),
+    /// The same for a change from the first name to the second.
+    RenamesPlayer(Name, Name),
     /// The game is open in another running copy.
     Busy,
     /// The game has ended since it was listed.
@@ -104,7 +108,9 @@ impl FileErrorKind {
             | Self::Recounted(_)
             | Self::Completed
             | Self::Edited
+            | Self::UnprovenTallies
             | Self::DeletesPlayer(_)
+            | Self::RenamesPlayer(..)
             | Self::Busy
             | Self::AlreadyFinished
             | Self::InDataFolder

@@ -48,6 +48,10 @@ impl Text {
             FileErrorKind::CutShort => tr!(self, "cause-cut-short"),
             FileErrorKind::Edited => tr!(self, "cause-edited"),
             FileErrorKind::DeletesPlayer(name) => tr!(self, "cause-deletes-player", name = name),
+            FileErrorKind::RenamesPlayer(old, new) => {
+                tr!(self, "cause-renames-player", old = old, new = new)
+            }
+            FileErrorKind::UnprovenTallies => tr!(self, "cause-unproven-tallies"),
             FileErrorKind::Busy => tr!(self, "cause-busy"),
             FileErrorKind::AlreadyFinished => tr!(self, "cause-already-finished"),
             FileErrorKind::InDataFolder => tr!(self, "cause-in-data-folder"),

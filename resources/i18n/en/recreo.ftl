@@ -32,10 +32,11 @@ exported = Saved a backup with { $n } finished { $n ->
     [one] game
    *[other] games
 }.
-imported = Backup imported: { $n } new finished { $n ->
-    [one] game
-   *[other] games
-}.
+imported = { $n ->
+    [0] Backup imported. It had no new finished games, and all else in it is now here.
+    [one] Backup imported: { $n } new finished game.
+   *[other] Backup imported: { $n } new finished games.
+}
 
 ## Code Breaker
 
@@ -665,7 +666,9 @@ cause-recounted = An earlier Recreo counted some games twice. The tallies have b
 cause-completed = It lacked some finished games that the other files had, as can happen after a sync. They have been added.
 cause-cut-short = Its end is missing, as when a copy is interrupted, so nothing has been imported. Copy it again.
 cause-edited = It has been changed since it was exported. Its games are all legal, so it has been imported as it stands.
-cause-deletes-player = { $name } was deleted where this backup was made, and is now hidden here too. You can bring them back in Players.
+cause-deletes-player = { $name } was deleted in another copy of the records, and is now hidden here too. You can bring them back in Players.
+cause-renames-player = { $old } was renamed in another copy of the records, and is now { $new } here too.
+cause-unproven-tallies = Its tallies count more games than it has results for. They have been kept, but if an earlier Recreo had counted some twice, they are too high.
 cause-busy = That game is open in another copy of Recreo.
 cause-already-finished = That game has already been finished in another window. Its result is in Records.
 cause-in-data-folder = It is one of the files in which Recreo keeps your data. Choose another name or folder.
@@ -740,7 +743,7 @@ command-play = Start a game in the window, or in the terminal with --text or --j
 command-stats = Show games won and lost
 command-ranking = Show the ranking of a setup
 command-replay = Play a recording back
-command-open = Open the window on a recording, a word list, a configuration or a paths file
+command-open = Open the window on a recording, a backup, a word list, a configuration or a paths file
 command-export = Write everything to one backup file
 command-import = Merge a backup file in
 command-words = Check, import and list Hangman's word lists

@@ -38,10 +38,11 @@ exported = Copia de seguridad guardada, con { $n } { $n ->
     [one] partida terminada
    *[other] partidas terminadas
 }.
-imported = Copia importada: { $n } { $n ->
-    [one] partida terminada nueva
-   *[other] partidas terminadas nuevas
-}.
+imported = { $n ->
+    [0] Copia importada. No traía partidas terminadas nuevas, y todo lo demás ya está aquí.
+    [one] Copia importada: { $n } partida terminada nueva.
+   *[other] Copia importada: { $n } partidas terminadas nuevas.
+}
 
 ## Code Breaker
 
@@ -673,7 +674,9 @@ cause-recounted = Una versión anterior de Recreo contó algunas partidas dos ve
 cause-completed = Le faltaban partidas terminadas que sí estaban en los demás archivos, como puede pasar tras una sincronización. Ya se han añadido.
 cause-cut-short = Le falta el final, como pasa cuando se interrumpe una copia, así que no se ha importado nada. Vuelve a copiarlo.
 cause-edited = Ha cambiado desde que se exportó. Como todas sus partidas son válidas, se ha importado tal como está.
-cause-deletes-player = En el equipo de esta copia se eliminó a { $name }, así que aquí tampoco aparece ya. Puedes deshacerlo en Jugadores.
+cause-deletes-player = { $name } se eliminó en otra copia de los datos, así que aquí tampoco aparece ya. Puedes deshacerlo en Jugadores.
+cause-renames-player = { $old } cambió de nombre en otra copia de los datos, así que aquí también se llama { $new }.
+cause-unproven-tallies = Sus totales cuentan más partidas que las que tiene guardadas. Se han conservado, pero si una versión anterior de Recreo contó algunas dos veces, son demasiado altos.
 cause-busy = Esa partida está abierta en otra copia de Recreo.
 cause-already-finished = Esa partida ya se terminó en otra ventana. La encontrarás en Resultados.
 cause-in-data-folder = Es uno de los archivos en los que Recreo guarda tus datos. Elige otro nombre u otra carpeta.
@@ -748,7 +751,7 @@ command-play = Empieza una partida en la ventana, o en la terminal con --text o 
 command-stats = Muestra las partidas ganadas y perdidas
 command-ranking = Muestra el ranking de una configuración
 command-replay = Reproduce una grabación
-command-open = Abre en la ventana una grabación, una lista de palabras, una configuración o un archivo de caminos
+command-open = Abre en la ventana una grabación, una copia de seguridad, una lista de palabras, una configuración o un archivo de caminos
 command-export = Guarda todo en un archivo de copia de seguridad
 command-import = Incorpora una copia de seguridad
 command-words = Comprueba, importa y enumera las listas de palabras del Ahorcado

@@ -134,26 +134,20 @@ impl Store {
     ) -> Result<(History, usize), FileError> {
         self.recover_games();
         let (mut results_before, mut players_before) = (0, Roster::default());
+        let mut brings_floors = false;
         let reconciled = self.reconcile(|history| {
             results_before = history.results().count();
             players_before = history.players().clone();
-            history.merge(facts)
+            let news = history.merge(facts);
+            brings_floors = news.iter().any(|fact| matches!(fact, Change::Floor(_)));
+            news
         });
         reconciled.written?;
         let history = reconciled.history;
 
-        let is_deleted = |id| {
-            history
-                .players()
-                .get(id)
-                .is_some_and(|player| player.deleted)
-        };
-        for player in players_before
-            .present()
-            .filter(|player| is_deleted(player.id))
-        {
-            let deleted = FileErrorKind::DeletesPlayer(player.name.clone());
-            self.warn(FileError::new(path, deleted));
+        self.announce_players(&players_before, history.players(), path);
+        if brings_floors {
+            self.warn(FileError::new(path, FileErrorKind::UnprovenTallies));
         }
         let new_results = history.results().count().saturating_sub(results_before);
         Ok((history, new_results))

@@ -10,6 +10,7 @@ use super::players_file::{Current, PlayersFile};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::games::AnyGame;
 use crate::model::history::{Change, History};
+use crate::model::players::Roster;
 use crate::store::games::{self, DONE, OPEN};
 use crate::store::{Store, disk, recording};
 
@@ -100,7 +101,9 @@ impl Store {
         }
         found.extend(in_copies);
         found.extend(strays.iter().flat_map(|(_, game)| Change::facts_of(game)));
+        let players_before = own.history.players().clone();
         let mut news = own.history.merge(found);
+        let players_after = own.history.players().clone();
         let notice = notice_of_mending(&own, &news);
         news.extend(add(&mut own.history));
 
@@ -109,12 +112,33 @@ impl Store {
             if let Some(kind) = notice {
                 self.warn(FileError::new(&path, kind));
             }
+            self.announce_players(&players_before, &players_after, &path);
             let tidied = self.tidy_games(&own.history, strays);
             self.ok_or_warn(tidied);
         }
         Reconciled {
             history: own.history,
             written,
+        }
+    }
+
+    /// Says who has been deleted or renamed by facts from elsewhere, in a notice about `file`.
+    pub(in crate::store) fn announce_players(
+        &mut self,
+        before: &Roster,
+        after: &Roster,
+        file: &Path,
+    ) {
+        for player in before.present() {
+            let name = player.name.clone();
+            let kind = match after.get(player.id) {
+                Some(now) if now.deleted => FileErrorKind::DeletesPlayer(name),
+                Some(now) if now.name != name => {
+                    FileErrorKind::RenamesPlayer(name, now.name.clone())
+                }
+                _ => continue,
+            };
+            self.warn(FileError::new(file, kind));
         }
     }
 

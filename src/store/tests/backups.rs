@@ -161,6 +161,33 @@ fn an_import_says_whom_it_deletes() {
 }
 
 #[test]
+fn an_import_and_a_sync_each_say_once_whom_they_rename() {
+    let there = folder();
+    let backup = there.path().join("backup.ron");
+    open(&there).change(Change::Renamed(PlayerId(1), name("Cleo")));
+    open(&there).export(&backup, Progress::unseen()).unwrap();
+    let (importing, syncing) = (folder(), folder());
+    let conflict_copy = syncing.path().join("history (2).log");
+    fs::copy(there.path().join("history.log"), conflict_copy).unwrap();
+
+    for here in [&importing, &syncing] {
+        let mut store = open(here);
+        for _ in 0..2 {
+            store.import(&backup, Progress::unseen()).unwrap();
+        }
+        let notices: Vec<_> = store
+            .take_warnings()
+            .into_iter()
+            .map(|notice| notice.kind)
+            .collect();
+        assert_eq!(
+            notices,
+            [FileErrorKind::RenamesPlayer(name("Ana"), name("Cleo"))]
+        );
+    }
+}
+
+#[test]
 fn a_long_history_keeps_its_tally_in_a_small_players_ron() {
     let count = NAMED_GAMES + 30;
     let (backup, folder) = (backup_of(10..10 + count as u64), TempDir::new().unwrap());
