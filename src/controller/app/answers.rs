@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::controller::dialog::Dialog;
-use crate::controller::{Answer, Destination, Effect, Notice};
+use crate::controller::{Answer, Destination, Effect, Notice, Screen};
 use crate::external::FileErrorKind;
 
 impl App {
@@ -11,6 +11,10 @@ impl App {
             Answer::Refreshed { roster, unfinished } => {
                 self.context.roster = roster;
                 self.context.unfinished = unfinished;
+                // A backup or a sync has brought players to choose from.
+                if let Screen::Players(screen) = &mut self.screen {
+                    screen.is_welcome &= self.context.roster.all().is_empty();
+                }
             }
             Answer::FileErrors(errors) => {
                 for error in errors {

@@ -7,8 +7,8 @@ use super::driver::Driver;
 use crate::controller::dialog::{Dialog, Question};
 use crate::controller::files::{FileAction, Transfer};
 use crate::controller::towers::{self, path_editor};
-use crate::controller::{Action, Answer, Destination, Effect, Notice, Screen};
-use crate::external::FileErrorKind;
+use crate::controller::{Action, Answer, App, Context, Destination, Effect, Notice, Screen};
+use crate::external::{FileErrorKind, Opening};
 use crate::model::codebreaker::Board;
 use crate::model::games::Setup;
 use crate::model::language::Language;
@@ -194,6 +194,24 @@ fn a_dropped_backup_is_offered_for_import() {
         (driver.app.context.roster.all().len(), driver.app.transfer),
         (2, None)
     );
+}
+
+#[test]
+fn a_backup_imported_at_the_first_start_offers_its_players() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    let backup = driver.path("backup.ron");
+    let mut other = Store::new(Some(&driver.path("old computer")));
+    other.save(&code_game(1, true));
+    other.export(&backup, Progress::unseen()).unwrap();
+    fs::remove_dir_all(driver.path("data")).unwrap();
+    let context = Context::new(Default::default(), Default::default(), 1);
+    driver.app = App::new(context, Opening::File(backup));
+    let is_welcome =
+        |app: &App| matches!(&app.screen, Screen::Players(players) if players.is_welcome);
+
+    assert!(is_welcome(&driver.send(Action::DismissNotice).app));
+    driver.keys("\n");
+    assert!(matches!(driver.app.screen, Screen::Players(_)) && !is_welcome(&driver.app));
 }
 
 #[test]
