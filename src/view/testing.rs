@@ -3,12 +3,14 @@
 use std::any::Any;
 
 use iced::advanced::clipboard::{self, Clipboard};
+use iced::advanced::graphics::damage;
 use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Id, Operation};
 use iced::mouse::{self, Cursor};
 use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
+use iced_tiny_skia::Layer;
 
 use super::FONT;
 use super::widget::label::Label;
@@ -50,6 +52,12 @@ pub struct Contents {
 pub struct Picture {
     width: usize,
     rgba: Vec<u8>,
+}
+
+/// Follows a window from frame to frame, repainting as the software renderer does.
+pub struct Repaints {
+    window: TestWindow,
+    last_frame: Option<(Picture, Vec<Layer>)>,
 }
 
 impl TestWindow {
@@ -112,6 +120,48 @@ impl TestWindow {
             width: pixels.width as usize,
             rgba: self.renderer.screenshot(pixels, 1.0, background),
         }
+    }
+}
+
+impl Repaints {
+    pub fn new(size: Size) -> Self {
+        Self {
+            window: TestWindow::new(size),
+            last_frame: None,
+        }
+    }
+
+    /// Draws the next frame, and returns a pixel that changed where a real window would not repaint.
+    pub fn stale_pixel<M>(&mut self, view: Element<'_, M>) -> Option<Point> {
+        /// A letter may reach this far beyond the box of its text.
+        const OVERHANG: f32 = 1.5;
+        let picture = self.window.draw(view, Color::WHITE);
+        let layers = self.window.renderer.layers().to_vec();
+        let (old_picture, old_layers) = self.last_frame.replace((picture, layers))?;
+        let (picture, layers) = self.last_frame.as_ref()?;
+
+        let damage = damage::diff(
+            &old_layers,
+            layers,
+            |layer| vec![layer.bounds],
+            Layer::damage,
+        );
+        let is_repainted = |at: &Point| {
+            damage
+                .iter()
+                .any(|area| area.expand(OVERHANG).contains(*at))
+        };
+        let pixels = picture.rgba.chunks(4).zip(old_picture.rgba.chunks(4));
+        pixels
+            .enumerate()
+            .filter(|(_, (new, old))| new != old)
+            .map(|(index, _)| {
+                Point::new(
+                    (index % picture.width) as f32,
+                    (index / picture.width) as f32,
+                )
+            })
+            .find(|at| !is_repainted(at))
     }
 }
 

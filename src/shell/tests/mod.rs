@@ -4,6 +4,7 @@ mod driver;
 mod files;
 mod fit;
 mod inspector;
+mod repaint;
 
 use driver::Driver;
 use iced::keyboard::key::Named;

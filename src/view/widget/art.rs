@@ -3,12 +3,14 @@
 use std::cell::Cell;
 use std::hash::Hash;
 
+use iced::advanced::renderer::{Renderer as _, Style};
 use iced::mouse::{self, Cursor};
 use iced::widget::canvas::{self, Action, Cache, Canvas, Frame, Geometry};
 use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Theme, touch};
 
 use super::hash_of;
-use super::label::labelled;
+use super::label::{Stateless, labelled};
+use super::wrapper::{Behaviour, Surface, wrap};
 use crate::view::theme::Colors;
 
 /// What the pointer is doing over a drawing.
@@ -77,7 +79,25 @@ impl<'a, Message> Art<'a, Message> {
 impl<'a, Message: Clone + PartialEq + 'static> From<Art<'a, Message>> for Element<'a, Message> {
     fn from(art: Art<'a, Message>) -> Self {
         let canvas = Canvas::new(art.program).width(art.side).height(art.side);
-        labelled(art.label, canvas)
+        labelled(art.label, wrap(canvas, OwnLayer))
+    }
+}
+
+/// Keeps a canvas out of the layer that texts are in.
+///
+/// To find what needs repainting, iced's software renderer pairs each text of a layer with the one
+/// that had its position in the last frame. A canvas counts as a text, and one that is paired with
+/// a real text shifts that text's region by its own offset, so that stale pixels stay.
+struct OwnLayer;
+
+impl<Message> Behaviour<Message> for OwnLayer {
+    type State = Stateless;
+
+    fn draw(&self, _: &Stateless, surface: Surface, content: impl FnOnce(&mut Renderer, &Style)) {
+        if let Some(visible) = surface.bounds.intersection(&surface.viewport) {
+            let draw = |renderer: &mut Renderer| content(renderer, surface.style);
+            surface.renderer.with_layer(visible, draw);
+        }
     }
 }
 

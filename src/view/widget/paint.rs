@@ -97,10 +97,11 @@ impl Painter<'_> {
             if cache.current.len() > MOST_CACHED_TEXTS {
                 cache.previous = std::mem::take(&mut cache.current);
             }
+            let serial = cache.current.len();
             let paragraph = cache
                 .current
                 .entry((words.into(), size.round() as u32))
-                .or_insert_with_key(|(words, size)| shape(words, *size));
+                .or_insert_with_key(|(words, size)| shape(words, *size, serial));
             let left = match anchor {
                 Anchor::Left => 0.0,
                 Anchor::Center => paragraph.min_width() / 2.0,
@@ -113,10 +114,13 @@ impl Painter<'_> {
     }
 }
 
-fn shape(words: &str, size: u32) -> Paragraph {
+/// Shapes a text, in a room whose width `serial` makes unlike any other's. iced compares texts by
+/// their room and their size alone, and would not repaint "2 and 0" where "0 and 2" had been.
+fn shape(words: &str, size: u32, serial: usize) -> Paragraph {
+    const AMPLE_WIDTH: f32 = 100_000.0;
     Paragraph::with_text(text::Text {
         content: words,
-        bounds: Size::INFINITE,
+        bounds: Size::new(AMPLE_WIDTH + serial as f32, f32::INFINITY),
         size: size.max(1).into(),
         line_height: text::LineHeight::default(),
         font: FONT,

@@ -83,6 +83,8 @@ pub struct Surface<'r> {
     pub renderer: &'r mut Renderer,
     pub style: &'r Style,
     pub bounds: Rectangle,
+    /// What can be seen, which inside a scrolling area may not be all of the bounds.
+    pub viewport: Rectangle,
     pub is_hovered: bool,
 }
 
@@ -225,6 +227,7 @@ impl<Message, B: Behaviour<Message>> Widget<Message, Theme, Renderer> for Wrappe
             renderer,
             style,
             bounds: layout.bounds(),
+            viewport: *viewport,
             is_hovered: cursor.is_over(layout.bounds()),
         };
         let content = |renderer: &mut Renderer, style: &Style| {
