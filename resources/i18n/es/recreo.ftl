@@ -1,6 +1,6 @@
 ## Names and counts that every game uses
 
-game-codebreaker = Descifra el código
+game-codebreaker = Rompe Códigos
 game-hangman = Ahorcado
 game-towers = Defendiendo las Torres
 difficulty-easy = Fácil
@@ -23,7 +23,7 @@ games = { $n } { $n ->
    *[other] partidas
 }
 game-number = Partida n.º { $number }
-unranked = sin ranking
+unranked = sin clasificar
 attempts-left = { $n ->
     [0] No quedan intentos
     [one] Te queda { $n } intento
@@ -33,7 +33,7 @@ decimal-mark = ,
 thousands-mark = {"\u00A0"}
 months = ene feb mar abr may jun jul ago sep oct nov dic
 list-and = { $first } y { $last }
-ranking-empty = Aún no hay partidas en el ranking. Pulsa Jugar y termina una partida sin ayuda.
+ranking-empty = Aún no hay partidas en la clasificación. Pulsa Jugar y termina una partida sin ayuda.
 exported = Copia de seguridad guardada, con { $n } { $n ->
     [one] partida terminada
    *[other] partidas terminadas
@@ -231,7 +231,7 @@ no = No
 hint = Pista
 give-up = Rendirse
 review = Análisis
-watch = Repetición
+watch = Ver la partida
 watch-short = Ver
 copy-result = Copiar resultado
 save-recording = Guardar partida…
@@ -252,13 +252,13 @@ ask-give-up = ¿Te rindes?
 ask-give-up-detail = La partida contará como perdida. Si prefieres terminarla más tarde, basta con volver atrás: está guardada.
 ask-give-up-yes = Me rindo
 ask-help = ¿Quieres ayuda en esta partida?
-ask-help-detail = Seguirá contando como ganada o perdida, pero no entrará en el ranking.
+ask-help-detail = Seguirá contando como ganada o perdida, pero no entrará en la clasificación.
 ask-help-yes = Sí, ayúdame
 ask-delete-player = ¿Eliminar a { $name }?
 ask-delete-player-detail = Sus resultados quedarán ocultos. Puedes deshacerlo desde la lista de jugadores.
 ask-delete-player-yes = Eliminar
 ask-delete = ¿Eliminar «{ $name }»?
-ask-delete-detail = Las partidas ya jugadas conservan sus resultados y repeticiones.
+ask-delete-detail = Las partidas ya jugadas conservan sus resultados y sus grabaciones.
 ask-delete-yes = Eliminar
 ask-unsaved = ¿Descartar los cambios?
 ask-unsaved-detail = Todavía no se han guardado.
@@ -285,7 +285,7 @@ file-empty = Primero escribe la ruta de un archivo.
 file-name-paths = caminos.txt
 file-name-config = configuracion.txt
 file-name-backup = recreo-copia.ron
-file-name-ranking = ranking.csv
+file-name-ranking = clasificacion.csv
 file-title-open-recording = Abrir una grabación
 file-title-save-recording = Guardar la grabación
 file-title-save-ranking = Exportar la clasificación
@@ -303,10 +303,10 @@ file-kind-list = Listas de palabras
 file-kind-text = Archivos de texto
 file-kind-any = Todos los archivos
 play-number = Jugar un número de partida
-number-detail = Con el mismo número y la misma configuración, todos juegan la misma partida. Cuenta en tus resultados, pero no en el ranking.
+number-detail = Con el mismo número y la misma configuración, todos juegan la misma partida. Cuenta en tus resultados, pero no en la clasificación.
 number-field = Número de partida
 two-players = Dos jugadores
-secret-detail = Una persona escribe el secreto mientras la otra no mira. La partida cuenta para quien figura arriba, y no entra en el ranking.
+secret-detail = Una persona escribe el secreto mientras la otra no mira. La partida cuenta para quien figura arriba, y no entra en la clasificación.
 secret-word = Palabra secreta
 secret-code = Código secreto
 secret-clue = Una pista, si quieres
@@ -322,7 +322,7 @@ welcome = ¡Hola! ¿Cómo te llamas?
 welcome-detail = Escribe un nombre y Recreo guardará tus partidas y tus resultados en este equipo.
 your-name = Nombre
 players = Jugadores
-new-player = Alguien nuevo
+new-player = Añadir un jugador
 new-name = Nuevo nombre
 player-deleted = Se eliminó a { $name }
 settings = Ajustes
@@ -399,7 +399,7 @@ topics = Categorías y mis listas
 categories = Categorías
 my-lists = Mis listas
 paste = Pegar
-type-list = Escribir una
+type-list = Escribir una lista
 lists-empty = Juega con tus propias palabras: abre un archivo de texto o CSV, suéltalo en esta ventana o pega desde una hoja de cálculo.
 pasted-list = Mi lista
 word-list = Lista de palabras
@@ -511,7 +511,7 @@ chart-towers = Puntos
 trend = Evolución
 trend-detail = Puntos, de las primeras partidas a las últimas
 records-empty = Termina una partida en esta dificultad y aparecerá aquí.
-ranking = Ranking
+ranking = Clasificación
 past-games = Partidas
 everyone = Todos
 column-score = Puntos
@@ -519,10 +519,10 @@ column-time = Tiempo
 column-odds = Fallo/crítico
 column-date = Fecha
 all-games = en total
-by-form = Por media de las últimas { $n }
+by-form = Según las últimas { $n } partidas
 export-csv = Exportar CSV…
 other-ranking = Variante { $n } de { $count } ›
-replay = Repetición
+replay = Partida grabada
 replay-play = Ver
 
 ## Help. Each line of a keys phrase is a key, a colon, and what it does.
@@ -540,7 +540,7 @@ rules-recreo =
     Elige un juego y una dificultad, y pulsa Jugar. Cada jugada se guarda, así que puedes cerrar la ventana cuando quieras y seguir más tarde.
     En Más… hay partidas para dos, números de partida para toda una clase, tus propias listas de palabras y los editores. En el inicio, haz clic en tu nombre para cambiar de jugador.
     Pulsa F1 dentro de un juego para ver sus reglas.
-keys-recreo = Intro, en el inicio: Jugar a Descifra el código
+keys-recreo = Intro, en el inicio: Jugar a Rompe Códigos
 keys-codebreaker =
     Letras: Llenar la fila
     Intro: Probar
@@ -593,11 +593,11 @@ keys-paths =
     1 a 4, P: Nivel, el otro camino
     Ctrl Z, Ctrl S: Deshacer, guardar
 rules-records =
-    Toda partida terminada cuenta como ganada o perdida. Solo entran en el ranking las partidas jugadas sin ayuda, sin número de partida y sin secreto elegido, y cada configuración tiene el suyo.
-    Descifra el código da los intentos restantes más uno: ganar en el intento 4 de 10 da 7 puntos. El Ahorcado da los fallos restantes. En un empate gana la partida más rápida.
+    Toda partida terminada cuenta como ganada o perdida. Solo entran en la clasificación las partidas jugadas sin ayuda, sin número de partida y sin secreto elegido, y cada configuración tiene la suya.
+    Rompe Códigos da los intentos restantes más uno: ganar en el intento 4 de 10 da 7 puntos. El Ahorcado da los fallos restantes. En un empate gana la partida más rápida.
     En las torres, las cifras junto a los puntos son los porcentajes de fallo y de crítico de enanos y elfos.
 keys-records =
-    Espacio, en una repetición: Ver o pausar
+    Espacio, al ver una partida: Ver o pausar
     Izquierda, derecha: Un paso
     Arriba, abajo: Una décima parte
     Más, menos: Velocidad
@@ -694,7 +694,7 @@ cause-illegal-move = Se ha editado y la partida es ilegal: la jugada { $number }
 cause-altered = Se ha editado o está dañado: sus jugadas no llevan al resultado grabado.
 cause-settings = Debe tener la forma (format: 1, length: 4, letters: 6, attempts: 10, repeats: false). Mientras tanto se usa Normal.
 cause-board = { $key }: { $why } Se usa Normal hasta que se corrija.
-cause-workbook = Es un libro de cálculo o un archivo comprimido, no texto. En tu hoja de cálculo, elige Guardar como, luego CSV, y abre ese archivo.
+cause-workbook = Es una hoja de cálculo o un archivo comprimido, no texto. En Excel o LibreOffice, elige Guardar como, luego CSV, y abre ese archivo.
 cause-not-text = No es un archivo de texto. En el programa con que se hizo, elige Guardar como, y luego CSV o texto sin formato.
 cause-no-words = No hay ninguna palabra para jugar. Pon una palabra en cada línea.
 cause-not-kvtml = No es un vocabulario KVTML 2 que Recreo pueda leer.
@@ -746,10 +746,10 @@ help-usage = Uso
 help-commands = Comandos
 help-arguments = Argumentos
 help-options = Opciones
-command-recreo = Descifra el código, Ahorcado y Defendiendo las Torres. Sin comando, abre la ventana.
+command-recreo = Rompe Códigos, Ahorcado y Defendiendo las Torres. Sin comando, abre la ventana.
 command-play = Empieza una partida en la ventana, o en la terminal con --text o --json
 command-stats = Muestra las partidas ganadas y perdidas
-command-ranking = Muestra el ranking de una configuración
+command-ranking = Muestra la clasificación de una configuración
 command-replay = Reproduce una grabación
 command-open = Abre en la ventana una grabación, una copia de seguridad, una lista de palabras, una configuración o un archivo de caminos
 command-export = Guarda todo en un archivo de copia de seguridad
@@ -759,7 +759,7 @@ command-check = Lee una lista de palabras sin guardarla
 command-words-import = Guarda una lista de palabras
 command-list = Enumera las categorías
 command-hint = Da el siguiente intento del entrenador a partir de unas pistas
-command-review = Da el análisis del entrenador de una partida grabada de Descifra el código
+command-review = Da el análisis del entrenador de una partida grabada de Rompe Códigos
 command-solve = Juega una estrategia contra todos los códigos, o contra algunos al azar
 command-jugar = Juega a Defendiendo las Torres, como en la versión en C
 command-crear-camino = Abre el editor de caminos con un archivo
@@ -778,7 +778,7 @@ option-version = Muestra la versión
 option-data-dir = Guarda todo en esta carpeta (también RECREO_DATA_DIR)
 option-lang = El idioma
 option-player = Quién juega; al jugar, se crea si no existe
-option-difficulty = easy, normal o hard; en Descifra el código, también expert
+option-difficulty = easy, normal o hard; en Rompe Códigos, también expert
 option-seed = El número de partida, que fija el azar; con --games, fija los códigos
 option-record = Graba la partida en este archivo
 option-resume = Continúa la última partida sin terminar
@@ -823,7 +823,7 @@ solve-needs-games = Este tablero tiene { $codes } códigos, demasiados para juga
 no-players = Todavía no ha jugado nadie.
 no-such-player = No hay nadie que se llame { $name }.
 nothing-to-resume = No hay ninguna partida de { $game } sin terminar con ese nombre.
-review-only-codebreaker = El entrenador solo analiza partidas de Descifra el código.
+review-only-codebreaker = El entrenador solo analiza partidas de Rompe Códigos.
 solved = { $games } { $games ->
     [one] partida
    *[other] partidas
@@ -840,7 +840,7 @@ words-with-clues = { $n } { $n ->
 
 ## Play
 
-terminal-commands = Comandos: /help (ayuda), /hint (pista; deja la partida fuera del ranking), /resign (rendirse), /quit (salir).
+terminal-commands = Comandos: /help (ayuda), /hint (pista; deja la partida fuera de la clasificación), /resign (rendirse), /quit (salir).
 terminal-unknown = { $typed } no es un comando. Usa /help, /hint, /resign o /quit.
 terminal-saved = La partida está guardada. Continúala con --resume.
 terminal-ask-retry = { $fault } Soluciónalo y pulsa Intro para reintentar, o escribe /quit para salir sin guardar.
@@ -848,7 +848,7 @@ terminal-not-saved = La partida NO se ha guardado: se pierde lo jugado desde la 
 terminal-nudge = { $nudge } (repite /hint para ver una jugada)
 moves-codebreaker = Escribe un intento, como abcd, y pulsa Intro.
 moves-hangman = Escribe una letra o la palabra entera y pulsa Intro.
-moves-towers = Jugadas: mood … (ánimo), dwarf FILA COL (enano), elf FILA COL (elfo), undo (deshacer), auto (colocar el resto; deja la partida fuera del ranking), step (un turno), run (avanzar), skip (rechazar).
+moves-towers = Jugadas: mood … (ánimo), dwarf FILA COL (enano), elf FILA COL (elfo), undo (deshacer), auto (colocar el resto; deja la partida fuera de la clasificación), step (un turno), run (avanzar), skip (rechazar).
 bad-move = Eso no es una jugada. Usa mood, dwarf FILA COL, elf FILA COL, undo, auto, step, run o skip.
 category-is = Categoría: { $name }
 clue-is = Pista: { $clue }
