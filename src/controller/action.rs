@@ -27,6 +27,8 @@ pub enum Action {
     DismissNotice,
 
     Choose(Choice),
+    /// Makes the files that people may edit the player's own, and reads the stored data again.
+    Reload,
     ChangePlayers(Change),
 
     /// Starts the game that the home screen shows for a kind.

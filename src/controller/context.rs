@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::games::GameData;
-use crate::model::engine::Dice;
+use crate::model::engine::{Dice, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::language::Language;
 use crate::model::players::{Player, Roster};
-use crate::model::preferences::Preferences;
+use crate::model::preferences::{Personal, Preferences};
 
 /// The stored data as last read, with this copy's changes since. Only the app changes it.
 #[derive(Debug)]
@@ -49,6 +49,15 @@ impl Context {
     /// Who is playing.
     pub fn player(&self) -> Option<&Player> {
         self.roster.last(self.preferences.player)
+    }
+
+    pub fn player_id(&self) -> Option<PlayerId> {
+        self.player().map(|player| player.id)
+    }
+
+    /// The player's own choices.
+    pub fn personal(&self) -> &Personal {
+        self.preferences.of(self.player_id())
     }
 
     /// The player's own among [`Self::unfinished`].

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use super::games::{GameAnswer, GameEffect};
 use crate::external::FileError;
-use crate::model::engine::GameId;
+use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::history::Change;
 use crate::model::new_game::NewGame;
@@ -25,7 +25,10 @@ pub enum Effect {
     /// Does the same, and reads every result.
     ReadResults,
     ReadRecording(GameId),
-    Choose(Choice),
+    /// Stores a choice, which if it is personal is this player's.
+    Choose(Option<PlayerId>, Choice),
+    /// Makes the files that people may edit hold this player's choices.
+    HandFilesTo(PlayerId),
     ChangePlayers(Change),
     Deal {
         new_game: NewGame,

@@ -36,7 +36,12 @@ impl Job {
             Effect::ReadRecording(id) => {
                 Self::try_on_store(move |worker| worker.read_recording(id))
             }
-            Effect::Choose(choice) => Self::on_store(|worker| worker.store.choose(choice)),
+            Effect::Choose(player, choice) => {
+                Self::on_store(move |worker| worker.store.choose(player, choice))
+            }
+            Effect::HandFilesTo(player) => Self::on_store(move |worker| {
+                super::hand_editable_files_to(player, &mut worker.store)
+            }),
             Effect::ChangePlayers(change) => Self::on_store(|worker| worker.store.change(change)),
             Effect::Deal {
                 new_game,

@@ -24,6 +24,7 @@ pub use window::run;
 use crate::controller::files::FileOutcome;
 use crate::controller::games::{GameAnswer, GameEffect, GameFileAction};
 use crate::external::FileError;
+use crate::model::engine::PlayerId;
 use crate::model::games::Setup;
 use crate::store::Store;
 use crate::text::Text;
@@ -39,6 +40,11 @@ fn game_job(effect: GameEffect, text: Text) -> Job {
 /// Reads the games' files that people may edit while the window is open.
 fn read_editable_files(store: &mut Store) -> Vec<GameAnswer> {
     vec![codebreaker::read_board(store).into()]
+}
+
+/// Makes those files a player's own.
+fn hand_editable_files_to(player: PlayerId, store: &mut Store) {
+    store.hand_board_to(player);
 }
 
 /// Brings a setup up to date with those files.

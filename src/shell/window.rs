@@ -153,7 +153,7 @@ impl Shell {
         let now = self.started.elapsed().as_millis() as u64;
         let mut tasks = Vec::new();
         for effect in self.app.update(message, now) {
-            if let Effect::Choose(Choice::TextSize(_)) = effect {
+            if let Effect::Choose(_, Choice::TextSize(_) | Choice::Player(_)) = effect {
                 tasks.push(self.make_room());
             }
             let text = Text(self.app.context.language());

@@ -15,7 +15,7 @@ pub struct Format(pub u64);
 /// `settings.ron`
 pub const SETTINGS: Format = Format(1);
 /// `preferences.ron`
-pub const PREFERENCES: Format = Format(1);
+pub const PREFERENCES: Format = Format(2);
 /// `players.ron`
 pub const PLAYERS: Format = Format(2);
 /// `history.log`

@@ -299,7 +299,7 @@ impl<'a> Ui<'a> {
             used = failures,
             allowed = allowed
         );
-        let drawing = self.context.preferences.drawing;
+        let drawing = self.context.personal().drawing;
         gallows(label, self.colors, drawing, failures, allowed, won).into()
     }
 }

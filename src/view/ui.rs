@@ -60,7 +60,7 @@ impl<'a> Ui<'a> {
 
 /// The colours of the chosen theme.
 pub fn colors(context: &Context) -> &'static Colors {
-    let is_dark = match context.preferences.appearance {
+    let is_dark = match context.personal().appearance {
         Appearance::System => context.system_dark,
         Appearance::Light => false,
         Appearance::Dark => true,

@@ -19,7 +19,7 @@ const ROUNDING_SLACK: f32 = 0.001;
 /// The zoom that the chosen text size asks for.
 pub fn text_zoom(context: &Context) -> f32 {
     let [smallest, .., largest] = TEXT_SIZES;
-    f32::from(context.preferences.text_size.clamp(smallest, largest)) / 100.0
+    f32::from(context.personal().text_size.clamp(smallest, largest)) / 100.0
 }
 
 /// The zoom for the text size and the window's size, as far as every screen still fits.

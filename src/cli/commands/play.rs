@@ -105,7 +105,7 @@ pub fn start<R: CliGame>(
         Some(setup) => Start::Deal(new_game(&mut context.store, name, setup, number)),
         None => latest_unfinished(context, name.as_ref(), R::KIND)?,
     };
-    context.store.choose(Choice::Player(start.player()));
+    context.store.choose(None, Choice::Player(start.player()));
 
     let Some(format) = options.format.chosen() else {
         return Ok(Some(start.launch(options.record.clone())));

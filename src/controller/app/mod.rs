@@ -63,6 +63,7 @@ impl App {
             effects: vec![Effect::Refresh, Effect::ReadLibrary, Effect::CheckHistory],
         };
         match opening {
+            Opening::Home if matches!(app.screen, Screen::Home(_)) => app.reload(),
             Opening::Home => {}
             Opening::Deal(new_game) => app.deal(new_game, false),
             Opening::Resume(id) => app.carry_out(Action::Resume(id)),
@@ -132,7 +133,7 @@ impl App {
 
     /// Does what a key means: anywhere, else in the dialog, else on the screen.
     fn press(&mut self, key: Key) {
-        let size = self.context.preferences.text_size;
+        let size = self.context.personal().text_size;
         let resize = |size: &u16| Message::from(Choice::TextSize(*size));
         let meaning = match key {
             Key::LargerText => TEXT_SIZES.iter().find(|other| **other > size).map(resize),
@@ -181,9 +182,11 @@ impl App {
             Action::Notify(notice) => self.notices.add(notice),
             Action::DismissNotice => self.notices.dismiss(),
             Action::Choose(choice) => {
-                self.context.preferences.choose(choice.clone());
-                self.queue_effect(Effect::Choose(choice));
+                let player = self.context.player_id();
+                self.context.preferences.choose(player, choice.clone());
+                self.queue_effect(Effect::Choose(player, choice));
             }
+            Action::Reload => self.reload(),
             Action::ChangePlayers(change) => {
                 self.context.roster.apply(&change);
                 self.queue_effect(Effect::ChangePlayers(change));
@@ -207,6 +210,13 @@ impl App {
             Action::Send(message) => self.handle(*message),
             Action::Run(effect) => self.queue_effect(*effect),
         }
+    }
+
+    fn reload(&mut self) {
+        if let Some(player) = self.context.player_id() {
+            self.queue_effect(Effect::HandFilesTo(player));
+        }
+        self.queue_effect(Effect::Refresh);
     }
 
     /// Queues an effect for the shell. A game's change shows in the context at once.

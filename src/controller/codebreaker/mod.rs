@@ -46,10 +46,7 @@ pub(super) fn secret_setup(typed: &str, context: &Context) -> Result<Setup, Reje
 /// Makes a board the one that the next games use.
 fn choose_board(board: Board) -> Vec<Action> {
     // An earlier refresh may still be on its way with the old board, so another must follow it.
-    vec![
-        Action::run(Effect::SetBoard(board)),
-        Action::run(super::Effect::Refresh),
-    ]
+    vec![Action::run(Effect::SetBoard(board)), Action::Reload]
 }
 
 /// A screen to go to.

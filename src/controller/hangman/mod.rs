@@ -24,7 +24,7 @@ impl Playable for Hangman {
     }
 
     fn chosen_difficulty(context: &Context) -> Difficulty {
-        context.preferences.hangman_difficulty
+        context.personal().hangman_difficulty
     }
 
     fn choose_difficulty(difficulty: Difficulty) -> Vec<Action> {
@@ -37,7 +37,7 @@ impl Playable for Hangman {
 }
 
 fn setup(source: Source, context: &Context) -> Setup {
-    let config = source.config(context.preferences.hangman_difficulty, context.language());
+    let config = source.config(context.personal().hangman_difficulty, context.language());
     Setup::Hangman(config, source)
 }
 
@@ -49,7 +49,7 @@ pub(super) fn secret_setup(typed: &str, clue: &str, context: &Context) -> Result
 
 /// The chosen words. If their category has gone, the whole list; if that has, all built-in words.
 fn chosen_words(context: &Context) -> Source {
-    match &context.preferences.topic {
+    match &context.personal().topic {
         Topic::BuiltIn(key) => Source::built_in(context.language(), Some(key)),
         Topic::Own(name, category) if let Some(list) = own_list(name, context) => {
             let categories = list.categories();

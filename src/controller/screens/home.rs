@@ -1,7 +1,7 @@
 //! Choosing a game and its difficulty.
 
 use crate::controller::games::Playable;
-use crate::controller::{Action, Context, Effect, Key, ScreenState};
+use crate::controller::{Action, Context, Key, ScreenState};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, each_kind};
 
@@ -33,7 +33,7 @@ impl ScreenState for Screen {
     }
 
     fn enter(&mut self) -> Vec<Action> {
-        vec![Action::run(Effect::Refresh)]
+        vec![Action::Reload]
     }
 
     fn stays_behind_games(&self) -> bool {

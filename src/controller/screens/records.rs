@@ -71,7 +71,7 @@ pub enum Message {
 impl Screen {
     pub fn new(context: &Context) -> Self {
         Self {
-            player: context.player().map(|player| player.id),
+            player: context.player_id(),
             kind: Kind::MAIN,
             difficulty: games::chosen_difficulty(Kind::MAIN, context),
             section: Section::Ranking,

@@ -47,7 +47,7 @@ impl Playable for Towers {
 fn chosen_config(context: &Context) -> Config {
     match (
         chosen_saved_config(context),
-        &context.preferences.towers_config,
+        &context.personal().towers_config,
     ) {
         (Some(saved), _) => Config::resolve(&saved.draft, saved.routes.clone()),
         (None, ChosenConfig::Preset(difficulty)) => Config::preset(*difficulty),
@@ -57,7 +57,7 @@ fn chosen_config(context: &Context) -> Config {
 
 /// The chosen configuration, if it is one in the library.
 pub fn chosen_saved_config(context: &Context) -> Option<&SavedConfig> {
-    match &context.preferences.towers_config {
+    match &context.personal().towers_config {
         ChosenConfig::Preset(_) => None,
         ChosenConfig::Saved(name) => saved_config(name, context),
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Tally, TallyKey};
+use super::{Avatar, AvatarPick, Name, Tally, TallyKey};
 use crate::model::engine::{Difficulty, Outcome, PlayerId};
 use crate::model::games::Kind;
 
@@ -42,6 +42,8 @@ pub struct Profile {
     pub aliases: Vec<PlayerId>,
     pub deleted: bool,
     pub revision: Revision,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pick: Option<AvatarPick>,
 }
 
 impl Profile {
@@ -53,6 +55,7 @@ impl Profile {
             aliases: Vec::new(),
             deleted: false,
             revision,
+            pick: None,
         }
     }
 }
@@ -67,6 +70,8 @@ pub struct Player {
     pub deleted: bool,
     #[serde(default)]
     pub revision: Revision,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pick: Option<AvatarPick>,
     pub tallies: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
 }
 
@@ -78,6 +83,7 @@ impl From<Profile> for Player {
             aliases: profile.aliases,
             deleted: profile.deleted,
             revision: profile.revision,
+            pick: profile.pick,
             tallies: BTreeMap::new(),
         }
     }
@@ -91,6 +97,21 @@ impl Player {
             aliases: self.aliases.clone(),
             deleted: self.deleted,
             revision: self.revision,
+            pick: self.pick,
+        }
+    }
+
+    pub fn avatar(&self) -> Avatar {
+        self.pick
+            .map_or(Avatar::by_lot(self.id), |pick| pick.avatar)
+    }
+
+    /// What tells any computer that the player has picked an avatar, and changes nothing else.
+    pub fn picking(&self, avatar: Avatar) -> Profile {
+        let earlier = self.pick.map_or(0, |pick| pick.earlier.saturating_add(1));
+        Profile {
+            pick: Some(AvatarPick { earlier, avatar }),
+            ..Profile::new(self.id, self.name.clone(), Revision::FROM_A_GAME)
         }
     }
 
@@ -145,7 +166,9 @@ impl Player {
         tally.add(outcome, games);
     }
 
+    /// Takes another player's ids and games, and their avatar if it is the later pick.
     pub(super) fn take_ids_and_games(&mut self, other: &Self) {
+        self.pick = self.pick.max(other.pick);
         for id in other.ids() {
             if !self.is(id) {
                 self.aliases.push(id);

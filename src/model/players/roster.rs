@@ -179,7 +179,7 @@ impl Roster {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::players::Tally;
+    use crate::model::players::{Avatar, Tally};
     use crate::model::samples::{name, result};
 
     fn roster(changes: &[Change]) -> Roster {
@@ -200,6 +200,24 @@ mod tests {
         ]);
         assert_eq!(roster.all().len(), 1);
         assert_eq!(roster.all()[0].total(), Tally { won: 1, lost: 1 });
+    }
+
+    #[test]
+    fn the_later_pick_of_an_avatar_stands_in_any_order_and_undoes_no_renaming() {
+        let added = Change::Added(PlayerId(1), name("Ana"));
+        let first =
+            Change::Known(roster(std::slice::from_ref(&added)).all()[0].picking(Avatar::Pig));
+        let with_first = roster(&[added.clone(), first.clone()]);
+        let second = Change::Known(with_first.all()[0].picking(Avatar::Fox));
+        let renamed = Change::Renamed(PlayerId(1), name("Anita"));
+        for picks in [[first.clone(), second.clone()], [second, first]] {
+            let roster = roster(&[[added.clone(), renamed.clone()], picks].concat());
+            let player = &roster.all()[0];
+            assert_eq!(
+                (player.name.as_str(), player.avatar()),
+                ("Anita", Avatar::Fox)
+            );
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The controller, the store and the views together, with no display.
 
 mod driver;
+mod family;
 mod files;
 mod fit;
 mod inspector;

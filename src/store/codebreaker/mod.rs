@@ -8,6 +8,7 @@ use serde::Deserialize;
 use crate::external::FileError;
 use crate::external::codebreaker::BoardFileError;
 use crate::model::codebreaker::Board;
+use crate::model::engine::PlayerId;
 use crate::store::{Store, disk, document, format};
 
 /// A larger file is refused.
@@ -54,6 +55,23 @@ fn read_board(path: &Path) -> Result<Board, FileError> {
     })
 }
 
+fn write_board(path: &Path, board: Board) -> Result<(), FileError> {
+    let [length, letters, attempts] = board.typed();
+    let text = format!(
+        "(
+    format: {format},
+    length: {length}, // T: 2..L
+    letters: {letters}, // L: T..26
+    attempts: {attempts}, // M: 1..99
+    repeats: {repeats}, // true, false
+)
+",
+        format = format::SETTINGS.0,
+        repeats = board.repeats()
+    );
+    disk::replace(path, &text)
+}
+
 impl Store {
     fn settings_path(&self) -> PathBuf {
         self.root.join("settings.ron")
@@ -72,23 +90,24 @@ impl Store {
     /// Stores the board, first setting aside a file that could not be understood.
     pub fn set_board(&mut self, board: Board) {
         let path = self.settings_path();
-        let [length, letters, attempts] = board.typed();
-        let text = format!(
-            "(
-    format: {format},
-    length: {length}, // T: 2..L
-    letters: {letters}, // L: T..26
-    attempts: {attempts}, // M: 1..99
-    repeats: {repeats}, // true, false
-)
-",
-            format = format::SETTINGS.0,
-            repeats = board.repeats()
-        );
         let written = self.lock().and_then(|_lock| {
             self.salvage(read_board(&path))?;
-            disk::replace(&path, &text)
+            write_board(&path, board)
         });
         self.ok_or_warn(written);
+    }
+
+    /// Makes the board in the file a player's own. A bad edit stays where it is.
+    pub fn hand_board_to(&mut self, player: PlayerId) {
+        let path = self.settings_path();
+        self.edit_preferences(|preferences| {
+            let Ok(in_file) = read_board(&path) else {
+                return Ok(());
+            };
+            match preferences.board_for(player, in_file) {
+                own if own == in_file => Ok(()),
+                own => write_board(&path, own),
+            }
+        });
     }
 }

@@ -25,7 +25,7 @@ fn folder() -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut store = open(&folder);
     store.board();
-    store.choose(Choice::Player(PlayerId(1)));
+    store.choose(None, Choice::Player(PlayerId(1)));
     store.change(Change::Added(PlayerId(1), name("Ana")));
     for id in 1..=3 {
         store.save(&code_game(id, id < 3));
@@ -181,7 +181,7 @@ fn a_damaged_or_newer_file_survives() {
             fs::write(&path, text).unwrap();
             let mut store = open(&folder);
             store.set_board(Board::default());
-            store.choose(Choice::TextSize(150));
+            store.choose(None, Choice::TextSize(150));
             store.save(&code_game(4, true));
             assert_eq!(state(&mut store).1, 3, "{file}");
             assert!(

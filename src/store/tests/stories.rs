@@ -12,7 +12,7 @@ use crate::model::engine::{Dice, GameId, Header, Outcome, PlayerId};
 use crate::model::games::{AnyGame, Setup};
 use crate::model::hangman::WordList;
 use crate::model::history::Change;
-use crate::model::players::{Name, Player, Tally};
+use crate::model::players::{Avatar, AvatarPick, Name, Player, Tally};
 use crate::model::samples::{entry, header, name, seeded};
 use crate::model::stats::GameResult;
 use crate::store::{Progress, Store};
@@ -98,6 +98,11 @@ impl Story {
         let part = PARTS[self.dice.below(PARTS.len())];
         let player = self.pick(store.roster().all()).map(|player| player.id);
         match (self.dice.below(20), player) {
+            (0, Some(id)) if self.dice.percent(30) => {
+                let avatar = Avatar::ALL[self.dice.below(Avatar::ALL.len())];
+                let profile = store.roster().get(id).unwrap().picking(avatar);
+                store.change(Change::Known(profile));
+            }
             (0, Some(id)) => store.change(Change::Renamed(id, self.some_name())),
             (1, Some(id)) if self.dice.percent(60) => store.change(Change::Deleted(id)),
             (1, Some(id)) => store.change(Change::Restored(id)),
@@ -275,7 +280,13 @@ impl Story {
         for player in store.roster().all() {
             let mut ids: Vec<_> = player.ids().collect();
             ids.sort();
-            players.push((ids, player.name.key(), player.deleted, player.total()));
+            players.push((
+                ids,
+                player.name.key(),
+                player.deleted,
+                player.pick,
+                player.total(),
+            ));
         }
         players.sort_by_key(|player| player.0.clone());
         let mut results: Vec<_> = store.history().results().cloned().collect();
@@ -285,13 +296,11 @@ impl Story {
     }
 }
 
-/// The players with their ids, the results, the unfinished games and the number of lists.
-type Contents = (
-    Vec<(Vec<PlayerId>, String, bool, Tally)>,
-    Vec<GameResult>,
-    Vec<AnyGame>,
-    usize,
-);
+/// A player's ids, name, deletion, avatar and tally.
+type PlayerContents = (Vec<PlayerId>, String, bool, Option<AvatarPick>, Tally);
+
+/// The players, the results, the unfinished games and the number of lists.
+type Contents = (Vec<PlayerContents>, Vec<GameResult>, Vec<AnyGame>, usize);
 
 proptest! {
     #![proptest_config(seeded(30))]

@@ -18,10 +18,8 @@ use crate::view::{SMALLEST, Ui};
 const ROOMS: [Size; 2] = [Size::new(380.0, 300.0), Size::new(560.0, 480.0)];
 
 fn context(appearance: Appearance) -> Context {
-    let preferences = Preferences {
-        appearance,
-        ..Preferences::default()
-    };
+    let mut preferences = Preferences::default();
+    preferences.shared.appearance = appearance;
     Context::new(preferences, Roster::default(), 1)
 }
 

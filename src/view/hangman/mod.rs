@@ -29,7 +29,7 @@ impl GameView for Hangman {
     }
 
     fn setup_line(ui: Ui<'_>) -> String {
-        match &ui.context.preferences.topic {
+        match &ui.context.personal().topic {
             Topic::BuiltIn(key) if let Some(name) = builtin::name(ui.context.language(), key) => {
                 name
             }

@@ -40,7 +40,7 @@ impl ScreenView for Screen {
 
 /// A button that plays a topic, and is down if that is the chosen one.
 fn topic_button(ui: Ui<'_>, label: String, topic: Topic) -> Button<'_> {
-    let is_chosen = topic == ui.context.preferences.topic;
+    let is_chosen = topic == ui.context.personal().topic;
     ui.toggle(label, is_chosen, Message::Play(topic))
 }
 

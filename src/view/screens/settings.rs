@@ -39,6 +39,7 @@ impl ScreenView for Screen {
 fn preferences(ui: Ui<'_>) -> Column<'_> {
     let text = ui.text;
     let chosen = &ui.context.preferences;
+    let own = ui.context.personal();
     let mut languages = vec![(None, tr!(text, "follow-system"))];
     for language in Language::all() {
         languages.push((Some(*language), tr!(Text(*language), "language-name")));
@@ -59,9 +60,9 @@ fn preferences(ui: Ui<'_>) -> Column<'_> {
     ];
 
     let language = ui.choice(languages, chosen.language, Choice::Language);
-    let theme = ui.choice(themes, chosen.appearance, Choice::Appearance);
-    let size = ui.choice(sizes, chosen.text_size, Choice::TextSize);
-    let drawing = ui.choice(drawings, chosen.drawing, Choice::Drawing);
+    let theme = ui.choice(themes, own.appearance, Choice::Appearance);
+    let size = ui.choice(sizes, own.text_size, Choice::TextSize);
+    let drawing = ui.choice(drawings, own.drawing, Choice::Drawing);
     let motion = ui.choice(motions, chosen.reduced_motion, Choice::ReducedMotion);
     let is_size_limited = zoom(ui.context) < text_zoom(ui.context);
     column![
