@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::dialog::{Dialog, Question};
 use super::files::{FileAction, FileRequest};
 use super::games::GameDestination;
-use super::{Answer, Effect, Message, Notice};
+use super::{Answer, Cue, Effect, Message, Notice};
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Kind, Setup};
 use crate::model::history::Change;
@@ -25,6 +25,10 @@ pub enum Action {
     Show(Box<Dialog>),
     Notify(Notice),
     DismissNotice,
+    /// Starts a motion and plays a sound, as far as the player wants them.
+    Cue(Cue),
+    /// Ends the motion at once.
+    SkipMotion,
 
     Choose(Choice),
     /// Makes the files that people may edit the player's own, and reads the stored data again.

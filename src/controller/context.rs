@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Cue;
+use super::cue::{Moment, Motion};
 use super::games::GameData;
 use crate::model::engine::{Dice, PlayerId};
 use crate::model::games::AnyGame;
@@ -24,6 +26,7 @@ pub struct Context {
     pub system_dark: bool,
     /// Milliseconds since the start.
     pub now: u64,
+    pub(super) motion: Option<Motion>,
     seed: u64,
 }
 
@@ -38,6 +41,7 @@ impl Context {
             system_language: Language::ENGLISH,
             system_dark: false,
             now: 0,
+            motion: None,
             seed,
         }
     }
@@ -66,6 +70,24 @@ impl Context {
         self.unfinished
             .iter()
             .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
+    }
+
+    /// What is moving now.
+    pub fn moment(&self) -> Option<Moment> {
+        self.motion?.at(self.now)
+    }
+
+    /// How far the motion of a cue has got, from 0 to 1. It is 1 unless that cue is moving.
+    pub fn progress(&self, cue: Cue) -> f32 {
+        match self.moment() {
+            Some(moment) if moment.cue == cue => moment.progress,
+            _ => 1.0,
+        }
+    }
+
+    /// The same for the answer to the last move, whatever that was.
+    pub fn answer_progress(&self) -> f32 {
+        self.moment().map_or(1.0, Moment::answer)
     }
 
     /// Dice that roll differently for each message.

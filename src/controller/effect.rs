@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Cue;
 use super::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use super::games::{GameAnswer, GameEffect};
 use crate::external::FileError;
@@ -46,6 +47,7 @@ pub enum Effect {
     CancelTransfer,
     /// Opens the system's file dialog.
     Browse(Ticket, FileAction),
+    Sound(Cue),
     /// Reads the clipboard.
     Paste,
     /// Copies a game's result, without spoilers, to the clipboard.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::session::Session;
-use super::{Action, Context, PlayScreen, Screen, codebreaker, hangman, towers};
+use super::{Action, Context, Cue, PlayScreen, Screen, codebreaker, hangman, towers};
 use crate::external::OpenedFile;
 use crate::model::codebreaker::{Board, Rejection};
 use crate::model::engine::Difficulty;
@@ -30,6 +30,9 @@ pub trait Playable: Listed {
 
     /// What pressing a difficulty on the home screen does.
     fn choose_difficulty(difficulty: Difficulty) -> Vec<Action>;
+
+    /// What an event looks and sounds like, if anything.
+    fn cue(event: &Self::Event) -> Option<Cue>;
 
     /// The screen on which it is played.
     fn play_screen(session: Session<Self>) -> PlayScreen;

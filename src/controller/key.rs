@@ -12,6 +12,8 @@ pub enum Key {
     Backspace,
     Delete,
     Arrow(Side),
+    /// Left or Right with Shift.
+    Push(Side),
     Help,
     Undo,
     Save,
@@ -19,5 +21,7 @@ pub enum Key {
     LargerText,
     SmallerText,
     UsualText,
+    /// Switches the sound on or off.
+    Sound,
     Quit,
 }

@@ -7,6 +7,7 @@
 mod action;
 mod app;
 mod context;
+mod cue;
 pub mod dialog;
 mod effect;
 pub mod files;
@@ -32,6 +33,7 @@ pub use app::screen::ScreenKind;
 pub(crate) use app::screen::each_screen;
 pub use app::screen::{PlayScreen, Screen, ScreenMessage};
 pub use context::Context;
+pub use cue::Cue;
 pub use effect::{Answer, Effect};
 pub use key::Key;
 pub use message::Message;

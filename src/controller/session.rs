@@ -1,8 +1,9 @@
 //! What all games share while being played: saving, giving up, help and the end.
 
 use super::dialog::Question;
-use super::{Action, Effect, Notice};
-use crate::model::engine::{Game, MoveError, Origin};
+use super::games::Playable;
+use super::{Action, Cue, Effect, Notice};
+use crate::model::engine::{Game, MoveError, Origin, Outcome};
 use crate::model::games::Listed;
 
 /// A game in play.
@@ -24,7 +25,7 @@ pub enum Message {
     CopyResult,
 }
 
-impl<R: Listed> Session<R> {
+impl<R: Playable> Session<R> {
     pub(super) fn new(game: Game<R>) -> Self {
         Self {
             game,
@@ -35,7 +36,7 @@ impl<R: Listed> Session<R> {
     /// Makes a move and has it saved, or says why not. A finished game ignores it.
     pub(super) fn play(&mut self, play: R::Move) -> Result<Vec<Action>, R::Rejection> {
         match self.play_unsaved(play) {
-            Ok(()) => Ok(vec![self.save()]),
+            Ok(()) => Ok([self.save()].into_iter().chain(self.cue()).collect()),
             Err(MoveError::Over) => Ok(Vec::new()),
             Err(MoveError::Rejected(rejection)) => Err(rejection),
         }
@@ -46,6 +47,16 @@ impl<R: Listed> Session<R> {
     pub(super) fn play_unsaved(&mut self, play: R::Move) -> Result<(), MoveError<R::Rejection>> {
         self.events = self.game.play(play)?;
         Ok(())
+    }
+
+    /// What the last move looks and sounds like: the game's end, or else its last event that shows.
+    pub(super) fn cue(&self) -> Option<Action> {
+        let cue = match self.game.outcome() {
+            Some(Outcome::Won) => Cue::Won,
+            Some(Outcome::Lost) => Cue::Lost,
+            None => self.events.iter().rev().find_map(R::cue)?,
+        };
+        Some(Action::Cue(cue))
     }
 
     pub(super) fn save(&self) -> Action {
@@ -86,7 +97,9 @@ impl<R: Listed> Session<R> {
             Message::AskGiveUp => vec![Action::confirm(Question::GiveUp, Message::GiveUp)],
             Message::GiveUp => {
                 self.game.resign();
-                vec![self.save()]
+                // Nothing that the last move made happen is happening again.
+                self.events.clear();
+                vec![self.save(), Action::Cue(Cue::Lost)]
             }
             Message::AcceptHelp(then) => {
                 self.game.take_help();

@@ -3,7 +3,7 @@
 use super::worker::Worker;
 use super::{Chooser, files};
 use crate::controller::files::Ticket;
-use crate::controller::{Answer, Effect};
+use crate::controller::{Answer, Cue, Effect};
 use crate::external::FileError;
 use crate::model::engine::Stop;
 use crate::text::Text;
@@ -20,6 +20,7 @@ pub enum Job {
     /// For a thread of its own. It stops the one before.
     Think(Thinking),
     StopThinking,
+    Sound(Cue),
     ReadClipboard,
     WriteClipboard(String),
     /// Shows the system's file dialog.
@@ -61,6 +62,7 @@ impl Job {
             }
             Effect::CancelTransfer => Self::on_store(|worker| worker.cancel_transfer()),
             Effect::Browse(ticket, action) => Self::Browse(ticket, Chooser::of(&action, text)),
+            Effect::Sound(cue) => Self::Sound(cue),
             Effect::Paste => Self::ReadClipboard,
             Effect::Copy(game) => Self::WriteClipboard(text.share(&game)),
             Effect::StopThinking => Self::StopThinking,

@@ -6,6 +6,7 @@ mod chooser;
 mod desktop;
 mod files;
 mod job;
+mod sound;
 #[cfg(test)]
 mod tests;
 mod window;

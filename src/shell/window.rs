@@ -9,6 +9,7 @@ use iced::futures::channel::mpsc::{UnboundedSender, unbounded};
 use iced::{Size, Subscription, Task, Theme, window};
 
 use super::job::{FileWork, Thinking};
+use super::sound::Speaker;
 use super::worker::{Report, Worker};
 use super::{Chooser, Job, desktop};
 use crate::controller::files::{FileAction, Ticket};
@@ -51,6 +52,7 @@ struct Shell {
     events: UnboundedSender<Event>,
     /// Stops the long computation that is running.
     stop: Stop,
+    speaker: Speaker,
 }
 
 /// Opens the window and runs until it closes. An error is one line for the player.
@@ -131,6 +133,7 @@ impl Shell {
             file_jobs: spawn_worker(store, record_to, events.clone()),
             events,
             stop: Stop::default(),
+            speaker: Speaker::default(),
         };
         let tasks = Task::batch([
             // Any message brings out the first screen's effects.
@@ -168,6 +171,7 @@ impl Shell {
             Job::Files(work) => drop(self.file_jobs.send(work)),
             Job::Think(thinking) => self.think(thinking),
             Job::StopThinking => self.stop_thinking(),
+            Job::Sound(cue) => self.speaker.play(cue),
             Job::ReadClipboard => {
                 return iced::clipboard::read()
                     .map(|text| Event::app(Answer::Pasted(text.unwrap_or_default())));

@@ -38,7 +38,7 @@ pub use zoom::{SMALLEST, text_zoom, zoom};
 
 use crate::controller::dialog::Prompt;
 use crate::controller::games::{Secret, SecretError};
-use crate::controller::{App, Message, each_screen};
+use crate::controller::{Action, App, Cue, Message, each_screen};
 use crate::text::Text;
 
 type Element<'a> = iced::Element<'a, Message>;
@@ -70,11 +70,13 @@ pub fn view(app: &App) -> Element<'_> {
         screen_takes_arrows: focus.takes_arrows && dialog.is_none(),
         is_spreadsheet: focus.is_spreadsheet && dialog.is_none(),
     };
+    let is_celebrating = app.context.progress(Cue::Won) < 1.0;
     let window_input = WindowInput {
         scene,
         bypasses_widgets: app.is_waiting(),
         zoom: zoom(&app.context),
         on_key: Message::Key,
+        on_any_key: is_celebrating.then(|| Action::SkipMotion.into()),
         on_resize: |size| Message::Resized {
             width: size.width.round() as u16,
             height: size.height.round() as u16,

@@ -6,10 +6,11 @@ mod navigation;
 pub mod screen;
 mod starting;
 
+use super::cue::{self, Motion};
 use super::dialog::{self, Dialog};
 use super::files::{FileAction, Transfer};
 use super::screens::{home, players, replay};
-use super::{Action, Context, Effect, Key, Message, Notices, Screen, games};
+use super::{Action, Context, Cue, Effect, Key, Message, Notices, Screen, games, session};
 use crate::external::Opening;
 use crate::model::games::{AnyGame, Setup};
 use crate::model::preferences::{Choice, TEXT_SIZES};
@@ -89,10 +90,12 @@ impl App {
 
     /// How many milliseconds until the next [`Message::Tick`], while something moves.
     pub fn next_tick(&self) -> Option<u64> {
-        match self.dialog {
+        let frame = self.context.moment().map(|_| cue::FRAME);
+        let turn = match self.dialog {
             Some(_) => None,
             None => self.screen.next_tick(&self.context),
-        }
+        };
+        frame.into_iter().chain(turn).min()
     }
 
     /// Whether a game is being dealt, during which keys wait and most clicks are dropped.
@@ -116,6 +119,8 @@ impl App {
             _ if self.is_waiting() => {}
             Message::Action(action) => self.carry_out(action),
             Message::Dialog(message) => self.update_dialog(message),
+            // A motion goes on behind a dialog, but a battle does not.
+            Message::Tick if self.dialog.is_some() => {}
             Message::Tick => {
                 let actions = self.screen.tick(&self.context);
                 self.carry_out_all(actions);
@@ -133,6 +138,8 @@ impl App {
 
     /// Does what a key means: anywhere, else in the dialog, else on the screen.
     fn press(&mut self, key: Key) {
+        let motion = self.context.motion.take();
+        let is_fresh_ending = motion.is_some_and(|motion| motion.is_fresh_ending(self.context.now));
         let size = self.context.personal().text_size;
         let resize = |size: &u16| Message::from(Choice::TextSize(*size));
         let meaning = match key {
@@ -140,11 +147,16 @@ impl App {
             Key::SmallerText => TEXT_SIZES.iter().rfind(|other| **other < size).map(resize),
             Key::UsualText => TEXT_SIZES.first().map(resize),
             Key::Quit => Some(Action::Quit.into()),
+            Key::Sound => Some(Choice::Sound(!self.context.preferences.sound).into()),
             _ if self.dialog.is_some() => Dialog::key(key).map(Message::Dialog),
             Key::Help => Some(Dialog::Help.into()),
+            Key::Enter if is_fresh_ending => None,
             _ => match self.screen.key(key, &self.context) {
                 Some(message) => Some(Message::Screen(message)),
                 None if key == Key::Escape => Some(Action::Back.into()),
+                None if key == Key::Enter && self.screen.is_finished_game() => {
+                    Some(session::Message::PlayAgain.into())
+                }
                 None => None,
             },
         };
@@ -181,11 +193,9 @@ impl App {
             Action::Show(dialog) => self.dialog = Some(*dialog),
             Action::Notify(notice) => self.notices.add(notice),
             Action::DismissNotice => self.notices.dismiss(),
-            Action::Choose(choice) => {
-                let player = self.context.player_id();
-                self.context.preferences.choose(player, choice.clone());
-                self.queue_effect(Effect::Choose(player, choice));
-            }
+            Action::Cue(cue) => self.cue(cue),
+            Action::SkipMotion => self.context.motion = None,
+            Action::Choose(choice) => self.choose(choice),
             Action::Reload => self.reload(),
             Action::ChangePlayers(change) => {
                 self.context.roster.apply(&change);
@@ -210,6 +220,27 @@ impl App {
             Action::Send(message) => self.handle(*message),
             Action::Run(effect) => self.queue_effect(*effect),
         }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        let preferences = &self.context.preferences;
+        self.context.motion = Some(Motion::new(
+            cue,
+            self.context.now,
+            preferences.reduced_motion,
+        ));
+        if preferences.sound {
+            self.queue_effect(Effect::Sound(cue));
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        let player = self.context.player_id();
+        self.context.preferences.choose(player, choice.clone());
+        if choice == Choice::Sound(true) {
+            self.cue(Cue::Chime);
+        }
+        self.queue_effect(Effect::Choose(player, choice));
     }
 
     fn reload(&mut self) {

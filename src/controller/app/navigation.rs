@@ -89,6 +89,7 @@ impl App {
     fn arrive(&mut self) {
         self.visit += 1;
         self.dialog = None;
+        self.context.motion = None;
         self.notices.keep_lasting();
         if let Screen::Home(_) = self.screen {
             self.rematch = None;

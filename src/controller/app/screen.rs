@@ -160,6 +160,14 @@ impl Screen {
         matches!(self, Self::Play(_))
     }
 
+    /// Whether it shows the end of a game that has just been played.
+    pub(super) fn is_finished_game(&self) -> bool {
+        let Self::Play(play) = self else {
+            return false;
+        };
+        each_game!(PlayScreen, &**play, screen => screen.session.game.is_over())
+    }
+
     /// Adds playing time to the game being played, if there is one.
     pub(super) fn spend(&mut self, milliseconds: u64) {
         if let Self::Play(play) = self {

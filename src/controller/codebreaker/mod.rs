@@ -8,9 +8,9 @@ pub mod solver;
 
 use super::games::{Playable, Secret};
 use super::session::Session;
-use super::{Action, Context, PlayScreen, Screen};
+use super::{Action, Context, Cue, PlayScreen, Screen};
 use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
-use crate::model::codebreaker::{Board, Clue, CodeBreaker, Rejection};
+use crate::model::codebreaker::{Board, Clue, CodeBreaker, Event, Feedback, Rejection};
 use crate::model::engine::{Difficulty, Game};
 use crate::model::games::Setup;
 
@@ -32,6 +32,10 @@ impl Playable for CodeBreaker {
         }
     }
 
+    fn cue(Event::Guessed { clue, .. }: &Event) -> Option<Cue> {
+        Some(answered(clue.feedback))
+    }
+
     fn play_screen(session: Session<Self>) -> PlayScreen {
         PlayScreen::CodeBreaker(play::Screen::new(session))
     }
@@ -41,6 +45,10 @@ impl Playable for CodeBreaker {
 pub(super) fn secret_setup(typed: &str, context: &Context) -> Result<Setup, Rejection> {
     let board = context.games.board;
     Ok(Setup::CodeBreaker(board, Some(board.read(typed)?)))
+}
+
+fn answered(Feedback { exact, misplaced }: Feedback) -> Cue {
+    Cue::Answered { exact, misplaced }
 }
 
 /// Makes a board the one that the next games use.

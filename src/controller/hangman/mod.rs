@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use super::games::{Playable, Secret};
 use super::session::Session;
-use super::{Action, Context, PlayScreen, Screen};
+use super::{Action, Context, Cue, PlayScreen, Screen};
 use crate::external::hangman::{Layout, ListSource};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, Setup};
-use crate::model::hangman::{Hangman, Source, Topic, Word, WordError, WordList, clean_line};
+use crate::model::hangman::{Event, Hangman, Source, Topic, Word, WordError, WordList, clean_line};
 use crate::model::players::Name;
 use crate::model::preferences::Choice;
 
@@ -29,6 +29,13 @@ impl Playable for Hangman {
 
     fn choose_difficulty(difficulty: Difficulty) -> Vec<Action> {
         vec![Action::Choose(Choice::HangmanDifficulty(difficulty))]
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        Some(match event {
+            Event::LetterFound { .. } | Event::WordFound(_) => Cue::Hit,
+            Event::LetterMissed(_) | Event::WordMissed(_) => Cue::Missed,
+        })
     }
 
     fn play_screen(session: Session<Self>) -> PlayScreen {

@@ -1,7 +1,7 @@
 //! Playing Hangman.
 
 use crate::controller::session::Session;
-use crate::controller::{Action, Context, Key, ScreenState};
+use crate::controller::{Action, Context, Cue, Key, ScreenState};
 use crate::model::hangman::{Hangman, Move, Rejection};
 
 /// The whole word stops growing at this many bytes, which is well past the longest word.
@@ -48,7 +48,7 @@ impl Screen {
             Ok(actions) => actions,
             Err(rejection) => {
                 self.rejection = Some(rejection);
-                Vec::new()
+                vec![Action::Cue(Cue::Refused)]
             }
         }
     }

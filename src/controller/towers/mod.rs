@@ -10,12 +10,12 @@ use std::path::PathBuf;
 use super::dialog::Question;
 use super::games::{Playable, Secret};
 use super::session::Session;
-use super::{Action, Context, PlayScreen, Screen};
+use super::{Action, Context, Cue, PlayScreen, Screen};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, Setup};
 use crate::model::players::Name;
 use crate::model::preferences::{Choice, ChosenConfig};
-use crate::model::towers::{Config, Draft, Routes, SavedConfig, Towers};
+use crate::model::towers::{Config, Draft, Event, Routes, SavedConfig, Towers};
 
 impl Playable for Towers {
     const SECRET: Option<Secret> = None;
@@ -36,6 +36,17 @@ impl Playable for Towers {
             Difficulty::Custom => Action::go(Destination::SavedConfigs),
             preset => Action::Choose(Choice::TowersConfig(ChosenConfig::Preset(preset))),
         }]
+    }
+
+    fn cue(event: &Event) -> Option<Cue> {
+        match event {
+            Event::Placed(..) => Some(Cue::Put),
+            Event::Withdrawn(..) => Some(Cue::Taken),
+            Event::OrcFell(_) => Some(Cue::Felled),
+            Event::Breached { .. } => Some(Cue::Breached),
+            Event::Offered | Event::LevelCleared(_) => Some(Cue::Chime),
+            Event::OddsSet(_) | Event::Attacked(_) | Event::OfferDeclined => None,
+        }
     }
 
     fn play_screen(session: Session<Self>) -> PlayScreen {

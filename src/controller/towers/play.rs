@@ -2,7 +2,7 @@
 
 use crate::controller::pace::Pace;
 use crate::controller::session::Session;
-use crate::controller::{Action, Context, Key, ScreenState};
+use crate::controller::{Action, Context, Cue, Key, ScreenState};
 use crate::model::engine::Side;
 use crate::model::games::Listed;
 use crate::model::towers::{Cell, Mood, Move, Phase, Race, Rejection, Towers};
@@ -89,7 +89,10 @@ impl Screen {
             self.pace.running = false;
             self.pace.note_turn(now);
             self.play_turn();
-            return self.save(now);
+            return [self.save(now)]
+                .into_iter()
+                .chain(self.session.cue())
+                .collect();
         }
         match self.session.play(play) {
             Ok(actions) => {
@@ -100,7 +103,7 @@ impl Screen {
             }
             Err(rejection) => {
                 self.rejection = Some(rejection);
-                Vec::new()
+                vec![Action::Cue(Cue::Refused)]
             }
         }
     }
@@ -116,9 +119,9 @@ impl Screen {
         }
     }
 
-    fn save(&mut self, now: u64) -> Vec<Action> {
+    fn save(&mut self, now: u64) -> Action {
         self.saved_at = now;
-        vec![self.session.save()]
+        self.session.save()
     }
 
     fn battle_key(&self, key: Key) -> Option<Message> {
@@ -221,16 +224,16 @@ impl ScreenState for Screen {
             return Vec::new();
         }
         let turns = self.pace.take_due_turns(context.now);
+        if turns == 0 {
+            return Vec::new();
+        }
         for _ in 0..turns {
             if self.pace.running {
                 self.play_turn();
             }
         }
         let is_save_due = !self.pace.running || context.now >= self.saved_at + SAVE_EVERY;
-        if turns > 0 && is_save_due {
-            self.save(context.now)
-        } else {
-            Vec::new()
-        }
+        let save = is_save_due.then(|| self.save(context.now));
+        save.into_iter().chain(self.session.cue()).collect()
     }
 }

@@ -11,7 +11,7 @@ use super::inspector::Inspector;
 use crate::controller::files::Ticket;
 use crate::controller::screens::players;
 use crate::controller::towers::play as towers;
-use crate::controller::{App, Context, Key, Message, PlayScreen, Screen, dialog};
+use crate::controller::{App, Context, Cue, Key, Message, PlayScreen, Screen, dialog};
 use crate::external::Opening;
 use crate::model::engine::Stop;
 use crate::model::language::Language;
@@ -32,6 +32,8 @@ pub struct Driver {
     pub clipboard: String,
     /// The system's file dialogs that have been opened.
     pub choosers: Vec<(Ticket, Chooser)>,
+    /// The sounds that have been played.
+    pub sounds: Vec<Cue>,
     pub has_quit: bool,
     /// Whether jobs on other threads are waited for.
     pub waits: bool,
@@ -55,6 +57,7 @@ impl Driver {
             inspecting,
             clipboard: String::new(),
             choosers: Vec::new(),
+            sounds: Vec::new(),
             has_quit: false,
             waits: true,
             worker: Worker::new(store, None, report),
@@ -118,6 +121,7 @@ impl Driver {
                 messages.extend(suggestion.map(Message::from));
                 self.choosers.push((ticket, chooser));
             }
+            Job::Sound(cue) => self.sounds.push(cue),
             Job::StopThinking => {}
         }
         messages

@@ -24,6 +24,9 @@ pub fn keys_of(event: &Event) -> Vec<Key> {
             match named_key(key) {
                 // Held down, these would run on through one screen after another.
                 Some(Key::Enter | Key::Escape) if *repeat => Vec::new(),
+                Some(Key::Arrow(side @ (Side::East | Side::West))) if modifiers.shift() => {
+                    vec![Key::Push(side)]
+                }
                 Some(key) => vec![key],
                 None => typed(text.as_deref().unwrap_or_default()),
             }
@@ -80,6 +83,7 @@ fn shortcut(key: &keyboard::Key) -> Option<Key> {
         "z" => Key::Undo,
         "s" => Key::Save,
         "v" => Key::Paste,
+        "m" => Key::Sound,
         "q" => Key::Quit,
         _ => return None,
     })

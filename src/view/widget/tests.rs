@@ -73,6 +73,7 @@ impl Bench {
             bypasses_widgets: self.bypasses_widgets,
             zoom: 1.5,
             on_key: Message::Key,
+            on_any_key: None,
             on_resize: Message::Resized,
         };
         window_input.around(focus_root.around((self.content)()))

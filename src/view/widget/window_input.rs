@@ -21,6 +21,8 @@ pub struct WindowInput<Message> {
     pub zoom: f32,
     /// For each key that no widget takes.
     pub on_key: fn(Key) -> Message,
+    /// For any key at all, after whatever else that key does.
+    pub on_any_key: Option<Message>,
     /// For the window's size, before the zoom.
     pub on_resize: fn(Size) -> Message,
 }
@@ -90,6 +92,11 @@ impl<Message> Behaviour<Message> for WindowInput<Message> {
             for key in keys_of(input.event) {
                 input.shell.publish((self.on_key)(key));
             }
+        }
+        if let Event::Keyboard(keyboard::Event::KeyPressed { repeat: false, .. }) = input.event
+            && let Some(message) = self.on_any_key.take()
+        {
+            input.shell.publish(message);
         }
     }
 }
