@@ -6,7 +6,8 @@ use super::dialog::{Dialog, Question};
 use super::files::{FileAction, FileRequest};
 use super::games::GameDestination;
 use super::{Answer, Cue, Effect, Message, Notice};
-use crate::model::engine::GameId;
+use crate::model::duel::Duel;
+use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::{AnyGame, Kind, Setup};
 use crate::model::history::Change;
 use crate::model::preferences::Choice;
@@ -34,14 +35,17 @@ pub enum Action {
     /// Makes the files that people may edit the player's own, and reads the stored data again.
     Reload,
     ChangePlayers(Change),
+    /// Plays as this player from now on, starting on the home screen if they are another.
+    SwitchPlayer(PlayerId),
 
     /// Starts the game that the home screen shows for a kind.
     PlayChosen(Kind),
-    /// Starts another game like the last one. With `new_secret`, a person is asked for it first.
-    PlayAgain {
-        kind: Kind,
-        new_secret: bool,
-    },
+    /// Starts another game like the last one.
+    PlayAgain(Kind),
+    /// Starts a match, or with `None` ends it.
+    SetDuel(Option<Duel>),
+    /// Deals a secret to whoever has to find it in this turn of the match.
+    PlayTurn(Setup),
     /// Starts a game, unless an unfinished one of its kind must be settled first.
     RequestGame(GameRequest),
     /// Gives up an unfinished game, and starts another.
@@ -67,6 +71,8 @@ pub enum Destination {
     Players,
     Settings,
     Records,
+    /// The match that is going on, or else the start of one of this kind.
+    Duel(Kind),
     Replay(AnyGame),
     Game(GameDestination),
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Cue;
 use super::cue::{Moment, Motion};
 use super::games::GameData;
+use crate::model::duel::Duel;
 use crate::model::engine::{Dice, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::language::Language;
@@ -19,6 +20,8 @@ pub struct Context {
     /// Every player's unfinished games, the one started last first. Until they are read again, one
     /// that has just been saved goes before those.
     pub unfinished: Vec<AnyGame>,
+    /// The match that was going on. Read it through [`Self::duel`].
+    pub duel: Option<Duel>,
     pub games: GameData,
     /// Where everything is kept.
     pub folder: PathBuf,
@@ -36,6 +39,7 @@ impl Context {
             preferences,
             roster,
             unfinished: Vec::new(),
+            duel: None,
             games: GameData::default(),
             folder: PathBuf::new(),
             system_language: Language::ENGLISH,
@@ -64,12 +68,28 @@ impl Context {
         self.preferences.of(self.player_id())
     }
 
-    /// The player's own among [`Self::unfinished`].
+    /// The player's own among [`Self::unfinished`], but for a turn of the match.
     pub fn own_unfinished(&self) -> impl Iterator<Item = &AnyGame> {
         let player = self.player();
+        let turn = self.duel().and_then(|duel| duel.game);
         self.unfinished
             .iter()
+            .filter(move |game| Some(game.header().id) != turn)
             .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
+    }
+
+    /// The match that is going on, unless one of its players has been deleted.
+    pub fn duel(&self) -> Option<&Duel> {
+        let is_present = |id: &PlayerId| self.roster.get(*id).is_some_and(|player| !player.deleted);
+        self.duel
+            .as_ref()
+            .filter(|duel| duel.players.iter().all(is_present))
+    }
+
+    /// The game of the match's turn, if it has been dealt and has not ended.
+    pub fn duel_game(&self) -> Option<&AnyGame> {
+        let id = self.duel()?.game?;
+        self.unfinished.iter().find(|game| game.header().id == id)
     }
 
     /// What is moving now.

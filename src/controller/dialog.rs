@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::FileAction;
-use super::games::{self, Secret, SecretError};
+use super::games;
 use super::{Action, Context, Effect, GameRequest, Key};
 use crate::external::FileError;
 use crate::model::engine::GameId;
@@ -39,6 +39,10 @@ pub enum Question {
     GiveUp,
     /// Help keeps the game out of the rankings.
     AcceptHelp,
+    /// The row is the same as this earlier guess, counting from 1.
+    RepeatGuess(usize),
+    /// The match would end in the middle of a round.
+    EndDuel,
     DeletePlayer(Name),
     DeleteFromLibrary(Name),
     LoseChanges,
@@ -52,10 +56,6 @@ pub enum Question {
 pub struct Prompt {
     pub purpose: Purpose,
     pub typed: String,
-    /// The clue that goes with a secret word.
-    pub clue: String,
-    /// Whether a secret is shown as it is typed.
-    pub revealed: bool,
     pub error: Option<PromptError>,
     /// The name offered for a file to be saved.
     suggested: String,
@@ -65,7 +65,6 @@ pub struct Prompt {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Purpose {
     GameNumber(Kind),
-    Secret(Secret),
     File(FileAction),
 }
 
@@ -73,7 +72,6 @@ pub enum Purpose {
 #[derive(Debug, Clone, PartialEq)]
 pub enum PromptError {
     NotANumber,
-    Secret(SecretError),
     NoFile,
     File(FileError),
 }
@@ -84,8 +82,6 @@ pub enum Message {
     Accept,
     Cancel,
     Type(String),
-    TypeClue(String),
-    ToggleReveal,
     /// Opens the system's file dialog.
     Browse,
     /// A name for the file to be saved, in the player's language.
@@ -135,8 +131,6 @@ impl Prompt {
         Self {
             purpose,
             typed: String::new(),
-            clue: String::new(),
-            revealed: false,
             error: None,
             suggested: String::new(),
         }
@@ -155,8 +149,6 @@ impl Prompt {
                 Err(error) => self.error = Some(error),
             },
             Message::Type(typed) => self.typed = typed,
-            Message::TypeClue(clue) => self.clue = clue,
-            Message::ToggleReveal => self.revealed = !self.revealed,
             Message::Browse => return Some(Action::Browse),
             Message::Suggest(name) => {
                 if self.is_untouched() {
@@ -179,10 +171,6 @@ impl Prompt {
                 let setup = games::chosen_setup(*kind, context);
                 Ok(Action::start(setup, Some(number)))
             }
-            Purpose::Secret(secret) => match secret.setup(typed, &self.clue, context) {
-                Ok(setup) => Ok(Action::start(setup, None)),
-                Err(error) => Err(PromptError::Secret(error)),
-            },
             Purpose::File(_) if typed.is_empty() => Err(PromptError::NoFile),
             Purpose::File(action) => {
                 // Windows puts a copied path in quotes.

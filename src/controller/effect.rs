@@ -6,13 +6,14 @@ use super::Cue;
 use super::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use super::games::{GameAnswer, GameEffect};
 use crate::external::FileError;
+use crate::model::duel::Duel;
 use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::AnyGame;
 use crate::model::history::Change;
 use crate::model::new_game::NewGame;
-use crate::model::players::{Name, Roster};
+use crate::model::players::{Avatar, Name, Roster};
 use crate::model::preferences::Choice;
-use crate::model::stats::GameResult;
+use crate::model::stats::{GameResult, News};
 
 /// A request to the shell. Those that touch files start in order.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +26,8 @@ pub enum Effect {
     CheckHistory,
     /// Does the same, and reads every result.
     ReadResults,
+    /// Works out what a finished game means beside the others.
+    ReadNews(GameResult),
     ReadRecording(GameId),
     /// Stores a choice, which if it is personal is this player's.
     Choose(Option<PlayerId>, Choice),
@@ -40,6 +43,10 @@ pub enum Effect {
     Save(AnyGame),
     /// Gives up a game that is not on screen.
     Resign(GameId),
+    /// Drops a game in which nothing has been played. It gets no result.
+    Withdraw(GameId),
+    /// Stores the match, or that it is over.
+    SaveDuel(Option<Duel>),
     /// Unlocks the game that was being played, so that another running copy may open it.
     Release,
     File(Ticket, FileRequest),
@@ -47,6 +54,8 @@ pub enum Effect {
     CancelTransfer,
     /// Opens the system's file dialog.
     Browse(Ticket, FileAction),
+    /// Asks what an avatar is called in the player's language.
+    NameAvatar(Avatar),
     Sound(Cue),
     /// Reads the clipboard.
     Paste,
@@ -72,6 +81,8 @@ pub enum Answer {
     /// The game to play, or `None` if it could not be had.
     Dealt(Option<AnyGame>),
     Results(Vec<GameResult>),
+    News(GameId, News),
+    AvatarName(String),
     Recording(AnyGame),
     /// Something has been put in the library under this name.
     Kept(Name),

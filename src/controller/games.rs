@@ -8,10 +8,10 @@ use std::sync::Arc;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen, codebreaker, hangman, towers};
 use crate::external::OpenedFile;
-use crate::model::codebreaker::{Board, Rejection};
+use crate::model::codebreaker::Board;
 use crate::model::engine::Difficulty;
-use crate::model::games::{Kind, Listed, Setup, each_kind};
-use crate::model::hangman::{WordError, WordList};
+use crate::model::games::{Kind, Listed, RankingKey, Setup, each_kind};
+use crate::model::hangman::WordList;
 use crate::model::towers::SavedConfig;
 
 /// What the home screen and the app need from a game.
@@ -19,8 +19,8 @@ use crate::model::towers::SavedConfig;
     note = "implement it in `src/controller/GAME/`, declared in `src/controller/mod.rs`"
 )]
 pub trait Playable: Listed {
-    /// What one player can choose for another to guess, if anything.
-    const SECRET: Option<Secret>;
+    /// Whether one player can set a secret for another, and so play a match.
+    const HAS_SECRET: bool;
 
     /// The game that the player's choices describe.
     fn chosen_setup(context: &Context) -> Setup;
@@ -44,6 +44,23 @@ pub fn chosen_setup(kind: Kind, context: &Context) -> Setup {
 
 pub fn chosen_difficulty(kind: Kind, context: &Context) -> Difficulty {
     each_kind!(kind, R => R::chosen_difficulty(context))
+}
+
+/// The games in which two players can have a match.
+pub fn duel_kinds() -> impl Iterator<Item = Kind> {
+    Kind::ALL
+        .iter()
+        .copied()
+        .filter(|kind| each_kind!(*kind, R => R::HAS_SECRET))
+}
+
+/// The screen on which a secret is set for a match with this configuration.
+pub(super) fn secret_setter(config: &RankingKey) -> Option<GameDestination> {
+    match config {
+        RankingKey::CodeBreaker(board) => Some(codebreaker::Destination::SetCode(*board).into()),
+        RankingKey::Hangman(_) => Some(hangman::Destination::SetWord.into()),
+        RankingKey::Towers(..) => None,
+    }
 }
 
 /// What single games have stored.
@@ -135,35 +152,6 @@ impl GameFileAction {
         match self {
             Self::Hangman(hangman::FileAction::OpenList) => false,
             Self::Towers(action) => action.saves(),
-        }
-    }
-}
-
-/// What one player types for another to guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Secret {
-    Code,
-    Word,
-}
-
-/// Why what was typed cannot be a secret.
-#[derive(Debug, Clone, PartialEq)]
-pub enum SecretError {
-    Code(Rejection),
-    Word(WordError),
-}
-
-impl Secret {
-    /// The game in which `typed` is to be guessed.
-    pub(super) fn setup(
-        self,
-        typed: &str,
-        clue: &str,
-        context: &Context,
-    ) -> Result<Setup, SecretError> {
-        match self {
-            Self::Code => codebreaker::secret_setup(typed, context).map_err(SecretError::Code),
-            Self::Word => hangman::secret_setup(typed, clue, context).map_err(SecretError::Word),
         }
     }
 }

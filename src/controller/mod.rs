@@ -14,6 +14,7 @@ pub mod files;
 pub mod games;
 mod key;
 mod message;
+pub mod newcomer;
 mod notice;
 pub mod pace;
 mod screen_state;

@@ -3,8 +3,9 @@
 use super::dialog::Question;
 use super::games::Playable;
 use super::{Action, Cue, Effect, Notice};
-use crate::model::engine::{Game, MoveError, Origin, Outcome};
+use crate::model::engine::{Game, GameId, MoveError, Origin, Outcome};
 use crate::model::games::Listed;
+use crate::model::stats::News;
 
 /// A game in play.
 #[derive(Debug)]
@@ -12,6 +13,10 @@ pub struct Session<R: Listed> {
     pub game: Game<R>,
     /// What the last move made happen.
     pub events: Vec<R::Event>,
+    /// Whether the game is a turn of the match.
+    pub is_turn: bool,
+    /// What the win means, once that has been worked out.
+    pub news: News,
 }
 
 /// What can be done with any game.
@@ -21,15 +26,30 @@ pub enum Message {
     GiveUp,
     /// Takes help, having been warned, and then sends the message that needed it.
     AcceptHelp(Box<super::Message>),
+    /// Starts another game, or after a turn goes back to the match.
     PlayAgain,
     CopyResult,
 }
 
 impl<R: Playable> Session<R> {
-    pub(super) fn new(game: Game<R>) -> Self {
+    pub(super) fn new(game: Game<R>, is_turn: bool) -> Self {
         Self {
             game,
             events: Vec::new(),
+            is_turn,
+            news: News::default(),
+        }
+    }
+
+    /// Whether nobody has put anything into the game: no move, no note and no secret.
+    pub(super) fn is_idle(&self) -> bool {
+        let header = self.game.header();
+        self.game.is_untouched() && header.notes.is_empty() && header.origin != Origin::Chosen
+    }
+
+    pub(super) fn tell_news(&mut self, id: GameId, news: News) {
+        if id == self.game.header().id {
+            self.news = news;
         }
     }
 
@@ -94,6 +114,7 @@ impl<R: Playable> Session<R> {
             return Vec::new();
         }
         match message {
+            Message::AskGiveUp if self.game.is_untouched() && !self.is_turn => vec![Action::Back],
             Message::AskGiveUp => vec![Action::confirm(Question::GiveUp, Message::GiveUp)],
             Message::GiveUp => {
                 self.game.resign();
@@ -105,19 +126,12 @@ impl<R: Playable> Session<R> {
                 self.game.take_help();
                 vec![self.save(), Action::Send(then)]
             }
-            Message::PlayAgain => vec![play_again(&self.game)],
+            Message::PlayAgain if self.is_turn => vec![Action::Back],
+            Message::PlayAgain => vec![Action::PlayAgain(R::KIND)],
             Message::CopyResult => vec![
                 Action::run(Effect::Copy(self.game.to_any())),
                 Action::Notify(Notice::Copied),
             ],
         }
-    }
-}
-
-/// Starts another game of this kind: the last setup that was not the home screen's, or else that.
-pub fn play_again<R: Listed>(game: &Game<R>) -> Action {
-    Action::PlayAgain {
-        kind: R::KIND,
-        new_secret: game.header().origin == Origin::Chosen,
     }
 }

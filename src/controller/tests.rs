@@ -1,6 +1,7 @@
 //! Messages in, effects out, with no window and no files.
 
 use super::codebreaker::play::Message as CodeMessage;
+use super::codebreaker::row::{Edit, Nudge};
 use super::dialog::Dialog;
 use super::screens::{home, players};
 use super::towers::config_form::{self, Input};
@@ -44,8 +45,15 @@ fn aecb() -> App {
     ))
 }
 
+/// Sends a message, and returns its effects but for sounds.
 fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
-    app.update(message.into(), app.context.now)
+    let mut effects = app.update(message.into(), app.context.now);
+    effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
+    effects
+}
+
+fn type_name(name: &str) -> players::Message {
+    players::Message::Form(newcomer::Message::Type(name.into()))
 }
 
 /// Types a text, in which a line feed is Enter.
@@ -99,9 +107,10 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
         Context::new(Preferences::default(), Roster::default(), 1),
         Opening::Home,
     );
+    send(&mut app, type_name(" "));
     keys(&mut app, "\n");
-    assert!(screen!(app, Players).error.is_some());
-    send(&mut app, players::Message::Type(" Ana ".into()));
+    assert!(screen!(app, Players).form.error.is_some());
+    send(&mut app, type_name(" Ana "));
     let effects = keys(&mut app, "\n\nabcd\n");
     assert!(effects.iter().any(
         |effect| matches!(effect, Effect::ChangePlayers(Change::Added(_, added)) if *added == name("Ana"))
@@ -136,13 +145,6 @@ fn a_refused_row_says_why_and_costs_nothing() {
                 given: 3,
             },
         ),
-        (
-            "abcde\n",
-            Rejection::WrongLength {
-                expected: 4,
-                given: 5,
-            },
-        ),
         ("abca\n", Rejection::RepeatedLetter('A')),
         (
             "abz",
@@ -154,8 +156,8 @@ fn a_refused_row_says_why_and_costs_nothing() {
     ] {
         let mut app = aecb();
         assert_eq!(
-            (keys(&mut app, typed), play!(app, CodeBreaker).rejection),
-            (vec![], Some(why))
+            (keys(&mut app, typed), play!(app, CodeBreaker).row.nudge),
+            (vec![], Some(Nudge::Rejected(why)))
         );
     }
 }
@@ -164,7 +166,7 @@ fn a_refused_row_says_why_and_costs_nothing() {
 fn any_peg_can_be_changed_and_a_win_counts_once() {
     let mut app = aecb();
     keys(&mut app, "ADCB");
-    send(&mut app, CodeMessage::MoveCursor(1));
+    send(&mut app, CodeMessage::Edit(Edit::MoveCursor(1)));
     assert_eq!(saves(&keys(&mut app, "e\n\naecb\n")), 1);
     send(&mut app, session::Message::GiveUp);
     assert_eq!(saves(&send(&mut app, Action::Back)), 0);
@@ -191,7 +193,7 @@ fn aids_point_at_the_clues_that_a_row_goes_against() {
     send(&mut app, CodeMessage::ToggleAids);
     keys(&mut app, "\nae");
     assert_eq!(play!(app, CodeBreaker).contradicted_clues(), [0; 0]);
-    send(&mut app, CodeMessage::Clear);
+    send(&mut app, CodeMessage::Edit(Edit::Clear));
     keys(&mut app, "cbea");
     assert_eq!(play!(app, CodeBreaker).contradicted_clues(), [1, 2, 5]);
 }
@@ -199,6 +201,7 @@ fn aids_point_at_the_clues_that_a_row_goes_against() {
 #[test]
 fn play_with_an_unfinished_game_offers_to_continue_or_give_up() {
     let mut app = aecb();
+    keys(&mut app, "abcd\n");
     send(&mut app, Action::Back);
     assert_eq!(send(&mut app, home::Message::Play(Kind::CodeBreaker)), []);
     let Some(Dialog::Unfinished(id, request)) = app.dialog.clone() else {
@@ -301,11 +304,11 @@ fn what_is_edited_while_a_file_is_being_written_is_still_unsaved() {
 fn a_deleted_player_comes_back_and_a_taken_name_is_refused() {
     let mut app = home();
     send(&mut app, Destination::Players);
-    send(&mut app, players::Message::Type("Beto".into()));
+    send(&mut app, type_name("Beto"));
     keys(&mut app, "\n");
     send(&mut app, Destination::Players);
-    send(&mut app, players::Message::StartRenaming(PlayerId(1)));
-    send(&mut app, players::Message::Type("BETO".into()));
+    send(&mut app, players::Message::StartEditing(PlayerId(1)));
+    send(&mut app, type_name("BETO"));
     assert_eq!(keys(&mut app, "\n"), []);
     send(&mut app, players::Message::AskDelete(PlayerId(1)));
     keys(&mut app, "\n");
@@ -320,11 +323,21 @@ fn a_deleted_player_comes_back_and_a_taken_name_is_refused() {
 fn leaving_or_quitting_saves_a_game_of_every_kind_and_leaving_unlocks_it() {
     for &kind in Kind::ALL {
         let setup = games::chosen_setup(kind, &home().context);
-        let leaving = send(&mut playing(&setup), Action::Back);
+        let mut begun = playing(&setup);
+        keys(
+            &mut begun,
+            if kind == Kind::Towers {
+                "\na\n"
+            } else {
+                "abcd\n"
+            },
+        );
+        let leaving = send(&mut begun, Action::Back);
         assert!(
             matches!(leaving[..], [Effect::Save(_), Effect::Release, ..]),
             "{leaving:?}"
         );
+        assert_eq!(begun.context.unfinished.len(), 1);
         let quitting = send(&mut playing(&setup), Action::Quit);
         assert!(
             matches!(quitting[..], [Effect::Save(_), .., Effect::Quit]),

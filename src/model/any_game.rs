@@ -10,6 +10,11 @@ impl<R: Listed> Game<R> {
         R::into_any(self.clone())
     }
 
+    /// Whether nothing has been played, so that dropping the game gains the player nothing.
+    pub fn is_untouched(&self) -> bool {
+        self.moves().is_empty() && !self.is_over()
+    }
+
     pub fn ranking_key(&self) -> RankingKey {
         R::ranking_key(self.config())
     }
@@ -34,6 +39,10 @@ impl AnyGame {
 
     pub fn is_over(&self) -> bool {
         each_game!(AnyGame, self, game => game.is_over())
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        each_game!(AnyGame, self, game => game.is_untouched())
     }
 
     /// Whether this should be kept rather than another save of the same game: it has the better

@@ -1,6 +1,7 @@
 //! The rules of the games and the facts about players. No window, file, clock or wording.
 
 mod any_game;
+pub mod duel;
 pub mod engine;
 pub mod games;
 pub mod history;

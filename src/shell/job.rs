@@ -20,6 +20,8 @@ pub enum Job {
     /// For a thread of its own. It stops the one before.
     Think(Thinking),
     StopThinking,
+    /// An answer that is ready at once.
+    Reply(Answer),
     Sound(Cue),
     ReadClipboard,
     WriteClipboard(String),
@@ -34,6 +36,9 @@ impl Job {
             Effect::ReadLibrary => Self::on_store(Worker::read_library),
             Effect::CheckHistory => Self::on_store(|worker| worker.apart(Worker::check_history)),
             Effect::ReadResults => Self::on_store(|worker| worker.apart(Worker::read_results)),
+            Effect::ReadNews(result) => {
+                Self::on_store(|worker| worker.apart(move |worker| worker.read_news(&result)))
+            }
             Effect::ReadRecording(id) => {
                 Self::try_on_store(move |worker| worker.read_recording(id))
             }
@@ -51,6 +56,8 @@ impl Job {
             Effect::Resume(id) => Self::try_on_store(move |worker| worker.resume(id)),
             Effect::Save(game) => Self::try_on_store(move |worker| worker.save(&game)),
             Effect::Resign(id) => Self::try_on_store(move |worker| worker.resign(id)),
+            Effect::Withdraw(id) => Self::try_on_store(move |worker| worker.store.withdraw(id)),
+            Effect::SaveDuel(duel) => Self::on_store(|worker| worker.store.set_duel(duel)),
             Effect::Release => Self::on_store(|worker| worker.store.release()),
             Effect::File(ticket, request) if request.action.is_transfer() => {
                 Self::on_store(move |worker| {
@@ -63,6 +70,7 @@ impl Job {
             Effect::CancelTransfer => Self::on_store(|worker| worker.cancel_transfer()),
             Effect::Browse(ticket, action) => Self::Browse(ticket, Chooser::of(&action, text)),
             Effect::Sound(cue) => Self::Sound(cue),
+            Effect::NameAvatar(avatar) => Self::Reply(Answer::AvatarName(text.avatar(avatar))),
             Effect::Paste => Self::ReadClipboard,
             Effect::Copy(game) => Self::WriteClipboard(text.share(&game)),
             Effect::StopThinking => Self::StopThinking,

@@ -70,6 +70,7 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
         return Err(tr!(text, "no-display"));
     }
     let mut context = Context::new(preferences, store.roster(), rand::random());
+    context.duel = store.duel();
     context.folder = store.folder().to_owned();
     context.system_language = system_language;
     for answer in super::read_editable_files(&mut store) {
@@ -171,6 +172,7 @@ impl Shell {
             Job::Files(work) => drop(self.file_jobs.send(work)),
             Job::Think(thinking) => self.think(thinking),
             Job::StopThinking => self.stop_thinking(),
+            Job::Reply(answer) => return self.handle(answer.into()),
             Job::Sound(cue) => self.speaker.play(cue),
             Job::ReadClipboard => {
                 return iced::clipboard::read()

@@ -14,6 +14,7 @@ use crate::model::engine::{GameId, Stop};
 use crate::model::games::AnyGame;
 use crate::model::new_game::NewGame;
 use crate::model::players::Name;
+use crate::model::stats::{GameResult, News};
 use crate::store::{Progress, Store, disk, recording};
 
 /// How long quitting waits for other threads to tidy up, and how often it looks. What they write is
@@ -186,6 +187,13 @@ impl Worker {
         let results = self.store.history().results().cloned().collect();
         self.answer(Answer::Results(results));
         self.answer(Answer::HistoryChecked);
+    }
+
+    pub fn read_news(&mut self, result: &GameResult) {
+        let history = self.store.history();
+        let roster = history.players().clone().joining_namesakes();
+        let news = News::of(result, history.results().cloned().collect(), &roster);
+        self.answer(Answer::News(result.game, news));
     }
 
     pub fn read_recording(&mut self, id: GameId) -> Result<(), FileError> {

@@ -16,6 +16,8 @@ pub struct Format(pub u64);
 pub const SETTINGS: Format = Format(1);
 /// `preferences.ron`
 pub const PREFERENCES: Format = Format(2);
+/// `match.ron`
+pub const DUEL: Format = Format(1);
 /// `players.ron`
 pub const PLAYERS: Format = Format(2);
 /// `history.log`
@@ -33,7 +35,7 @@ pub const SAVED_CONFIG: Format = Format(1);
 // An older Recreo would take a game that it does not know for damage.
 const _: () = assert!(
     Kind::ALL.len() == 3,
-    "a new game raises PLAYERS, HISTORY, RECORDING and BACKUP, and then the count here"
+    "a new game raises PLAYERS, HISTORY, RECORDING, DUEL and BACKUP, and then the count here"
 );
 
 impl Format {

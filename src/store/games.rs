@@ -208,6 +208,16 @@ impl Store {
         found.inspect_err(|_| self.release())
     }
 
+    /// Drops a game with no result, unless a move has been made in it meanwhile.
+    pub fn withdraw(&mut self, id: GameId) -> Result<(), FileError> {
+        if self.resume(id)?.is_untouched() {
+            self.forget_unsaved(id);
+            self.close(id)?;
+        }
+        self.release();
+        Ok(())
+    }
+
     /// The recording of a finished game.
     pub fn finished(&self, id: GameId) -> Result<AnyGame, FileError> {
         self.find(DONE, id)

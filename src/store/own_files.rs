@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{LOCK, Store, disk, games, preferences};
+use super::{LOCK, Store, disk, duel, games, preferences};
 use crate::external::{FileError, FileErrorKind};
 
 /// What else the data folder has. Other names are free, since it may be a folder in everyday use.
-const OTHER_NAMES: [&str; 8] = [
+const OTHER_NAMES: [&str; 9] = [
     LOCK,
+    duel::FILE_NAME,
     preferences::FILE_NAME,
     "settings.ron",
     "configurations",

@@ -12,6 +12,13 @@ impl Text {
         format!("{number:.1}").replace('.', &tr!(self, "decimal-mark"))
     }
 
+    /// A place in an order: 1st, 22nd.
+    pub fn ordinal(self, place: usize) -> String {
+        let is_teen = (11..=19).contains(&(place % 100));
+        let last_digit = if is_teen { 0 } else { place % 10 };
+        tr!(self, "ordinal", n = place, digit = last_digit)
+    }
+
     /// Minutes and seconds.
     pub fn duration(self, milliseconds: u64) -> String {
         format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)

@@ -3,6 +3,7 @@
 mod errors;
 mod figures;
 mod phrases;
+mod players;
 mod results;
 #[cfg(test)]
 mod tests;

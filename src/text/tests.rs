@@ -123,4 +123,10 @@ fn counts_are_grouped_rounded_and_marked() {
         "4.0×10²⁶"
     );
     assert_eq!(Text(Language::SPANISH).numbers(&[1, 2, 5]), "1, 2 y 5");
+    assert_eq!(
+        [1, 2, 3, 4, 11, 13, 22, 111]
+            .map(|place| Text(Language::ENGLISH).ordinal(place))
+            .join(" "),
+        "1st 2nd 3rd 4th 11th 13th 22nd 111th"
+    );
 }

@@ -5,15 +5,10 @@ use iced::widget::{Container, Text, column, container, row, scrollable, space, t
 use iced::{Center, Color, Fill, FillPortion, Length, border};
 
 use super::theme::{SCROLL_BAR, radius};
-use super::widget::art::art;
 use super::widget::button::Look;
-use super::widget::gallows::gallows;
-use super::widget::paint::{Anchor, paint};
-use super::widget::pen::Pen;
 use super::{Button, Element, Row, Ui};
 use crate::controller::Message;
 use crate::controller::pace::{Pace, SPEEDS};
-use crate::model::players::Name;
 use crate::text::tr;
 
 /// The room that a focus ring needs round a control, and so round whatever scrolls.
@@ -25,8 +20,6 @@ const OPTION_SLACK: u16 = 3;
 const OPTION_TEXT: f32 = 13.0;
 /// The size of the plus and the minus in a stepper.
 const SIGN_SIZE: f32 = 20.0;
-/// A character's size as a share of the disc that it is on.
-pub const CHARACTER_SHARE: f32 = 0.48;
 
 /// Text.
 impl<'a> Ui<'a> {
@@ -87,9 +80,9 @@ impl<'a> Ui<'a> {
         })
     }
 
-    /// A faintly coloured box inside a card.
-    pub fn inset(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
-        self.panel(content, self.colors.soft, self.colors.soft, radius::CONTROL)
+    /// A coloured box inside a card.
+    pub fn inset(self, content: impl Into<Element<'a>>, ground: Color) -> Container<'a, Message> {
+        self.panel(content, ground, ground, radius::CONTROL)
     }
 
     pub fn card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
@@ -182,6 +175,12 @@ impl<'a> Ui<'a> {
         button.width(Fill).padding([0.0, INSET])
     }
 
+    /// A button that shares its row in proportion to the length of its label.
+    pub fn fitted_button(self, label: String, message: impl Into<Message>) -> Button<'a> {
+        let share = FillPortion(label.chars().count() as u16 + OPTION_SLACK);
+        self.wide_button(label, message).width(share)
+    }
+
     /// A button that shows one sign, which `label` puts in words.
     pub fn sign_button(self, sign: char, label: String, message: impl Into<Message>) -> Button<'a> {
         self.custom_button(label, self.body(sign), message)
@@ -263,43 +262,5 @@ impl<'a> Ui<'a> {
             value.into(),
             step('+', tr!(self.text, "label-more", name = name), more),
         ])
-    }
-}
-
-/// Small pictures.
-impl<'a> Ui<'a> {
-    /// A disc with the first character of a name.
-    pub fn avatar(self, name: &Name) -> Element<'a> {
-        let diameter = self.height.line + RING_ROOM;
-        let initial = name.initial();
-        let colors = self.colors;
-        let center = iced::Point::new(diameter / 2.0, diameter / 2.0);
-        let picture = paint(name.to_string(), diameter, diameter, move |painter| {
-            let size = diameter * CHARACTER_SHARE;
-            painter.disc(center, diameter, colors.accent);
-            painter.text(&initial, center, Anchor::Center, size, colors.on_accent);
-        });
-        picture.into()
-    }
-
-    /// A red stroke across a key, which `label` gives the meaning of.
-    pub fn strike(self, label: String) -> Element<'a> {
-        let color = self.colors.bad;
-        let stroke = art(label, self.colors, (), move |frame| {
-            Pen::fitting(frame, 1.0, 1.0).line(&[(0.21, 0.79), (0.79, 0.21)], 0.05, color);
-        });
-        stroke.into()
-    }
-
-    /// The player's chosen drawing, after `failures` of `allowed`.
-    pub fn gallows(self, failures: usize, allowed: usize, won: bool) -> Element<'a> {
-        let label = tr!(
-            self.text,
-            "label-drawing",
-            used = failures,
-            allowed = allowed
-        );
-        let drawing = self.context.personal().drawing;
-        gallows(label, self.colors, drawing, failures, allowed, won).into()
     }
 }

@@ -11,7 +11,7 @@ use super::widget::focus::DIALOG;
 use super::{Button, Column, Element, GameView, ScreenView, Ui, game_view};
 use crate::controller::dialog::{Dialog, Message, Prompt, PromptError, Purpose, Question};
 use crate::controller::games::Playable;
-use crate::controller::{Action, Effect, GameRequest, Screen, each_screen};
+use crate::controller::{Action, Destination, Effect, GameRequest, Screen, each_screen};
 use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::{Kind, each_kind};
@@ -91,6 +91,16 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-help"),
             tr!(text, "ask-help-detail"),
             tr!(text, "ask-help-yes"),
+        ],
+        Question::RepeatGuess(number) => [
+            tr!(text, "ask-repeat", n = number),
+            tr!(text, "ask-repeat-detail"),
+            tr!(text, "ask-repeat-yes"),
+        ],
+        Question::EndDuel => [
+            tr!(text, "ask-end-match"),
+            tr!(text, "ask-end-match-detail"),
+            tr!(text, "match-end"),
         ],
         Question::DeletePlayer(name) => [
             tr!(text, "ask-delete-player", name = name),
@@ -177,15 +187,14 @@ fn help<'a>(ui: Ui<'a>, screen: &Screen) -> Parts<'a> {
 }
 
 fn other_ways(ui: Ui<'_>, kind: Kind) -> Parts<'_> {
-    let ask_for = |purpose| Action::show(Dialog::prompt(purpose));
     let mut ways = vec![(
         tr!(ui.text, "play-number"),
-        ask_for(Purpose::GameNumber(kind)),
+        Action::show(Dialog::prompt(Purpose::GameNumber(kind))),
     )];
-    if let Some(secret) = each_kind!(kind, R => R::SECRET) {
+    if each_kind!(kind, R => R::HAS_SECRET) {
         ways.push((
             tr!(ui.text, "two-players"),
-            ask_for(Purpose::Secret(secret)),
+            Action::Go(Destination::Duel(kind)),
         ));
     }
     ways.extend(each_kind!(kind, R => R::other_ways(ui.text)));
@@ -228,20 +237,6 @@ fn ask<'a>(ui: Ui<'a>, prompt: &'a Prompt) -> Parts<'a> {
             ];
             (tr!(text, "play-number"), content, tr!(text, "play"))
         }
-        Purpose::Secret(secret) => {
-            let (label, below) = super::secret_form(ui, *secret, prompt);
-            let reveal = if prompt.revealed {
-                tr!(text, "hide")
-            } else {
-                tr!(text, "show")
-            };
-            let line = row![
-                field(label).hidden(!prompt.revealed),
-                ui.link(reveal, Message::ToggleReveal),
-            ];
-            let content = column![ui.muted(tr!(text, "secret-detail")), ui.line(line), below];
-            (tr!(text, "two-players"), content, tr!(text, "play"))
-        }
         Purpose::File(action) => {
             let line = row![
                 field(tr!(text, "file-field")),
@@ -257,7 +252,6 @@ fn ask<'a>(ui: Ui<'a>, prompt: &'a Prompt) -> Parts<'a> {
     };
     let error = prompt.error.as_ref().map(|error| match error {
         PromptError::NotANumber => tr!(text, "bad-game-number"),
-        PromptError::Secret(error) => super::secret_error(text, error),
         PromptError::NoFile => tr!(text, "file-empty"),
         PromptError::File(error) => text.file_error(error),
     });

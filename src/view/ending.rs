@@ -1,15 +1,24 @@
 //! What all games show when they end.
 
-use iced::widget::{column, row, text};
+use iced::widget::{column, container, row, text};
 use iced::{Center, Fill};
 
-use super::{Column, Element, Row, Ui, game_view};
+use super::pictures::icons;
+use super::{Column, Element, GameView, Row, Ui, game_view};
 use crate::controller::Destination;
 use crate::controller::files::FileAction;
-use crate::controller::session::Message;
+use crate::controller::session::{Message, Session};
 use crate::model::engine::Outcome;
 use crate::model::games::AnyGame;
+use crate::model::input::shorten;
+use crate::model::stats::{Milestone, News};
 use crate::text::tr;
+
+/// The size of a headline in a roomy window, if it has at most so many characters.
+const LARGE_HEADLINE: f32 = 28.0;
+const LONGEST_LARGE_HEADLINE: usize = 20;
+/// How many characters of a name the score of a match has room for.
+const NAME_LENGTH: usize = 10;
 
 /// The result in large letters.
 pub fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'_> {
@@ -17,58 +26,160 @@ pub fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'_> {
         Outcome::Won => ui.colors.good,
         Outcome::Lost => ui.colors.text,
     };
-    text(words).size(ui.font.title).color(color).center().into()
+    let size = match words.chars().count() {
+        ..=LONGEST_LARGE_HEADLINE if !ui.is_compact => LARGE_HEADLINE,
+        ..=LONGEST_LARGE_HEADLINE => ui.font.title,
+        _ if ui.is_compact => ui.font.body,
+        _ => ui.font.title,
+    };
+    text(words)
+        .size(size)
+        .color(color)
+        .center()
+        .width(Fill)
+        .into()
 }
 
-/// The score, the game's number, and whether it was left out of the ranking.
-pub fn facts<'a>(ui: Ui<'a>, game: &AnyGame) -> Element<'a> {
-    let mut facts = Vec::new();
-    if let Some(result) = game.result() {
-        facts.push(tr!(ui.text, "score", n = result.score));
-    }
-    if let Some(number) = game.header().origin.number() {
-        facts.push(tr!(ui.text, "game-number", number = number));
-    }
-    if !game.header().ranked() {
-        facts.push(tr!(ui.text, "unranked"));
-    }
-    // No-break spaces keep each fact on one line.
-    for fact in &mut facts {
-        *fact = fact.replace(' ', "\u{a0}");
-    }
-    ui.muted(facts.join(" · ")).center().width(Fill).into()
+/// The card beside a finished game: a picture, some words, the news and what to do next.
+pub fn card<'a, R: GameView>(
+    ui: Ui<'a>,
+    session: &Session<R>,
+    picture: Element<'a>,
+    words: Column<'a>,
+) -> Element<'a> {
+    let content = column![
+        picture,
+        words.spacing(ui.space.tiny).align_x(Center),
+        news(ui, session),
+        options(ui, session)
+    ];
+    ui.full_card(content.spacing(ui.space.medium)).into()
 }
 
-pub fn play_again(ui: Ui<'_>) -> Element<'_> {
-    let button = ui.wide_button(tr!(ui.text, "play-again"), Message::PlayAgain);
-    button.primary().into()
+/// What the result means: for the match, or else for the player's record.
+pub fn news<'a, R: GameView>(ui: Ui<'a>, session: &Session<R>) -> Option<Element<'a>> {
+    let result = session.game.result()?;
+    if session.is_turn {
+        return match_score(ui);
+    }
+    if result.outcome == Outcome::Lost {
+        return None;
+    }
+    let News {
+        milestone,
+        streak,
+        place,
+    } = session.news;
+    let difficulty = ui.text.difficulty(result.ranking_key.difficulty());
+    let badge = milestone.map(|milestone| match milestone {
+        Milestone::FirstWin => tr!(ui.text, "news-first", difficulty = difficulty),
+        Milestone::Best => tr!(ui.text, "news-best", difficulty = difficulty),
+        Milestone::EqualsBest => tr!(ui.text, "news-equal"),
+    });
+    let figures = [
+        Some((
+            result.score.to_string(),
+            tr!(ui.text, "news-points", n = result.score),
+        )),
+        (streak > 1).then(|| (streak.to_string(), tr!(ui.text, "news-streak"))),
+        place.map(|place| (ui.text.ordinal(place), tr!(ui.text, "news-place"))),
+    ];
+    let content = column![
+        badge.map(|words| starred(ui, words)),
+        figure_row(ui, figures.into_iter().flatten())
+    ];
+    Some(content.spacing(ui.space.medium).align_x(Center).into())
 }
 
-/// Buttons to review or watch the game.
-pub fn look_back<'a>(ui: Ui<'a>, game: &AnyGame) -> Row<'a> {
-    ui.line(row![
-        game_view::review(game).map(|review| ui.wide_button(tr!(ui.text, "review"), review)),
-        ui.wide_button(tr!(ui.text, "watch"), Destination::Replay(game.clone())),
-    ])
+/// Words on a golden ground, after a star.
+fn starred(ui: Ui<'_>, words: String) -> Element<'_> {
+    let gold = ui.colors.gold;
+    let star = ui.icon(
+        tr!(ui.text, "label-star"),
+        ui.font.heading,
+        (),
+        move |pen| icons::star(pen, gold),
+    );
+    let line = ui.line(row![star, ui.small_text(words).size(ui.font.detail)]);
+    let ground = ui.colors.evidence;
+    ui.panel(line, ground, ground, ui.height.line)
+        .padding([ui.space.buttons, ui.space.medium])
+        .into()
 }
 
-/// Links to copy the result and to save the game.
-pub fn share<'a>(ui: Ui<'a>, game: &AnyGame) -> Row<'a> {
-    let save = FileAction::SaveRecording(game.clone());
-    row![
-        ui.link(tr!(ui.text, "copy-result"), Message::CopyResult),
-        ui.link(tr!(ui.text, "save-recording"), save),
-    ]
+/// Figures side by side, each over its name.
+fn figure_row<'a>(ui: Ui<'a>, figures: impl Iterator<Item = (String, String)>) -> Row<'a> {
+    let cell = |(figure, name)| {
+        let lines = column![
+            text(figure).size(ui.font.title),
+            ui.muted(name).size(ui.font.caption).center()
+        ];
+        container(lines.align_x(Center)).center_x(Fill).into()
+    };
+    row(figures.map(cell))
+}
+
+fn match_score(ui: Ui<'_>) -> Option<Element<'_>> {
+    let duel = ui.context.duel()?;
+    let figures = duel
+        .players
+        .into_iter()
+        .zip(duel.totals())
+        .filter_map(|(id, total)| {
+            let name = &ui.context.roster.get(id)?.name;
+            Some((total.to_string(), shorten(name.as_str(), NAME_LENGTH)))
+        });
+    Some(figure_row(ui, figures).into())
 }
 
 /// Everything that can be done with a finished game, in a column.
-pub fn options<'a>(ui: Ui<'a>, game: &AnyGame) -> Column<'a> {
+pub fn options<'a, R: GameView>(ui: Ui<'a>, session: &Session<R>) -> Column<'a> {
+    let game = session.game.to_any();
+    let next = if session.is_turn {
+        tr!(ui.text, "match-go-on")
+    } else {
+        tr!(ui.text, "play-again")
+    };
+    let look_back = row![
+        game_view::review(&game).map(|review| ui.fitted_button(tr!(ui.text, "review"), review)),
+        ui.fitted_button(tr!(ui.text, "watch"), Destination::Replay(game.clone())),
+    ];
+    let share = row![
+        ui.link(tr!(ui.text, "copy-result"), Message::CopyResult),
+        ui.link(
+            tr!(ui.text, "save-short"),
+            FileAction::SaveRecording(game.clone())
+        )
+        .label(tr!(ui.text, "save-recording")),
+    ];
     column![
-        facts(ui, game),
-        play_again(ui),
-        look_back(ui, game),
-        share(ui, game).wrap(),
+        ui.wide_button(next, Message::PlayAgain).primary(),
+        ui.line(look_back),
+        column![share.wrap(), facts(ui, &game)].align_x(Center),
     ]
     .spacing(ui.space.buttons)
     .align_x(Center)
+}
+
+/// The game's number, and whether it was left out of the ranking.
+fn facts<'a>(ui: Ui<'a>, game: &AnyGame) -> Element<'a> {
+    let header = game.header();
+    let facts = [
+        header
+            .origin
+            .number()
+            .map(|number| tr!(ui.text, "game-number", number = number)),
+        (!header.ranked()).then(|| tr!(ui.text, "unranked")),
+    ];
+    // No-break spaces keep each fact on one line.
+    let facts: Vec<_> = facts
+        .into_iter()
+        .flatten()
+        .map(|fact| fact.replace(' ', "\u{a0}"))
+        .collect();
+    ui.muted(facts.join(" · "))
+        .size(ui.font.caption)
+        .center()
+        .width(Fill)
+        .into()
 }

@@ -3,22 +3,23 @@
 use iced::widget::{column, row, space, text};
 use iced::{Center, Fill, Padding};
 
-use super::widget::art::art;
+use super::pictures::icons;
 use super::widget::button::Look;
 use super::widget::label::labelled;
-use super::widget::pen::Pen;
-use super::{Element, GameView, Page, ScreenView, Ui};
+use super::{Element, GameView, Page, Ui};
 use crate::controller::session::Session;
-use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen, each_screen};
+use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen};
 use crate::model::engine::Replay;
 use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
+use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
 
 /// The size of the Back button, and of the arrow on it.
 const BACK_WIDTH: f32 = 32.0;
 const BACK_HEIGHT: f32 = 36.0;
 const ARROW_SIZE: f32 = 22.0;
+const SPEAKER_SHARE: f32 = 0.55;
 /// How many characters of the player's name the header has room for.
 const NAME_LENGTH: usize = 18;
 const COMPACT_NAME_LENGTH: usize = 10;
@@ -28,9 +29,10 @@ pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
     let header = row![
         app.can_go_back().then(|| back_button(ui)),
         titles(ui, page.title, page.subtitle),
+        sound_button(ui),
         ui.sign_button('?', tr!(ui.text, "label-help"), Key::Help)
             .round(ui.height.pill),
-        player_button(ui, &app.screen),
+        player_button(ui, app),
     ];
     let margins = Padding::new(ui.space.margin)
         .top(0)
@@ -67,13 +69,29 @@ fn last_move(text: Text, screen: &Screen) -> String {
 fn back_button(ui: Ui<'_>) -> Element<'_> {
     let label = tr!(ui.text, "label-back");
     let color = ui.colors.muted;
-    let arrow = art(label.clone(), ui.colors, (), move |frame| {
-        Pen::fitting(frame, 1.0, 1.0).line(&[(0.65, 0.1), (0.25, 0.5), (0.65, 0.9)], 0.09, color);
+    let arrow = ui.icon(label.clone(), ARROW_SIZE, (), move |pen| {
+        icons::back(pen, color)
     });
-    ui.custom_button(label, arrow.square(ARROW_SIZE), Action::Back)
+    ui.custom_button(label, arrow, Action::Back)
         .look(Look::Link)
         .width(BACK_WIDTH)
         .height(BACK_HEIGHT)
+        .into()
+}
+
+fn sound_button(ui: Ui<'_>) -> Element<'_> {
+    let is_on = ui.context.preferences.sound;
+    let (label, color) = if is_on {
+        (tr!(ui.text, "label-sound-on"), ui.colors.text)
+    } else {
+        (tr!(ui.text, "label-sound-off"), ui.colors.muted)
+    };
+    let side = ui.height.pill * SPEAKER_SHARE;
+    let speaker = ui.icon(label.clone(), side, is_on, move |pen| {
+        icons::speaker(pen, color, is_on)
+    });
+    ui.custom_button(label, speaker, Choice::Sound(!is_on))
+        .round(ui.height.pill)
         .into()
 }
 
@@ -92,9 +110,15 @@ fn titles(ui: Ui<'_>, title: String, subtitle: String) -> Element<'_> {
         .into()
 }
 
-/// The player's name and tally, which lead to the players if the screen allows it.
-fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
-    let player = ui.context.player()?;
+/// The player's name and tally, which lead to the players. A turn of a match shows whose it is.
+fn player_button<'a>(ui: Ui<'a>, app: &App) -> Option<Element<'a>> {
+    let player = match &app.screen {
+        Screen::Play(play) => {
+            let id = each_game!(PlayScreen, &**play, play => play.session.game.header().player);
+            ui.context.roster.get(id)?
+        }
+        _ => ui.context.player()?,
+    };
     let length = if ui.is_compact {
         COMPACT_NAME_LENGTH
     } else {
@@ -103,7 +127,7 @@ fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
     let tally = ui.text.tally(player.total());
     let label = format!("{}, {tally}", player.name);
     let content = row![
-        ui.avatar(&player.name),
+        ui.avatar(player.avatar(), ui.height.pill - 2.0 * ui.space.tiny),
         ui.body(shorten(player.name.as_str(), length))
             .color(ui.colors.text),
         space().width(ui.space.tiny),
@@ -114,7 +138,7 @@ fn player_button<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
         .custom_button(label, content, Destination::Players)
         .height(ui.height.pill)
         .radius(ui.height.pill / 2.0)
-        .padding(Padding::ZERO.left(ui.space.buttons).right(ui.space.large))
-        .enabled(each_screen!(&*screen, screen => screen.leads_to_players()));
+        .padding(Padding::ZERO.left(ui.space.tiny).right(ui.space.large))
+        .enabled(app.can_change_player());
     Some(button.into())
 }

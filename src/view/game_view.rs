@@ -1,5 +1,7 @@
 //! What the shared screens need from each game's view.
 
+use iced::Color;
+
 use super::{Element, Ui};
 use crate::controller::pace::Pace;
 use crate::controller::{Action, Message};
@@ -15,10 +17,13 @@ pub trait GameView: Listed + GameText {
     /// The picture on its card on the home screen.
     fn picture(ui: Ui<'_>) -> Element<'_>;
 
+    /// The ground that goes behind that picture.
+    fn ground(ui: Ui<'_>) -> Color;
+
     /// What Play would deal, in a few words.
     fn setup_line(ui: Ui<'_>) -> String;
 
-    /// What a Change link beside those words does, if it has one.
+    /// What a Change link beside those words does in a compact window, if it has one.
     fn change_setup() -> Option<Action> {
         None
     }
@@ -26,11 +31,14 @@ pub trait GameView: Listed + GameText {
     /// The names and actions of its own entries under "More…".
     fn other_ways(text: Text) -> Vec<(String, Action)>;
 
+    /// The two buttons at the foot of its card, where there is room for them.
+    fn tiles(ui: Ui<'_>) -> [Tile; 2];
+
     /// On each line a key, a colon, and what the key does in play.
     fn keys(text: Text) -> String;
 
-    /// A picture to go with its rules.
-    fn example(_ui: Ui<'_>) -> Option<Element<'_>> {
+    /// What the home screen offers someone who has never played it, if anything.
+    fn guide() -> Option<Action> {
         None
     }
 
@@ -47,6 +55,13 @@ pub trait GameView: Listed + GameText {
     fn review(_game: &Game<Self>) -> Option<Action> {
         None
     }
+}
+
+/// A button with a name and a line under it.
+pub struct Tile {
+    pub name: String,
+    pub detail: String,
+    pub action: Action,
 }
 
 /// What a replay's board shows apart from the game's state.

@@ -1,9 +1,11 @@
-//! F1: the rules, perhaps an example, and the keys.
+//! F1: the rules as a picture and in words, and then the keys.
 
-use iced::widget::{column, row};
+use iced::widget::{column, container, row};
 
 use super::{Column, GameView, Help, Ui};
 use crate::text::tr;
+
+const PICTURE_HEIGHT: f32 = 130.0;
 
 impl<'a> Help<'a> {
     /// A page with no example.
@@ -33,15 +35,16 @@ impl<'a> Help<'a> {
 
     /// The page about playing a game.
     pub fn game<R: GameView>(ui: Ui<'a>) -> Self {
+        let picture = ui.stage(R::picture(ui), R::ground(ui), None);
         Self {
-            example: R::example(ui),
+            example: Some(container(picture).height(PICTURE_HEIGHT).into()),
             ..Self::new(R::name(ui.text), R::rules(ui.text), R::keys(ui.text))
         }
     }
 
     /// Everything but the title.
     pub fn content(self, ui: Ui<'a>) -> Column<'a> {
-        let mut content = column![];
+        let mut content = column![self.example];
         for paragraph in self.rules.lines() {
             content = content.push(ui.body(paragraph.to_owned()));
         }
@@ -53,9 +56,6 @@ impl<'a> Help<'a> {
                 keys = keys.push(row![key, ui.muted(meaning.to_owned())].spacing(ui.space.small));
             }
         }
-        content
-            .push(self.example)
-            .push(ui.heading(tr!(ui.text, "keys")))
-            .push(keys)
+        content.push(ui.heading(tr!(ui.text, "keys"))).push(keys)
     }
 }

@@ -10,12 +10,16 @@ mod frame;
 mod game_view;
 mod help;
 mod icon;
+mod illustrations;
+mod newcomer;
 mod notice;
+mod pictures;
 mod screen_view;
 mod screens;
 #[cfg(test)]
 pub mod testing;
 mod theme;
+mod turn;
 mod ui;
 mod widget;
 mod zoom;
@@ -24,7 +28,7 @@ mod codebreaker;
 mod hangman;
 mod towers;
 
-use game_view::{GameView, ReplayMoment};
+use game_view::{GameView, ReplayMoment, Tile};
 use iced::widget::{responsive, stack};
 pub use icon::icon;
 use screen_view::{Focus, Help, Page, ScreenView};
@@ -36,10 +40,7 @@ use widget::window_input::WindowInput;
 use widget::{Scene, hash_of};
 pub use zoom::{SMALLEST, text_zoom, zoom};
 
-use crate::controller::dialog::Prompt;
-use crate::controller::games::{Secret, SecretError};
 use crate::controller::{Action, App, Cue, Message, each_screen};
-use crate::text::Text;
 
 type Element<'a> = iced::Element<'a, Message>;
 type Column<'a> = iced::widget::Column<'a, Message>;
@@ -83,19 +84,4 @@ pub fn view(app: &App) -> Element<'_> {
         },
     };
     window_input.around(focus_root.around(content))
-}
-
-/// The name of the field in which a secret is typed, and what goes under that field.
-fn secret_form<'a>(ui: Ui<'a>, secret: Secret, prompt: &'a Prompt) -> (String, Element<'a>) {
-    match secret {
-        Secret::Code => codebreaker::secret_form(ui),
-        Secret::Word => hangman::secret_form(ui, prompt),
-    }
-}
-
-fn secret_error(text: Text, error: &SecretError) -> String {
-    match error {
-        SecretError::Code(rejection) => text.guess_rejection(*rejection),
-        SecretError::Word(error) => text.word_error(*error),
-    }
 }

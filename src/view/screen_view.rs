@@ -15,11 +15,6 @@ pub trait ScreenView {
     fn focus(&self) -> Focus {
         Focus::default()
     }
-
-    /// Whether the player's name in the header can be pressed to change player.
-    fn leads_to_players(&self) -> bool {
-        false
-    }
 }
 
 /// What a screen puts in the frame.
@@ -35,6 +30,7 @@ pub struct Help<'a> {
     pub title: String,
     /// A paragraph on each line.
     pub rules: String,
+    /// The rules as a picture, which comes before them.
     pub example: Option<Element<'a>>,
     /// On each line a key, a colon, and what the key does.
     pub keys: String,

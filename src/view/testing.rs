@@ -13,7 +13,9 @@ use iced_test::runtime::user_interface::{Cache, UserInterface};
 use iced_tiny_skia::Layer;
 
 use super::FONT;
+use super::widget::drag::Grip;
 use super::widget::label::Label;
+use crate::controller::codebreaker::row::PegAt;
 
 /// Keeps the widgets' state from one view to the next, as a real window does.
 pub struct TestWindow {
@@ -45,6 +47,7 @@ pub struct Contents {
     /// Whatever can take the focus.
     pub controls: Vec<Rectangle>,
     pub focused: Option<Rectangle>,
+    grips: Vec<Grip<PegAt>>,
 }
 
 /// A drawn view, with one pixel for each unit.
@@ -172,6 +175,11 @@ impl Contents {
         Some(label)
     }
 
+    /// The centre of a peg, or of a place for one.
+    pub fn grip(&self, at: PegAt) -> Point {
+        self.grips.iter().find(|grip| grip.at == at).unwrap().center
+    }
+
     /// The bounds of the widget with this label.
     pub fn find(&self, wanted: &str) -> Rectangle {
         match self.labels.iter().find(|(_, label)| label == wanted) {
@@ -194,6 +202,7 @@ impl Operation for Contents {
         if let Some(Label(words)) = state.downcast_ref() {
             self.labels.push((bounds, words.clone()));
         }
+        self.grips.extend(state.downcast_ref::<Grip<PegAt>>());
     }
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {

@@ -52,6 +52,11 @@ impl<'a> Ui<'a> {
         self.size.width - 2.0 * self.space.margin
     }
 
+    /// The height under the header, with no notice showing.
+    pub fn page_height(self) -> f32 {
+        self.size.height - self.height.header - self.space.section
+    }
+
     /// The room inside a card of this width.
     pub fn inside_card(self, width: f32) -> f32 {
         width - 2.0 * self.space.large

@@ -27,6 +27,21 @@ decimal-mark = {"."}
 thousands-mark = ,
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 list-and = { $first } and { $last }
+ordinal = { $n }{ $digit ->
+    [1] st
+    [2] nd
+    [3] rd
+   *[other] th
+}
+news-first = First win on { $difficulty }
+news-best = Your best on { $difficulty }
+news-equal = As good as your best
+news-points = { $n ->
+    [one] point
+   *[other] points
+}
+news-streak = wins in a row
+news-place = in the ranking
 ranking-empty = No ranked games yet. Press Play and finish a game without help.
 exported = Saved a backup with { $n } finished { $n ->
     [one] game
@@ -59,6 +74,33 @@ progress-codebreaker = { $n } { $n ->
 feedback = { $exact } in place · { $misplaced } misplaced
 in-place = { $n } in place
 misplaced = { $n } misplaced
+feedback-short = { $exact } in place · { $misplaced } misplaced
+all-in-place = { $n ->
+    [2] Both
+    [3] All three
+    [4] All four
+    [5] All five
+    [6] All six
+   *[other] All { $n }
+} in place
+code-count = { $n ->
+    [2] Two
+    [3] Three
+    [4] Four
+    [5] Five
+    [6] Six
+    [7] Seven
+    [8] Eight
+    [9] Nine
+    [10] Ten
+   *[other] { $n }
+}
+code-rule = { $count } different letters, A to { $last }
+code-rule-repeats = { $count } letters, A to { $last }. They may repeat
+the-code = The code
+code-was-this = This was the code
+code-broken-short = Code broken in { $n }!
+code-lost-advice = Review shows what your clues were telling you. Next time, try the notes, or ask for a hint.
 code-broken = Code broken in { $n } { $n ->
     [one] guess
    *[other] guesses
@@ -124,7 +166,6 @@ progress-hangman = { $n } { $n ->
 hangman-won = YOU WON, CONGRATULATIONS!
 hangman-lost = YOU LOST
 hangman-again = Would you like to try again?
-hangman-another = Another word?
 word-was = The word was { $word }.
 letters = { $n } { $n ->
     [one] letter
@@ -134,6 +175,8 @@ hits = { $n } { $n ->
     [one] hit
    *[other] hits
 }
+said-whole = The whole word at once
+hangman-advice = That was a hard one. Next time, try the vowels first.
 missed = missed: { $tries }
 not-a-letter = “{ $typed }” is not a letter. That cost you nothing.
 already-tried = You have already tried { $typed }. That cost you nothing.
@@ -179,6 +222,7 @@ cost-one = Takes { $points } from Tower { $tower }
 cost-both = Takes { $first } and { $second } from the towers
 towers-won = The towers stand!
 towers-lost = The orcs win this time
+towers-advice = Next time, put elves inside the bends, where they reach the most path.
 wrong-phase-mood = Answer the mood questions first.
 wrong-phase-placing = Place your defenders first.
 wrong-phase-offer = Take the reinforcement or decline it first.
@@ -212,7 +256,6 @@ open-file = Open a file…
 browse = Browse…
 add = Add
 edit = Edit
-rename = Rename
 delete = Delete
 undo = Undo
 clear = Clear
@@ -229,6 +272,7 @@ watch = Watch
 watch-short = Watch
 copy-result = Copy result
 save-recording = Save game…
+save-short = Save…
 quit = Quit
 more = More…
 
@@ -248,6 +292,11 @@ ask-give-up-yes = Give up
 ask-help = Play this game with help?
 ask-help-detail = It will still count as won or lost, but it will not enter the ranking.
 ask-help-yes = Help me
+ask-repeat = That is the same as guess { $n }
+ask-repeat-detail = It will get the same answer, and use up an attempt.
+ask-repeat-yes = Guess it again
+ask-end-match = End the match with no winner?
+ask-end-match-detail = One of you has had one more turn. Play the next turn, and it will be fair.
 ask-delete-player = Delete { $name }?
 ask-delete-player-detail = Their records will be hidden. You can undo this from the list of players.
 ask-delete-player-yes = Delete
@@ -300,11 +349,28 @@ play-number = Play a game number
 number-detail = The same number and setup give everyone the same game. It counts in your record, but is not ranked.
 number-field = Game number
 two-players = Two players
-secret-detail = One of you types the secret while the other looks away. The game counts for the player named above, and is not ranked.
+match-detail = Take turns: one hides a secret, and the other finds it. The fewer tries, the more points.
+match-against = Who plays against { $name }?
+match-someone-new = Or add a player:
+match-start = Start the match
+match-round = Round { $n }
+match-setting = { $setter } hides the secret, and { $finder } finds it.
+match-finding = { $finder } is still looking for the secret.
+match-next = Hide the secret
+match-go-on = Go on with the match
+match-end = End the match
+match-won = { $name } wins!
+match-drawn = It is a draw!
+match-again = Another match
+match-resume = Match: { $first } – { $second }
+match-set-code = { $name }, lay out a code
+match-set-word = { $name }, write a word
+match-look-away = { $name }, no looking!
+match-ready = Ready
+match-shuffle = Pick one for me
+match-space = Space
 secret-word = Secret word
-secret-code = Secret code
 secret-clue = A clue, if you like
-secret-board = { $board } · A to { $last }
 
 ## Home, players and settings
 
@@ -312,13 +378,30 @@ home-greeting = What shall we play, { $name }?
 home-towers = 4 levels · 1,100 orcs
 any-category = Any category
 not-played = Not played yet
-welcome = Welcome! What is your name?
-welcome-detail = Type a name, and Recreo will keep your games and your record on this computer.
+welcome = Welcome! Who are you?
+welcome-detail = Pick an animal. Type your name now, or change it later.
 your-name = Name
 players = Players
-new-player = New player
-new-name = New name
+who-is-playing = Who is playing?
+change-player = Change the name or the animal
+guide-offer = New here?
+guide-offer-detail = Learn Code Breaker in a minute.
+guide-accept = Show me
+guide-decline = No, thanks
+new-player = Add a player
 player-deleted = Deleted: { $name }
+avatar-fox = Fox
+avatar-cat = Cat
+avatar-bear = Bear
+avatar-frog = Frog
+avatar-owl = Owl
+avatar-rabbit = Rabbit
+avatar-panda = Panda
+avatar-penguin = Penguin
+avatar-pig = Pig
+avatar-lion = Lion
+avatar-koala = Koala
+avatar-chick = Chick
 settings = Settings
 language = Language
 language-name = English
@@ -329,7 +412,7 @@ theme-dark = Dark
 text-size = Text size
 text-size-limited = Text is as large as fits this window. A larger window allows more.
 drawing = Drawing
-drawing-gallows = Gallows
+drawing-gallows = Puppet
 drawing-snowman = Snowman
 motion = Motion
 motion-full = Full
@@ -351,9 +434,37 @@ allow-repeats = Allow repeated letters
 possible-codes = { $count } possible codes
 attempts-used = { $used } of { $attempts } used
 guess = Guess
-first-guess = Type or click { $length } letters, from A to { $last }.
-cross-out = Cross out
-crossing-detail = Pick letters to cross out, or to bring back.
+second-guess = Take pegs from above, or click a number to copy its row.
+no-repeats = no repeats
+with-repeats = with repeats
+row-full = The row is full. Click a peg to change it.
+peg-swap = Click another place to swap.
+peg-hold = Hold
+peg-let-go = Let go
+peg-remove = Remove
+notes = Notes
+notes-detail = Click for no, then yes
+notes-keys = Notes: arrows move, Space marks, Enter goes back.
+fair-attempts = A fair number of attempts for this board is { $n }.
+fair-use = Use { $n }
+pairing-exact = { $letter } is in the right place: a filled dot.
+pairing-misplaced = { $letter } is in the code, but in another place: a hollow dot.
+pairing-spare = The code has no { $letter } left for this one: no dot.
+pairing-absent = { $letter } is not in the code: no dot.
+guide = A guided game
+guide-open = The code is usually covered. Today it is open, so you can see how the dots work.
+guide-first-guess = Put A, B, C and D in the row, and press Guess.
+guide-dots = Follow the lines. Each peg that finds its twin in the code earns one dot.
+guide-all-misplaced = Can you get four hollow dots? Use the code’s letters, but put each in a wrong place.
+guide-order = Well done! In a real game there are no lines. The dots say how many, but never which.
+guide-match-code = Now get four filled dots, and you win.
+guide-done = You broke it!
+guide-done-detail = Now the code will be covered. Use the dots to work it out.
+guide-play = Play for real
+guide-leave = Leave the guide
+tile-learn = Learn
+tile-solver = I break it
+first-guess = Type, click or drag { $length } letters.
 legend-exact = Right letter, right place
 legend-misplaced = Right letter, wrong place
 aids = Aids
@@ -375,12 +486,30 @@ solver-done = I broke it in { $n } { $n ->
     [one] guess
    *[other] guesses
 }!
-solver-contradiction = No code fits all of those answers. Pick the row that is wrong and correct it.
+solver-contradiction = No code fits all of those answers.
 solver-impossible = No guess can get that answer. Count again.
 solver-answer = Answer to guess { $n }
 solver-confirm = Answer
 solver-correct = Correct it
 solver-restart = Start over
+solver-suspects = { $n ->
+    [0] At least two of them are wrong. Lay out your code, and I will find them.
+    [one] The mistake could be in row { $rows }. Pick it and correct it.
+   *[other] The mistake could be in one of rows { $rows }. Pick it and correct it.
+}
+solver-needs-repeats = They would fit if your code repeats a letter, but on this board letters do not repeat.
+solver-allow-repeats = Mine repeats a letter
+solver-count-repeats = Careful with repeated letters: each letter of your code earns one dot at most.
+solver-miscounted = Not quite. Count again:
+solver-wrong = { $n ->
+    [one] The answer in row { $rows } does
+   *[other] The answers in rows { $rows } do
+} not fit your code.
+solver-lay-out = Lay out my code
+solver-change-code = Change my code
+solver-your-code = Your code
+solver-laying = Lay out your code here, and each of your answers will be checked against it. I will not peek: I guess from your answers alone.
+solver-in-head = Keep it in my head
 label-in-place = In place
 label-misplaced = Misplaced
 
@@ -390,6 +519,9 @@ say-word = Say the word
 say = Say it
 whole-word = The whole word
 topics = Categories and my lists
+tile-words = Words
+tile-new-list = New list
+tile-new-list-detail = Your own words
 categories = Categories
 my-lists = My lists
 paste = Paste
@@ -454,6 +586,8 @@ level-damage = { $killed } { $killed ->
 } defeated. Damage dealt:
 next-level = Next level
 configurations = Configurations
+tile-paths = Draw your own
+tile-rules = Rules
 configuration = Configuration
 new-configuration = New configuration
 configurations-empty = Make a configuration of your own, or open a configuration file, and it will be offered here.
@@ -525,20 +659,29 @@ keys-everywhere =
     Escape: Go back
     Page Up, Page Down: Scroll
     Ctrl +, Ctrl −, Ctrl 0: Text size
+    Ctrl M: Sound on or off
     Ctrl Q: Quit
     F1: This help
 rules-recreo =
     Pick a game and a difficulty, and press Play. Every move is saved, so you can close the window at any time and continue later.
-    More… has games for two, game numbers for a whole class, your own word lists and the editors. On the home screen, click your name to change player.
+    Two players is a match on this computer. More… has game numbers for a whole class. Click your name to change player, name or animal.
     Press F1 in a game for its rules.
 keys-recreo = Enter, on the home screen: Play Code Breaker
+rules-match =
+    In each round, both players hide a code or a word, and both find one. Each scores what they would in a game alone, and the points add up.
+    Play as many rounds as you like, then end the match. It uses the difficulty chosen on the home screen when it starts.
+    The match is saved, and leaves your own games as they are. Each turn counts as won or lost for whoever plays it, and is not ranked.
 keys-codebreaker =
     Letters: Fill the row
     Enter: Guess
     Backspace, Delete: Erase a peg, or the row
     Left, Right: Choose a peg to change
-    Hyphen, or right click: Cross letters out
+    Shift and Left, Right: Swap it with the next
+    Up, Down: Copy an earlier row
+    Full stop, or right click: Hold a peg for the next guess
+    Hyphen: The notes, where Space marks and a letter crosses out
     Question mark: Hint
+rules-repeats = On this board, letters may repeat. Each peg of the code pairs with one peg of your guess at most, and those in place pair first.
 keys-hangman =
     Letters: Try a letter
     Enter: Say the whole word
@@ -606,9 +749,26 @@ label-step-back = One step back
 label-step-forward = One step forward
 label-blank = blank
 label-drawing = The drawing, with { $used } of { $allowed } misses
-picture-codebreaker = Two rows of lettered pegs
+label-puppet-free = The puppet has broken free, and jumps for joy
+label-snowman-whole = The snowman is whole again, and cheers
+label-confetti = Confetti
+label-star = Star
+label-sound-on = Sound is on. Switch it off
+label-sound-off = Sound is off. Switch it on
+label-change-player = Change { $name }
+picture-codebreaker = A covered code, and two rows of lettered pegs
+picture-hangman = A word with a letter missing
+picture-word = CAT
 label-unused-row = Guess { $n }: not used
 label-typed-row = Guess { $n }, being typed: { $letters }
+label-own-row = Your row: { $letters }
+label-held = { $letter }, held
+label-code = The code: { $letters }
+label-code-covered = The code, covered
+label-columns = Places 1 to { $n }
+label-note-no = { $letter } is not in place { $place }
+label-note-yes = { $letter } is in place { $place }
+label-no-dot = No dot
 label-crossed-out = { $letter }, crossed out
 label-filled-dot = Filled dot
 label-hollow-dot = Hollow dot

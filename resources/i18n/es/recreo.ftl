@@ -33,6 +33,18 @@ decimal-mark = ,
 thousands-mark = {"\u00A0"}
 months = ene feb mar abr may jun jul ago sep oct nov dic
 list-and = { $first } y { $last }
+ordinal = { $n }{ $digit ->
+   *[other] {".º"}
+}
+news-first = Primera victoria en { $difficulty }
+news-best = Tu récord en { $difficulty }
+news-equal = Igualas tu récord
+news-points = { $n ->
+    [one] punto
+   *[other] puntos
+}
+news-streak = victorias seguidas
+news-place = puesto
 ranking-empty = Aún no hay partidas en la clasificación. Pulsa Jugar y termina una partida sin ayuda.
 exported = Copia de seguridad guardada, con { $n } { $n ->
     [one] partida terminada
@@ -65,6 +77,31 @@ progress-codebreaker = { $n } { $n ->
 feedback = { $exact } en su lugar · { $misplaced } en otro lugar
 in-place = { $n } en su lugar
 misplaced = { $n } en otro lugar
+feedback-short = { $exact } en su lugar · { $misplaced } en otro
+all-in-place = { $n ->
+    [2] Las dos
+    [3] Las tres
+    [4] Las cuatro
+   *[other] Todas
+} en su lugar
+code-count = { $n ->
+    [2] Dos
+    [3] Tres
+    [4] Cuatro
+    [5] Cinco
+    [6] Seis
+    [7] Siete
+    [8] Ocho
+    [9] Nueve
+    [10] Diez
+   *[other] { $n }
+}
+code-rule = { $count } letras distintas, de la A a la { $last }
+code-rule-repeats = { $count } letras, de la A a la { $last }. Pueden repetirse
+the-code = El código
+code-was-this = Este era el código
+code-broken-short = ¡Descifrado en { $n }!
+code-lost-advice = En Análisis verás qué decían tus pistas. La próxima vez, usa las notas o pide una pista.
 code-broken = ¡Descifrado en { $n } { $n ->
     [one] intento
    *[other] intentos
@@ -130,7 +167,6 @@ progress-hangman = { $n } { $n ->
 hangman-won = GANÓ LA PARTIDA, FELICIDADES!!
 hangman-lost = USTED PERDIÓ
 hangman-again = ¿Desea intentarlo de nuevo?
-hangman-another = ¿Otra palabra?
 word-was = La palabra era { $word }.
 letters = { $n } { $n ->
     [one] letra
@@ -140,6 +176,8 @@ hits = { $n } { $n ->
     [one] acierto
    *[other] aciertos
 }
+said-whole = La palabra entera, de una vez
+hangman-advice = Esta era difícil. La próxima vez, empieza por las vocales.
 missed = fallos: { $tries }
 not-a-letter = «{ $typed }» no es una letra. No cuenta como fallo.
 already-tried = Ya has probado { $typed }. No cuenta como fallo.
@@ -185,6 +223,7 @@ cost-one = Le resta { $points } a la Torre { $tower }
 cost-both = Les resta { $first } y { $second } a las torres
 towers-won = ¡Las torres resisten!
 towers-lost = Esta vez ganan los orcos
+towers-advice = La próxima vez, pon elfos dentro de las curvas, donde alcanzan más camino.
 wrong-phase-mood = Primero responde a las preguntas de ánimo.
 wrong-phase-placing = Primero coloca a tus defensores.
 wrong-phase-offer = Primero acepta o rechaza el refuerzo.
@@ -218,7 +257,6 @@ open-file = Abrir archivo…
 browse = Buscar…
 add = Añadir
 edit = Editar
-rename = Renombrar
 delete = Eliminar
 undo = Deshacer
 clear = Vaciar
@@ -235,6 +273,7 @@ watch = Ver la partida
 watch-short = Ver
 copy-result = Copiar resultado
 save-recording = Guardar partida…
+save-short = Guardar…
 quit = Salir
 more = Más…
 
@@ -254,6 +293,11 @@ ask-give-up-yes = Me rindo
 ask-help = ¿Quieres ayuda en esta partida?
 ask-help-detail = Seguirá contando como ganada o perdida, pero no entrará en la clasificación.
 ask-help-yes = Sí, ayúdame
+ask-repeat = Es igual que el intento { $n }
+ask-repeat-detail = Tendrá la misma respuesta y gastarás un intento.
+ask-repeat-yes = Probarlo otra vez
+ask-end-match = ¿Terminar el duelo sin ganador?
+ask-end-match-detail = A uno de los dos le falta su turno. Con un turno más, el resultado será justo.
 ask-delete-player = ¿Eliminar a { $name }?
 ask-delete-player-detail = Sus resultados quedarán ocultos. Puedes deshacerlo desde la lista de jugadores.
 ask-delete-player-yes = Eliminar
@@ -306,11 +350,28 @@ play-number = Jugar un número de partida
 number-detail = Con el mismo número y la misma configuración, todos juegan la misma partida. Cuenta en tus resultados, pero no en la clasificación.
 number-field = Número de partida
 two-players = Dos jugadores
-secret-detail = Una persona escribe el secreto mientras la otra no mira. La partida cuenta para quien figura arriba, y no entra en la clasificación.
+match-detail = Por turnos: uno esconde un secreto y el otro lo descubre. Cuantos menos intentos, más puntos.
+match-against = ¿Quién juega contra { $name }?
+match-someone-new = O añade un jugador:
+match-start = Empezar el duelo
+match-round = Ronda { $n }
+match-setting = { $setter } esconde el secreto y { $finder } lo descubre.
+match-finding = { $finder } aún está buscando el secreto.
+match-next = Esconder el secreto
+match-go-on = Seguir con el duelo
+match-end = Terminar el duelo
+match-won = ¡Gana { $name }!
+match-drawn = ¡Empate!
+match-again = Otro duelo
+match-resume = Duelo: { $first } – { $second }
+match-set-code = { $name }, prepara un código
+match-set-word = { $name }, escribe una palabra
+match-look-away = ¡{ $name }, no vale mirar!
+match-ready = Listo
+match-shuffle = Elegir uno al azar
+match-space = Espacio
 secret-word = Palabra secreta
-secret-code = Código secreto
 secret-clue = Una pista, si quieres
-secret-board = { $board } · de la A a la { $last }
 
 ## Home, players and settings
 
@@ -318,13 +379,30 @@ home-greeting = ¿A qué jugamos, { $name }?
 home-towers = 4 niveles · 1100 orcos
 any-category = Cualquier categoría
 not-played = Aún sin jugar
-welcome = ¡Hola! ¿Cómo te llamas?
-welcome-detail = Escribe un nombre y Recreo guardará tus partidas y tus resultados en este equipo.
+welcome = ¡Hola! ¿Quién eres?
+welcome-detail = Elige un animal. Escribe tu nombre ahora, o cámbialo después.
 your-name = Nombre
 players = Jugadores
+who-is-playing = ¿Quién juega?
+change-player = Cambiar el nombre o el animal
+guide-offer = ¿Es tu primera vez?
+guide-offer-detail = Aprende a jugar en un minuto.
+guide-accept = Enséñame
+guide-decline = No, gracias
 new-player = Añadir un jugador
-new-name = Nuevo nombre
 player-deleted = Se eliminó a { $name }
+avatar-fox = Zorro
+avatar-cat = Gato
+avatar-bear = Oso
+avatar-frog = Rana
+avatar-owl = Búho
+avatar-rabbit = Conejo
+avatar-panda = Panda
+avatar-penguin = Pingüino
+avatar-pig = Cerdito
+avatar-lion = León
+avatar-koala = Koala
+avatar-chick = Pollito
 settings = Ajustes
 language = Idioma
 language-name = Español
@@ -335,7 +413,7 @@ theme-dark = Oscuro
 text-size = Tamaño del texto
 text-size-limited = El texto es todo lo grande que cabe en esta ventana. Agrándala para verlo mayor.
 drawing = Dibujo
-drawing-gallows = Horca
+drawing-gallows = Marioneta
 drawing-snowman = Muñeco de nieve
 motion = Animaciones
 motion-full = Completas
@@ -357,9 +435,37 @@ allow-repeats = Permitir letras repetidas
 possible-codes = { $count } códigos posibles
 attempts-used = Usados: { $used } de { $attempts }
 guess = Probar
-first-guess = Escribe o elige { $length } letras, de la A a la { $last }.
-cross-out = Tachar
-crossing-detail = Elige las letras que quieras tachar o recuperar.
+second-guess = Toma fichas de arriba, o pulsa un número para copiar su fila.
+no-repeats = sin repetir letras
+with-repeats = con letras repetidas
+row-full = La fila está llena. Pulsa una ficha para cambiarla.
+peg-swap = Pulsa otro lugar para moverla.
+peg-hold = Fijar
+peg-let-go = Soltar
+peg-remove = Quitar
+notes = Notas
+notes-detail = Un clic: no. Dos: sí
+notes-keys = Notas: las flechas mueven, Espacio marca, Intro vuelve.
+fair-attempts = Para este tablero, lo justo son { $n } intentos.
+fair-use = Usar { $n }
+pairing-exact = La { $letter } está en su lugar: punto lleno.
+pairing-misplaced = La { $letter } está, pero en otro lugar: punto hueco.
+pairing-spare = Al código no le queda otra { $letter } para esta: sin punto.
+pairing-absent = La { $letter } no está en el código: sin punto.
+guide = Partida guiada
+guide-open = El código suele estar tapado. Hoy está a la vista, para que veas cómo funcionan los puntos.
+guide-first-guess = Pon A, B, C y D en la fila y pulsa Probar.
+guide-dots = Sigue las líneas. Cada ficha que encuentra su pareja en el código gana un punto.
+guide-all-misplaced = ¿Consigues cuatro puntos huecos? Usa las letras del código, pero cada una fuera de su lugar.
+guide-order = ¡Muy bien! En una partida de verdad no hay líneas. Los puntos dicen cuántas, pero no cuáles.
+guide-match-code = Ahora consigue cuatro puntos llenos, y ganas.
+guide-done = ¡Lo descifraste!
+guide-done-detail = Ahora el código estará tapado. Usa los puntos para descubrirlo.
+guide-play = Jugar de verdad
+guide-leave = Salir de la guía
+tile-learn = Aprender
+tile-solver = Lo descifro yo
+first-guess = Escribe, pulsa o arrastra { $length } letras.
 legend-exact = Letra en su lugar
 legend-misplaced = Letra en otro lugar
 aids = Ayudas
@@ -381,12 +487,30 @@ solver-done = ¡Lo descifré en { $n } { $n ->
     [one] intento
    *[other] intentos
 }!
-solver-contradiction = Ningún código encaja con todas esas respuestas. Elige la fila equivocada y corrígela.
+solver-contradiction = Ningún código encaja con todas esas respuestas.
 solver-impossible = Ningún intento puede tener esa respuesta. Vuelve a contar.
 solver-answer = Respuesta al intento { $n }
 solver-confirm = Responder
 solver-correct = Corregir
 solver-restart = Empezar de nuevo
+solver-suspects = { $n ->
+    [0] Hay al menos dos equivocadas. Enséñame tu código y las buscaré.
+    [one] El error puede estar en la fila { $rows }. Elígela y corrígela.
+   *[other] El error puede estar en una de las filas { $rows }. Elígela y corrígela.
+}
+solver-needs-repeats = Encajarían si tu código repite alguna letra, pero en este tablero no se repiten.
+solver-allow-repeats = El mío repite letra
+solver-count-repeats = Cuidado con las letras repetidas: cada letra de tu código da un punto como mucho.
+solver-miscounted = Casi. Vuelve a contar:
+solver-wrong = { $n ->
+    [one] La respuesta de la fila { $rows } no encaja
+   *[other] Las respuestas de las filas { $rows } no encajan
+} con tu código.
+solver-lay-out = Colocar mi código
+solver-change-code = Cambiar mi código
+solver-your-code = Tu código
+solver-laying = Coloca aquí tu código, y servirá para comprobar cada una de tus respuestas. No haré trampa: solo me guío por lo que respondas.
+solver-in-head = Prefiero recordarlo
 label-in-place = En su lugar
 label-misplaced = En otro lugar
 
@@ -396,6 +520,9 @@ say-word = Decir la palabra
 say = Decir
 whole-word = La palabra entera
 topics = Categorías y mis listas
+tile-words = Palabras
+tile-new-list = Nueva lista
+tile-new-list-detail = Con tus palabras
 categories = Categorías
 my-lists = Mis listas
 paste = Pegar
@@ -463,6 +590,8 @@ level-damage = { $killed } { $killed ->
 }. Daño causado:
 next-level = Siguiente nivel
 configurations = Configuraciones
+tile-paths = Dibuja los tuyos
+tile-rules = Reglas
 configuration = Configuración
 new-configuration = Nueva configuración
 configurations-empty = Crea tu propia configuración o abre un archivo de configuración, y aparecerá aquí.
@@ -534,20 +663,29 @@ keys-everywhere =
     Esc: Volver
     Re Pág, Av Pág: Desplazarse
     Ctrl +, Ctrl −, Ctrl 0: Tamaño del texto
+    Ctrl M: Activar o silenciar el sonido
     Ctrl Q: Salir
     F1: Esta ayuda
 rules-recreo =
     Elige un juego y una dificultad, y pulsa Jugar. Cada jugada se guarda, así que puedes cerrar la ventana cuando quieras y seguir más tarde.
-    En Más… hay partidas para dos, números de partida para toda una clase, tus propias listas de palabras y los editores. En el inicio, haz clic en tu nombre para cambiar de jugador.
+    Dos jugadores es un duelo en este equipo. En Más… hay números de partida para toda una clase. Haz clic en tu nombre para cambiar de jugador, de nombre o de animal.
     Pulsa F1 dentro de un juego para ver sus reglas.
 keys-recreo = Intro, en el inicio: Jugar a Rompe Códigos
+rules-match =
+    En cada ronda, cada jugador esconde un código o una palabra y descubre el del otro. Los puntos son los de una partida normal, y se van sumando.
+    Se juegan las rondas que hagan falta, hasta terminar el duelo. La dificultad es la que estaba elegida en el inicio al empezar.
+    El duelo se guarda y no toca tus otras partidas. Cada turno cuenta como ganado o perdido para quien lo juega, y no entra en la clasificación.
 keys-codebreaker =
     Letras: Llenar la fila
     Intro: Probar
     Retroceso, Supr: Borrar una ficha o la fila
     Izquierda, derecha: Elegir la ficha que cambiar
-    Guion, o clic derecho: Tachar letras
+    Mayús e izquierda, derecha: Intercambiarla con la de al lado
+    Arriba, abajo: Copiar una fila anterior
+    Punto, o clic derecho: Fijar una ficha para el siguiente intento
+    Guion: Las notas, donde Espacio marca y una letra se tacha
     Interrogación: Pista
+rules-repeats = En este tablero, las letras pueden repetirse. Cada ficha del código se empareja como mucho con una de tu intento, y primero van las que están en su lugar.
 keys-hangman =
     Letras: Probar una letra
     Intro: Decir la palabra entera
@@ -615,9 +753,26 @@ label-step-back = Un paso atrás
 label-step-forward = Un paso adelante
 label-blank = hueco
 label-drawing = El dibujo, con { $used } de { $allowed } fallos
-picture-codebreaker = Dos filas de fichas con letras
+label-puppet-free = La marioneta se ha soltado y salta de alegría
+label-snowman-whole = El muñeco de nieve vuelve a estar entero y lo celebra
+label-confetti = Confeti
+label-star = Estrella
+label-sound-on = Sonido activado. Silenciar
+label-sound-off = Sonido silenciado. Activar
+label-change-player = Cambiar los datos de { $name }
+picture-codebreaker = Un código tapado y dos filas de fichas con letras
+picture-hangman = Una palabra a la que le falta una letra
+picture-word = SOL
 label-unused-row = Intento { $n }: sin usar
 label-typed-row = Intento { $n }, en curso: { $letters }
+label-own-row = Tu fila: { $letters }
+label-held = { $letter }, fijada
+label-code = El código: { $letters }
+label-code-covered = El código, tapado
+label-columns = Lugares del 1 al { $n }
+label-note-no = La { $letter } no va en el lugar { $place }
+label-note-yes = La { $letter } va en el lugar { $place }
+label-no-dot = Sin punto
 label-crossed-out = { $letter }, tachada
 label-filled-dot = Punto relleno
 label-hollow-dot = Punto vacío

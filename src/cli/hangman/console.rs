@@ -37,7 +37,7 @@ pub fn describe(game: &Hangman, moment: Moment, text: Text) -> String {
 fn counts(game: &Hangman, text: Text) -> String {
     let mut parts = vec![
         tr!(text, "attempts-left", n = game.misses_left()),
-        tr!(text, "hits", n = game.hits()),
+        text.hits(game),
     ];
     let wrong_tries = game.wrong_tries();
     if !wrong_tries.is_empty() {

@@ -26,6 +26,11 @@ impl App {
                 }
             }
             Answer::Dealt(game) => self.open_game(game),
+            Answer::News(id, news) => {
+                for screen in self.behind.iter_mut().chain([&mut self.screen]) {
+                    screen.tell_news(id, news);
+                }
+            }
             Answer::Recording(game) => self.go(Destination::Replay(game)),
             Answer::File(ticket, outcome) => self.receive_file(ticket, outcome),
             Answer::Browsed(ticket, path) => self.receive_choice(ticket, path),
@@ -40,9 +45,11 @@ impl App {
                 self.context.games.apply_answer(for_game);
                 self.pass_to_screen(answer);
             }
-            Answer::Pasted(_) | Answer::Results(_) | Answer::Kept(_) | Answer::Written(_) => {
-                self.pass_to_screen(answer)
-            }
+            Answer::Pasted(_)
+            | Answer::AvatarName(_)
+            | Answer::Results(_)
+            | Answer::Kept(_)
+            | Answer::Written(_) => self.pass_to_screen(answer),
         }
     }
 

@@ -12,6 +12,7 @@ use super::files::{FileAction, Transfer};
 use super::screens::{home, players, replay};
 use super::{Action, Context, Cue, Effect, Key, Message, Notices, Screen, games, session};
 use crate::external::Opening;
+use crate::model::engine::{GameId, Outcome};
 use crate::model::games::{AnyGame, Setup};
 use crate::model::preferences::{Choice, TEXT_SIZES};
 
@@ -33,6 +34,8 @@ pub struct App {
     behind: Vec<Screen>,
     /// While a game is being dealt, the keys pressed meanwhile, which are meant for it.
     typed_ahead: Option<Vec<Key>>,
+    /// Whether the game being dealt is a turn of the match.
+    is_dealing_turn: bool,
     /// What "Play again" deals, when that is not what the home screen shows.
     rematch: Option<Setup>,
     /// What the next update will return.
@@ -42,13 +45,11 @@ pub struct App {
 impl App {
     /// The first screen. Its effects come with the first update.
     pub fn new(context: Context, opening: Opening) -> Self {
-        let screen = if context.player().is_some() {
-            home::Screen.into()
-        } else if context.roster.all().is_empty() {
-            players::Screen::welcome().into()
-        } else {
-            // Every player has been deleted, and the list is where they can be brought back.
-            players::Screen::default().into()
+        let screen = match context.roster.present().count() {
+            1 => home::Screen.into(),
+            2.. if opening != Opening::Home => home::Screen.into(),
+            // With every player deleted, the list is also where they can be brought back.
+            _ => players::Screen::new(&context).into(),
         };
         let mut app = Self {
             context,
@@ -60,6 +61,7 @@ impl App {
             file_prompts: 0,
             behind: Vec::new(),
             typed_ahead: None,
+            is_dealing_turn: false,
             rematch: None,
             effects: vec![Effect::Refresh, Effect::ReadLibrary, Effect::CheckHistory],
         };
@@ -202,8 +204,11 @@ impl App {
                 self.queue_effect(Effect::ChangePlayers(change));
                 self.queue_effect(Effect::Refresh);
             }
+            Action::SwitchPlayer(id) => self.switch_player(id),
             Action::PlayChosen(kind) => self.play_chosen(kind),
-            Action::PlayAgain { kind, new_secret } => self.play_again(kind, new_secret),
+            Action::PlayAgain(kind) => self.play_again(kind),
+            Action::SetDuel(duel) => self.set_duel(duel),
+            Action::PlayTurn(setup) => self.play_turn(setup),
             Action::RequestGame(request) => self.request_game(request),
             Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
@@ -260,13 +265,30 @@ impl App {
 
     /// Has a game saved. If it has just ended, the tally shows it without waiting for the store.
     fn save(&mut self, game: AnyGame) {
-        let id = game.header().id;
-        let context = &mut self.context;
-        context.unfinished.retain(|other| other.header().id != id);
-        match game.result() {
-            Some(result) => context.roster.count(result.player, result.tally_key(), 1),
-            None => context.unfinished.insert(0, game.clone()),
+        self.forget_unfinished(game.header().id);
+        self.queue_effect(Effect::Save(game.clone()));
+        let Some(result) = game.result() else {
+            self.context.unfinished.insert(0, game);
+            return;
+        };
+        self.context
+            .roster
+            .count(result.player, result.tally_key(), 1);
+        if self
+            .context
+            .duel
+            .as_mut()
+            .is_some_and(|duel| duel.record(&result))
+        {
+            self.queue_effect(Effect::SaveDuel(self.context.duel.clone()));
+        } else if result.outcome == Outcome::Won {
+            self.queue_effect(Effect::ReadNews(result));
         }
-        self.queue_effect(Effect::Save(game));
+    }
+
+    fn forget_unfinished(&mut self, id: GameId) {
+        self.context
+            .unfinished
+            .retain(|game| game.header().id != id);
     }
 }

@@ -2,15 +2,17 @@
 
 use super::App;
 use crate::controller::dialog::Question;
-use crate::controller::screens::{home, players, records, replay, settings};
+use crate::controller::screens::{duel, home, players, records, replay, settings};
 use crate::controller::{Action, Destination, Effect, Screen};
+use crate::model::engine::PlayerId;
 use crate::model::preferences::Choice;
 
 impl App {
     pub(super) fn go(&mut self, destination: Destination) {
         let context = &self.context;
         let screen = match destination {
-            Destination::Players => players::Screen::default().into(),
+            Destination::Players => players::Screen::new(context).into(),
+            Destination::Duel(kind) => duel::Screen::new(kind, context).into(),
             Destination::Settings => settings::Screen.into(),
             Destination::Records => records::Screen::new(context).into(),
             Destination::Replay(game) => replay::Screen::new(game, None, context.now).into(),
@@ -54,12 +56,34 @@ impl App {
         if self.screen.is_play() {
             self.queue_effect(Effect::Release);
         }
+        if let Some(id) = self.screen.idle_game() {
+            self.withdraw(id);
+        }
         self.screen = self.behind.pop().unwrap_or(home::Screen.into());
         self.arrive();
     }
 
+    /// Whether the list of players can be opened. Changing player closes every screen.
+    pub fn can_change_player(&self) -> bool {
+        let is_players = |screen: &Screen| matches!(screen, Screen::Players(_) | Screen::Duel(_));
+        !self.has_unsaved_work() && !self.behind.iter().chain([&self.screen]).any(is_players)
+    }
+
+    pub(super) fn switch_player(&mut self, id: PlayerId) {
+        let is_another = self.context.player_id() != Some(id);
+        self.choose(Choice::Player(id));
+        self.back_without_asking();
+        while is_another && self.can_go_back() && !self.screen.is_unsaved() {
+            self.back_without_asking();
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.screen.is_unsaved() || self.behind.iter().any(Screen::is_unsaved)
+    }
+
     pub(super) fn quit(&mut self) {
-        if self.screen.is_unsaved() || self.behind.iter().any(Screen::is_unsaved) {
+        if self.has_unsaved_work() {
             self.carry_out(Action::confirm(
                 Question::LoseChanges,
                 Action::QuitWithoutAsking,

@@ -3,12 +3,14 @@
 use std::convert::Infallible;
 use std::path::Path;
 
-use crate::controller::screens::{home, players, records, replay, settings};
+use crate::controller::screens::{duel, home, players, records, replay, settings};
 use crate::controller::{
     Action, Answer, Context, Key, ScreenState, codebreaker, hangman, session, towers,
 };
 use crate::external::OpenedFile;
+use crate::model::engine::GameId;
 use crate::model::games::each_game;
+use crate::model::stats::News;
 
 /// What the window can show.
 #[derive(Debug, derive_more::From)]
@@ -23,10 +25,14 @@ pub enum Screen {
     Settings(settings::Screen),
     Records(records::Screen),
     Replay(replay::Screen),
+    Duel(duel::Screen),
     Play(Box<PlayScreen>),
     CustomBoard(codebreaker::custom_board::Screen),
+    Guide(codebreaker::guide::Screen),
+    SetCode(codebreaker::set_code::Screen),
     Review(codebreaker::review::Screen),
     Solver(codebreaker::solver::Screen),
+    SetWord(hangman::set_word::Screen),
     Topics(hangman::topics::Screen),
     ListEditor(hangman::list_editor::Screen),
     SavedConfigs(towers::saved_configs::Screen),
@@ -54,11 +60,15 @@ pub enum ScreenMessage {
     None(Infallible),
     Records(records::Message),
     Replay(replay::Message),
+    Duel(duel::Message),
     CodeBreaker(codebreaker::play::Message),
     CustomBoard(codebreaker::custom_board::Message),
+    Guide(codebreaker::guide::Message),
+    SetCode(codebreaker::set_code::Message),
     Review(codebreaker::review::Message),
     Solver(codebreaker::solver::Message),
     Hangman(hangman::play::Message),
+    SetWord(hangman::set_word::Message),
     Topics(hangman::topics::Message),
     ListEditor(hangman::list_editor::Message),
     Towers(towers::play::Message),
@@ -88,6 +98,10 @@ macro_rules! each_screen {
                 $crate::model::games::each_game!(PlayScreen, $($borrow)+ **play, $screen => $body)
             }
             Screen::CustomBoard($screen) => $body,
+            Screen::Duel($screen) => $body,
+            Screen::Guide($screen) => $body,
+            Screen::SetCode($screen) => $body,
+            Screen::SetWord($screen) => $body,
             Screen::Review($screen) => $body,
             Screen::Solver($screen) => $body,
             Screen::Topics($screen) => $body,
@@ -166,6 +180,21 @@ impl Screen {
             return false;
         };
         each_game!(PlayScreen, &**play, screen => screen.session.game.is_over())
+    }
+
+    /// The game being played, if leaving it would leave nothing worth continuing.
+    pub(super) fn idle_game(&self) -> Option<GameId> {
+        let Self::Play(play) = self else {
+            return None;
+        };
+        each_game!(PlayScreen, &**play, screen => screen.session.is_idle().then(|| screen.session.game.header().id))
+    }
+
+    /// Gives a finished game its news, if it is the one on this screen.
+    pub(super) fn tell_news(&mut self, id: GameId, news: News) {
+        if let Self::Play(play) = self {
+            each_game!(PlayScreen, &mut **play, screen => screen.session.tell_news(id, news));
+        }
     }
 
     /// Adds playing time to the game being played, if there is one.

@@ -1,12 +1,13 @@
 //! From asking for a game to having it on screen.
 
 use super::App;
-use crate::controller::dialog::{Dialog, Purpose};
+use crate::controller::dialog::Dialog;
 use crate::controller::games::{self, Playable};
 use crate::controller::session::Session;
 use crate::controller::{Destination, Effect, GameRequest, Message, Screen};
+use crate::model::duel::Duel;
 use crate::model::engine::GameId;
-use crate::model::games::{AnyGame, Kind, each_game, each_kind};
+use crate::model::games::{AnyGame, Kind, Setup, each_game};
 use crate::model::new_game::NewGame;
 
 impl App {
@@ -18,11 +19,7 @@ impl App {
         });
     }
 
-    pub(super) fn play_again(&mut self, kind: Kind, new_secret: bool) {
-        if new_secret && let Some(secret) = each_kind!(kind, R => R::SECRET) {
-            self.dialog = Some(Dialog::prompt(Purpose::Secret(secret)));
-            return;
-        }
+    pub(super) fn play_again(&mut self, kind: Kind) {
         match &self.rematch {
             Some(setup) if setup.kind() == kind && !setup.is_chosen() => {
                 self.request_game(GameRequest {
@@ -35,22 +32,58 @@ impl App {
         }
     }
 
+    /// Deals a game, once any unfinished one of its kind is settled. Those with no move just go.
     pub(super) fn request_game(&mut self, request: GameRequest) {
         let kind = request.setup.kind();
         let unfinished = self
             .context
             .own_unfinished()
-            .find(|game| game.kind() == kind)
-            .map(|game| game.header().id);
-        match unfinished {
-            Some(id) => self.dialog = Some(Dialog::Unfinished(id, request)),
-            None => self.deal_to_player(request),
+            .filter(|game| game.kind() == kind);
+        let (untouched, begun): (Vec<_>, Vec<_>) = unfinished.partition(|game| game.is_untouched());
+        if let Some(game) = begun.first() {
+            self.dialog = Some(Dialog::Unfinished(game.header().id, request));
+            return;
         }
+        let untouched: Vec<_> = untouched.iter().map(|game| game.header().id).collect();
+        for id in untouched {
+            self.withdraw(id);
+        }
+        self.deal_to_player(request);
+    }
+
+    /// Drops a game in which nothing has been played.
+    pub(super) fn withdraw(&mut self, id: GameId) {
+        self.forget_unfinished(id);
+        self.queue_effect(Effect::Withdraw(id));
+    }
+
+    pub(super) fn set_duel(&mut self, duel: Option<Duel>) {
+        self.context.duel.clone_from(&duel);
+        self.queue_effect(Effect::SaveDuel(duel));
+    }
+
+    pub(super) fn play_turn(&mut self, setup: Setup) {
+        let context = &self.context;
+        let Some(finder) = context
+            .duel()
+            .and_then(|duel| context.roster.get(duel.finder()))
+        else {
+            return;
+        };
+        self.deal(
+            NewGame {
+                player: finder.id,
+                name: finder.name.clone(),
+                setup,
+                number: None,
+            },
+            false,
+        );
+        self.is_dealing_turn = true;
     }
 
     pub(super) fn give_up_and_start(&mut self, id: GameId, request: GameRequest) {
-        let unfinished = &mut self.context.unfinished;
-        unfinished.retain(|game| game.header().id != id);
+        self.forget_unfinished(id);
         self.queue_effect(Effect::Resign(id));
         self.queue_effect(Effect::Refresh);
         self.deal_to_player(request);
@@ -89,10 +122,17 @@ impl App {
     /// Shows a game that has been dealt or resumed, in place of the last one.
     pub(super) fn open_game(&mut self, game: Option<AnyGame>) {
         let typed_ahead = self.typed_ahead.take().unwrap_or_default();
+        let is_new_turn = std::mem::take(&mut self.is_dealing_turn);
         let Some(game) = game else {
             self.queue_effect(Effect::Refresh);
             return;
         };
+        let id = Some(game.header().id);
+        if is_new_turn && let Some(mut duel) = self.context.duel.clone() {
+            duel.game = id;
+            self.set_duel(Some(duel));
+        }
+        let is_turn = self.context.duel().is_some_and(|duel| duel.game == id);
         while self.screen.gives_way_to_games()
             && let Some(previous) = self.behind.pop()
         {
@@ -101,7 +141,8 @@ impl App {
         // The store has unlocked any game that was left further back, under an editor.
         self.behind.retain(|screen| !screen.is_play());
 
-        let play = each_game!(AnyGame, game, game => Playable::play_screen(Session::new(*game)));
+        let play =
+            each_game!(AnyGame, game, game => Playable::play_screen(Session::new(*game, is_turn)));
         self.open(Screen::Play(Box::new(play)));
         for key in typed_ahead {
             self.handle(Message::Key(key));

@@ -2,8 +2,10 @@
 
 use super::choose_board;
 use crate::controller::{Action, Context, Key, ScreenState};
-use crate::model::codebreaker::{Board, BoardError, Dimension};
+use crate::model::codebreaker::{Board, BoardError, Dimension, coach};
+use crate::model::engine::Difficulty;
 use crate::model::games::Kind;
+use crate::model::preferences::Choice;
 
 /// The form's screen.
 #[derive(Debug)]
@@ -25,7 +27,13 @@ pub enum Message {
 }
 
 impl Screen {
-    pub(super) fn new(board: Board) -> Self {
+    /// The form with the board in use if that is a custom one, and otherwise the player's last.
+    pub(super) fn new(context: &Context) -> Self {
+        let in_use = context.games.board;
+        let board = match context.personal().custom_board {
+            Some(last) if in_use.difficulty() != Difficulty::Custom => last,
+            _ => in_use,
+        };
         Self {
             typed: board.typed(),
             repeats: board.repeats(),
@@ -40,13 +48,25 @@ impl Screen {
         Board::parse(self.typed.each_ref().map(String::as_str), self.repeats)
     }
 
+    /// A fair number of attempts for the rest of the form, unless that has a fault.
+    pub fn fair_attempts(&self) -> Option<usize> {
+        let typed = [
+            self.typed(Dimension::Length),
+            self.typed(Dimension::Letters),
+            "1",
+        ];
+        Board::parse(typed, self.repeats)
+            .ok()
+            .map(coach::fair_attempts)
+    }
+
     /// Chooses the board and goes on, unless a number is wrong.
     fn save_and(&self, next: Action) -> Vec<Action> {
         let Ok(board) = self.board() else {
             return Vec::new();
         };
         let mut actions = choose_board(board);
-        actions.push(next);
+        actions.extend([Action::Choose(Choice::CustomBoard(board)), next]);
         actions
     }
 }

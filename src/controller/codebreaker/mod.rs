@@ -1,21 +1,23 @@
 //! Code Breaker's screens, and what they ask of the world outside.
 
 pub mod custom_board;
+pub mod guide;
 pub mod play;
 pub mod review;
 pub mod row;
+pub mod set_code;
 pub mod solver;
 
-use super::games::{Playable, Secret};
+use super::games::Playable;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
-use crate::model::codebreaker::coach::{Contradiction, Hint, Verdict};
-use crate::model::codebreaker::{Board, Clue, CodeBreaker, Event, Feedback, Rejection};
+use crate::model::codebreaker::coach::{Contradiction, Diagnosis, Hint, Verdict};
+use crate::model::codebreaker::{Board, Clue, CodeBreaker, Event, Feedback};
 use crate::model::engine::{Difficulty, Game};
 use crate::model::games::Setup;
 
 impl Playable for CodeBreaker {
-    const SECRET: Option<Secret> = Some(Secret::Code);
+    const HAS_SECRET: bool = true;
 
     fn chosen_setup(context: &Context) -> Setup {
         Setup::CodeBreaker(context.games.board, None)
@@ -41,12 +43,6 @@ impl Playable for CodeBreaker {
     }
 }
 
-/// The game, on the chosen board, whose code a person has typed.
-pub(super) fn secret_setup(typed: &str, context: &Context) -> Result<Setup, Rejection> {
-    let board = context.games.board;
-    Ok(Setup::CodeBreaker(board, Some(board.read(typed)?)))
-}
-
 fn answered(Feedback { exact, misplaced }: Feedback) -> Cue {
     Cue::Answered { exact, misplaced }
 }
@@ -61,6 +57,8 @@ fn choose_board(board: Board) -> Vec<Action> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Destination {
     CustomBoard,
+    Guide,
+    SetCode(Board),
     Solver,
     Review(Box<Game<CodeBreaker>>),
 }
@@ -68,7 +66,9 @@ pub enum Destination {
 impl Destination {
     pub(super) fn open(self, context: &Context) -> Screen {
         match self {
-            Self::CustomBoard => custom_board::Screen::new(context.games.board).into(),
+            Self::CustomBoard => custom_board::Screen::new(context).into(),
+            Self::Guide => guide::Screen::new().into(),
+            Self::SetCode(board) => set_code::Screen::new(board).into(),
             Self::Solver => solver::Screen::new(context.games.board).into(),
             Self::Review(game) => review::Screen::new(game).into(),
         }
@@ -81,6 +81,8 @@ pub enum Effect {
     SetBoard(Board),
     /// Asks the coach what to play after these clues.
     Hint(Board, Vec<Clue>),
+    /// Asks the coach why no code fits these clues.
+    Diagnose(Board, Vec<Clue>),
     /// Asks the coach for a verdict on each guess.
     Review(Board, Vec<Clue>),
 }
@@ -100,6 +102,7 @@ pub enum Answer {
     Board(Board),
     /// The coach's hint on this board after these clues.
     Hint(Board, Vec<Clue>, Result<Hint, Contradiction>),
+    Diagnosis(Vec<Clue>, Diagnosis),
     /// The verdict on the guess in this row, counting from 0.
     Verdict(usize, Verdict),
 }

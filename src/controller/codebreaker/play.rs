@@ -1,12 +1,13 @@
-//! Playing Code Breaker: guessing, crossing letters out, hints and aids.
+//! Playing Code Breaker: guessing, taking notes, hints and aids.
 
-use super::row::Row;
+use super::row::{Edit, PegAt, Row};
 use super::{Answer, Effect};
+use crate::controller::dialog::Question;
 use crate::controller::games::GameAnswer;
 use crate::controller::session::Session;
-use crate::controller::{self, Action, Context, Key, ScreenState};
+use crate::controller::{self, Action, Context, Cue, Key, ScreenState};
 use crate::model::codebreaker::coach::{Fact, Hint};
-use crate::model::codebreaker::{Board, Clue, Code, CodeBreaker, Letter, Rejection};
+use crate::model::codebreaker::{Board, Clue, CodeBreaker, Letter, Notes};
 use crate::model::engine::Side;
 
 /// The screen on which Code Breaker is played.
@@ -14,19 +15,19 @@ use crate::model::engine::Side;
 pub struct Screen {
     pub session: Session<CodeBreaker>,
     pub row: Row,
-    /// What is wrong with the row, or with the last key.
-    pub rejection: Option<Rejection>,
-    /// Whether letters are being crossed out rather than placed.
-    pub is_crossing_out: bool,
+    /// While the notes are open and have the keys, the letter and the place that those act on.
+    pub notes_cursor: Option<(Letter, usize)>,
     /// The first row shown, if the player has scrolled.
     pub top: Option<usize>,
     /// Whether the aids are on: the count of codes left, and marks on contradicted clues.
     pub shows_aids: bool,
-    pub hint_stage: HintStage,
+    hint_stage: HintStage,
     /// The coach's hint for this row, once it has come.
     pub hint: Option<Hint>,
     /// The facts given for earlier rows, which are not worth giving again.
     told_facts: Vec<Fact>,
+    /// The earlier guess that Up or Down has just copied.
+    recalled: Option<usize>,
 }
 
 /// How much of a hint has been asked for in this row.
@@ -40,14 +41,18 @@ pub enum HintStage {
 /// What can be done in Code Breaker.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    Type(char),
-    MoveCursor(usize),
-    Erase,
-    Clear,
+    Edit(Edit),
+    /// Copies the guess in this row, counting from 0.
+    Recall(usize),
+    /// Plays the row, asking first if it has been played before.
     Guess,
+    GuessAnyway,
+    /// Opens the notes at a letter and a place, moves there, or with `None` closes them.
+    MoveInNotes(Option<(Letter, usize)>),
+    /// Changes the note on a letter in a place.
+    Mark(Letter, usize),
     /// Crosses a letter out, or brings it back.
     CrossOut(Letter),
-    ToggleCrossingOut,
     Scroll(usize),
     Hint,
     ToggleAids,
@@ -56,15 +61,15 @@ pub enum Message {
 impl Screen {
     pub(super) fn new(session: Session<CodeBreaker>) -> Self {
         Self {
-            row: Row::new(session.game.config().length()),
+            row: Row::new(*session.game.config()),
             session,
-            rejection: None,
-            is_crossing_out: false,
+            notes_cursor: None,
             top: None,
             shows_aids: false,
             hint_stage: HintStage::Nothing,
             hint: None,
             told_facts: Vec::new(),
+            recalled: None,
         }
     }
 
@@ -76,9 +81,16 @@ impl Screen {
         self.session.game.state().clues()
     }
 
-    pub fn is_crossed_out(&self, letter: Letter) -> bool {
-        let notes = &self.session.game.header().notes;
-        notes.contains(Code::symbol(letter))
+    pub fn notes(&self) -> Notes {
+        Notes::read(&self.session.game.header().notes, self.board())
+    }
+
+    /// How much of the hint to show. Its guess is spoken of only while that is in the row.
+    pub fn hint_stage(&self) -> HintStage {
+        match (self.hint_stage, &self.hint) {
+            (HintStage::Guess, Some(hint)) if hint.guess != self.row.code() => HintStage::Fact,
+            (stage, _) => stage,
+        }
     }
 
     /// The hint's most useful fact, preferring one that is news.
@@ -93,61 +105,77 @@ impl Screen {
         if !self.shows_aids {
             return Vec::new();
         }
+        let letters = self.row.letters();
         (1..)
             .zip(self.clues())
-            .filter(|(_, clue)| !clue.may_admit(self.row.pegs()))
+            .filter(|(_, clue)| !clue.may_admit(&letters))
             .map(|(number, _)| number)
             .collect()
     }
 
-    fn place(&mut self, letter: Letter) -> Result<(), Rejection> {
-        self.row.place(letter)?;
-        // A repeat stays in the row, so that two pegs can trade places, but is pointed out at once.
-        match self.row.repeated_letter() {
-            Some(letter) if !self.board().repeats() => {
-                Err(Rejection::RepeatedLetter(Code::symbol(letter)))
-            }
-            _ => Ok(()),
-        }
+    /// Closes the notes, and scrolls to the row.
+    fn return_to_row(&mut self) {
+        self.notes_cursor = None;
+        self.top = None;
     }
 
-    fn cross_out(&mut self, letter: Letter) -> Vec<Action> {
-        let mut notes = String::new();
-        for other in 0..self.board().letter_count() as Letter {
-            let is_toggled = other == letter;
-            if self.is_crossed_out(other) != is_toggled {
-                notes.push(Code::symbol(other));
-            }
-        }
-        self.session.game.set_notes(notes);
-        self.session.save_progress()
+    fn edit(&mut self, edit: Edit) -> Vec<Action> {
+        self.return_to_row();
+        self.recalled = None;
+        Vec::from_iter(self.row.edit(edit).map(Action::Cue))
+    }
+
+    fn recall(&mut self, index: usize) -> Vec<Action> {
+        let Some(clue) = self.clues().get(index) else {
+            return Vec::new();
+        };
+        let actions = self.edit(Edit::Copy(clue.guess));
+        self.recalled = Some(index);
+        actions
+    }
+
+    fn change_notes(&mut self, change: impl FnOnce(&mut Notes)) -> Vec<Action> {
+        let mut notes = self.notes();
+        change(&mut notes);
+        self.session.game.set_notes(notes.to_string());
+        vec![self.session.save(), Action::Cue(Cue::Put)]
     }
 
     /// Plays the row. The rules give its feedback, and the session has the game saved.
-    fn guess(&mut self) -> Result<Vec<Action>, Rejection> {
-        let code = self.row.submit()?;
-        let mut actions = self.session.play(code)?;
+    fn guess(&mut self, may_repeat: bool) -> Vec<Action> {
+        self.return_to_row();
+        let Some(code) = self.row.submit() else {
+            return vec![Action::Cue(Cue::Refused)];
+        };
+        if !may_repeat && let Some(index) = self.clues().iter().position(|clue| clue.guess == code)
+        {
+            return vec![Action::confirm(
+                Question::RepeatGuess(index + 1),
+                Message::GuessAnyway,
+            )];
+        }
+        let mut actions = self.session.play(code).unwrap_or_default();
         if self.hint_stage != HintStage::Nothing {
             self.told_facts.extend(self.fact());
         }
         self.hint = None;
         self.hint_stage = HintStage::Nothing;
-        self.is_crossing_out = false;
-        self.row = Row::new(self.board().length());
+        self.recalled = None;
+        self.row.keep_held();
         actions.extend(self.consult_coach());
-        Ok(actions)
+        actions
     }
 
     fn next_hint(&mut self) -> Vec<Action> {
         if let Err(question) = self.session.try_take_help(Message::Hint) {
             return vec![*question];
         }
+        self.return_to_row();
         self.hint_stage = match self.hint_stage {
             HintStage::Nothing => HintStage::Fact,
             HintStage::Fact | HintStage::Guess => HintStage::Guess,
         };
-        self.show_coachs_guess();
-        self.consult_coach()
+        [self.show_coachs_guess(), self.consult_coach()].concat()
     }
 
     fn toggle_aids(&mut self) -> Vec<Action> {
@@ -169,12 +197,28 @@ impl Screen {
     }
 
     /// Once asked for and known, puts the coach's guess in the row, to be played or changed.
-    fn show_coachs_guess(&mut self) {
-        if self.hint_stage == HintStage::Guess
-            && let Some(hint) = &self.hint
-        {
-            self.row = Row::of_code(&hint.guess);
+    fn show_coachs_guess(&mut self) -> Vec<Action> {
+        match &self.hint {
+            Some(hint) if self.hint_stage == HintStage::Guess => self.edit(Edit::Copy(hint.guess)),
+            _ => Vec::new(),
         }
+    }
+
+    /// What a key means while the notes are open.
+    fn notes_key(&self, key: Key, (letter, place): (Letter, usize)) -> Option<Message> {
+        let board = self.board();
+        let last_letter = board.letter_count() as Letter - 1;
+        let cell = match key {
+            Key::Arrow(Side::West) => (letter.saturating_sub(1), place),
+            Key::Arrow(Side::East) => ((letter + 1).min(last_letter), place),
+            Key::Arrow(Side::North) => (letter, place.saturating_sub(1)),
+            Key::Arrow(Side::South) => (letter, (place + 1).min(board.length() - 1)),
+            Key::Text(' ') => return Some(Message::Mark(letter, place)),
+            Key::Text('-') | Key::Enter | Key::Escape => return Some(Message::MoveInNotes(None)),
+            Key::Text(symbol) => return board.letter(symbol).ok().map(Message::CrossOut),
+            _ => return None,
+        };
+        Some(Message::MoveInNotes(Some(cell)))
     }
 }
 
@@ -182,34 +226,23 @@ impl ScreenState for Screen {
     type Message = Message;
 
     fn update(&mut self, message: Message, _: &Context) -> Vec<Action> {
-        if !matches!(message, Message::Scroll(_)) {
-            if self.session.game.is_over() {
-                return Vec::new();
-            }
-            self.rejection = None;
-            self.top = None;
-        }
         match message {
-            Message::Type(symbol) => match self.board().letter(symbol) {
-                Ok(letter) if self.is_crossing_out => return self.cross_out(letter),
-                Ok(letter) => self.rejection = self.place(letter).err(),
-                Err(rejection) => self.rejection = Some(rejection),
-            },
-            Message::MoveCursor(place) => self.row.move_cursor(place),
-            Message::Erase => self.row.erase(),
-            Message::Clear => self.row = Row::new(self.board().length()),
-            Message::Guess => match self.guess() {
-                Ok(actions) => return actions,
-                Err(rejection) => {
-                    self.row.point_at(rejection);
-                    self.rejection = Some(rejection);
-                }
-            },
-            Message::CrossOut(letter) => return self.cross_out(letter),
-            Message::ToggleCrossingOut => self.is_crossing_out = !self.is_crossing_out,
             Message::Scroll(top) => self.top = Some(top),
-            Message::Hint => return self.next_hint(),
+            _ if self.session.game.is_over() => {}
+            Message::MoveInNotes(cell) => self.notes_cursor = cell,
+            Message::Mark(letter, place) => {
+                self.notes_cursor = self.notes_cursor.and(Some((letter, place)));
+                return self.change_notes(|notes| notes.cycle(letter, place));
+            }
+            Message::CrossOut(letter) => {
+                return self.change_notes(|notes| notes.toggle_letter(letter));
+            }
             Message::ToggleAids => return self.toggle_aids(),
+            Message::Edit(edit) => return self.edit(edit),
+            Message::Recall(index) => return self.recall(index),
+            Message::Guess => return self.guess(false),
+            Message::GuessAnyway => return self.guess(true),
+            Message::Hint => return self.next_hint(),
         }
         Vec::new()
     }
@@ -218,18 +251,18 @@ impl ScreenState for Screen {
         if self.session.game.is_over() {
             return None;
         }
-        let cursor = self.row.cursor();
+        if let Some(cell) = self.notes_cursor {
+            return self.notes_key(key, cell);
+        }
+        let recalled = self.recalled.unwrap_or(self.clues().len());
         Some(match key {
             Key::Text('?') => Message::Hint,
-            Key::Text('-') => Message::ToggleCrossingOut,
-            Key::Escape if self.is_crossing_out => Message::ToggleCrossingOut,
-            Key::Text(' ') | Key::Arrow(Side::East) => Message::MoveCursor(cursor + 1),
-            Key::Arrow(Side::West) => Message::MoveCursor(cursor.saturating_sub(1)),
-            Key::Text(symbol) => Message::Type(symbol),
-            Key::Backspace => Message::Erase,
-            Key::Delete => Message::Clear,
+            Key::Text('-') => Message::MoveInNotes(Some((0, 0))),
+            Key::Text('.') => Message::Edit(Edit::Hold(PegAt::Row(self.row.place_in_hand()))),
+            Key::Arrow(Side::North) => Message::Recall(recalled.checked_sub(1)?),
+            Key::Arrow(Side::South) => Message::Recall(recalled + 1),
             Key::Enter => Message::Guess,
-            _ => return None,
+            _ => Message::Edit(self.row.key(key)?),
         })
     }
 
@@ -245,7 +278,7 @@ impl ScreenState for Screen {
             && board == self.board()
         {
             self.hint = Some(hint);
-            self.show_coachs_guess();
+            return self.show_coachs_guess();
         }
         Vec::new()
     }

@@ -1,9 +1,10 @@
 //! "I break your code": the computer guesses, from the feedback that the player gives.
 
-use super::{Answer, Effect};
+use super::row::{Edit, Row};
+use super::{Answer, Effect, answered};
 use crate::controller::games::GameAnswer;
-use crate::controller::{self, Action, Context, Key, ScreenState};
-use crate::model::codebreaker::coach::{Contradiction, Hint};
+use crate::controller::{self, Action, Context, Cue, Key, ScreenState};
+use crate::model::codebreaker::coach::{self, Contradiction, Diagnosis, Hint};
 use crate::model::codebreaker::{Board, Clue, Code, Feedback};
 use crate::model::engine::Side;
 
@@ -14,16 +15,31 @@ pub struct Screen {
     pub clues: Vec<Clue>,
     /// The coach's answer to the clues, once it has come.
     pub hint: Option<Result<Hint, Contradiction>>,
+    /// Why no code fits them, once the coach has found out.
+    pub diagnosis: Option<Diagnosis>,
+    /// The player's code, if they have laid it out so that their answers are checked.
+    pub code: Option<Code>,
+    /// That code, while it is being laid out.
+    pub laying: Option<Row>,
     /// The row being answered: an earlier one that is being corrected, or the next.
     pub selected: usize,
     /// The feedback being entered for it.
     pub feedback: Feedback,
     /// The number that digits and arrows change.
     pub editing: Part,
-    /// Whether the player has just confirmed feedback that no guess could get.
-    pub is_impossible: bool,
+    /// What is wrong with the feedback that the player has just confirmed.
+    pub mistake: Option<Mistake>,
     /// The first row shown, if the player has scrolled.
     pub top: Option<usize>,
+}
+
+/// Why an answer is not taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    /// No guess could get it.
+    Impossible,
+    /// It is not what the code that was laid out gives.
+    Miscounted,
 }
 
 /// One of the two numbers of feedback.
@@ -43,6 +59,13 @@ pub enum Message {
     Select(usize),
     Scroll(usize),
     Restart,
+    /// Starts laying out the code, or changing it.
+    LayOut,
+    Edit(Edit),
+    /// Stops laying it out, and goes on with no code.
+    KeepInHead,
+    /// Goes on with the same answers, on a board whose letters may repeat.
+    AllowRepeats,
 }
 
 impl Screen {
@@ -51,10 +74,13 @@ impl Screen {
             board,
             clues: Vec::new(),
             hint: None,
+            diagnosis: None,
+            code: None,
+            laying: None,
             selected: 0,
             feedback: Feedback::default(),
             editing: Part::Exact,
-            is_impossible: false,
+            mistake: None,
             top: None,
         }
     }
@@ -74,6 +100,12 @@ impl Screen {
             (None, Some(Ok(hint))) if self.solution().is_none() => Some(hint.guess),
             (None, _) => None,
         }
+    }
+
+    /// The rows, counting from 1, whose answers the code that was laid out does not give.
+    pub fn wrong_rows(&self) -> Vec<usize> {
+        self.code
+            .map_or(Vec::new(), |code| coach::contradicted(&self.clues, &code))
     }
 
     /// How many rows there are to choose from.
@@ -101,7 +133,7 @@ impl Screen {
             Part::Misplaced => self.feedback.misplaced = count,
         }
         self.editing = part;
-        self.is_impossible = false;
+        self.mistake = None;
     }
 
     fn switch_part(&mut self) {
@@ -126,24 +158,61 @@ impl Screen {
     fn confirm(&mut self) -> Vec<Action> {
         let Feedback { exact, misplaced } = self.feedback;
         let has_nowhere_to_go = exact == self.length() - 1 && misplaced == 1;
-        self.is_impossible = exact + misplaced > self.length() || has_nowhere_to_go;
-        let Some(guess) = self.guess(self.selected).filter(|_| !self.is_impossible) else {
+        let Some(guess) = self.guess(self.selected) else {
             return Vec::new();
         };
         let clue = Clue {
             guess,
             feedback: self.feedback,
         };
+        if self.code.is_some_and(|code| !clue.admits(&code)) {
+            self.mistake = Some(Mistake::Miscounted);
+        } else if exact + misplaced > self.length() || has_nowhere_to_go {
+            self.mistake = Some(Mistake::Impossible);
+        }
+        if self.mistake.is_some() {
+            return vec![Action::Cue(Cue::Refused)];
+        }
         match self.clues.get_mut(self.selected) {
             Some(corrected) => *corrected = clue,
             None => self.clues.push(clue),
         }
+        let mut actions = self.consult_coach();
+        actions.push(Action::Cue(match self.solution() {
+            Some(_) => Cue::Won,
+            None => answered(clue.feedback),
+        }));
+        actions
+    }
+
+    fn lay_out(&mut self) {
+        let mut row = Row::new(self.board);
+        if let Some(code) = self.code {
+            row.edit(Edit::Copy(code));
+        }
+        self.laying = Some(row);
+    }
+
+    fn finish_laying(&mut self) -> Vec<Action> {
+        let Some(code) = self.laying.as_mut().and_then(Row::submit) else {
+            return vec![Action::Cue(Cue::Refused)];
+        };
+        self.code = Some(code);
+        self.laying = None;
         self.consult_coach()
+    }
+
+    /// The row to answer next: the first that the code goes against, or else a new one.
+    fn next_row(&self) -> usize {
+        self.wrong_rows()
+            .first()
+            .map_or(self.clues.len(), |number| number - 1)
     }
 
     fn consult_coach(&mut self) -> Vec<Action> {
         self.hint = None;
-        self.select(self.clues.len());
+        self.diagnosis = None;
+        self.select(self.next_row());
         vec![Action::run(Effect::Hint(self.board, self.clues.clone()))]
     }
 
@@ -152,7 +221,7 @@ impl Screen {
         self.feedback = clue.map(|clue| clue.feedback).unwrap_or_default();
         self.selected = row;
         self.editing = Part::Exact;
-        self.is_impossible = false;
+        self.mistake = None;
         self.top = None;
     }
 }
@@ -165,7 +234,21 @@ impl ScreenState for Screen {
             Message::Set(part, count) => self.set(part, count),
             Message::TypeDigit(digit) => self.type_digit(digit),
             Message::SwitchPart => self.switch_part(),
+            Message::Confirm if self.laying.is_some() => return self.finish_laying(),
             Message::Confirm => return self.confirm(),
+            Message::LayOut => self.lay_out(),
+            Message::Edit(edit) => {
+                let cue = self.laying.as_mut().and_then(|row| row.edit(edit));
+                return Vec::from_iter(cue.map(Action::Cue));
+            }
+            Message::KeepInHead => {
+                (self.code, self.laying) = (None, None);
+                return self.consult_coach();
+            }
+            Message::AllowRepeats => {
+                self.board = self.board.with_repeats();
+                return self.consult_coach();
+            }
             Message::Select(row) => self.select(row.min(self.rows().saturating_sub(1))),
             Message::Scroll(top) => self.top = Some(top),
             Message::Restart => {
@@ -177,6 +260,13 @@ impl ScreenState for Screen {
     }
 
     fn key(&self, key: Key, _: &Context) -> Option<Message> {
+        if let Some(row) = &self.laying {
+            return match key {
+                Key::Enter => Some(Message::Confirm),
+                Key::Escape => Some(Message::KeepInHead),
+                _ => row.key(key).map(Message::Edit),
+            };
+        }
         let count = self.count(self.editing);
         let set = |count| Message::Set(self.editing, count);
         Some(match key {
@@ -187,6 +277,7 @@ impl ScreenState for Screen {
             Key::Backspace => set(0),
             Key::Arrow(Side::North) => Message::Select(self.selected.saturating_sub(1)),
             Key::Arrow(Side::South) => Message::Select(self.selected + 1),
+            Key::Enter if self.solution().is_some() => Message::Restart,
             Key::Enter => Message::Confirm,
             _ => return None,
         })
@@ -197,16 +288,23 @@ impl ScreenState for Screen {
     }
 
     fn receive(&mut self, answer: controller::Answer, _: &Context) -> Vec<Action> {
-        // A hint may arrive late, for earlier clues or another board.
-        if let controller::Answer::Game(GameAnswer::CodeBreaker(answer)) = answer
-            && let Answer::Hint(board, clues, hint) = answer
-            && board == self.board
-            && clues == self.clues
-        {
-            if hint.is_err() {
-                self.select(clues.len().saturating_sub(1));
+        let controller::Answer::Game(GameAnswer::CodeBreaker(answer)) = answer else {
+            return Vec::new();
+        };
+        // An answer may arrive late, for earlier clues or another board.
+        match answer {
+            Answer::Hint(board, clues, hint) if board == self.board && clues == self.clues => {
+                let needs_diagnosis = hint.is_err() && self.code.is_none();
+                self.hint = Some(hint);
+                if needs_diagnosis {
+                    self.select(clues.len().saturating_sub(1));
+                    return vec![Action::run(Effect::Diagnose(board, clues))];
+                }
             }
-            self.hint = Some(hint);
+            Answer::Diagnosis(clues, diagnosis) if clues == self.clues => {
+                self.diagnosis = Some(diagnosis)
+            }
+            _ => {}
         }
         Vec::new()
     }

@@ -2,22 +2,23 @@
 
 pub mod list_editor;
 pub mod play;
+pub mod set_word;
 pub mod topics;
 
 use std::sync::Arc;
 
-use super::games::{Playable, Secret};
+use super::games::Playable;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
 use crate::external::hangman::{Layout, ListSource};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, Setup};
-use crate::model::hangman::{Event, Hangman, Source, Topic, Word, WordError, WordList, clean_line};
+use crate::model::hangman::{Event, Hangman, Source, Topic, WordList};
 use crate::model::players::Name;
 use crate::model::preferences::Choice;
 
 impl Playable for Hangman {
-    const SECRET: Option<Secret> = Some(Secret::Word);
+    const HAS_SECRET: bool = true;
 
     fn chosen_setup(context: &Context) -> Setup {
         setup(chosen_words(context), context)
@@ -46,12 +47,6 @@ impl Playable for Hangman {
 fn setup(source: Source, context: &Context) -> Setup {
     let config = source.config(context.personal().hangman_difficulty, context.language());
     Setup::Hangman(config, source)
-}
-
-/// The game whose word a person has typed.
-pub(super) fn secret_setup(typed: &str, clue: &str, context: &Context) -> Result<Setup, WordError> {
-    let source = Source::secret(Word::new(typed)?, clean_line(clue));
-    Ok(setup(source, context))
 }
 
 /// The chosen words. If their category has gone, the whole list; if that has, all built-in words.
@@ -93,6 +88,7 @@ fn preview_if_pasted(answer: super::Answer) -> Vec<Action> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Destination {
     Topics,
+    SetWord,
     NewList,
     EditList(Arc<WordList>),
 }
@@ -101,6 +97,7 @@ impl Destination {
     pub(super) fn open(self) -> Screen {
         match self {
             Self::Topics => topics::Screen.into(),
+            Self::SetWord => set_word::Screen::default().into(),
             Self::NewList => list_editor::Screen::blank().into(),
             Self::EditList(list) => list_editor::Screen::of_list(&list).into(),
         }

@@ -1,20 +1,22 @@
-//! Adding, switching, renaming and deleting players.
+//! Who is playing: picking, adding, changing and deleting players.
 
 use crate::controller::dialog::Question;
-use crate::controller::{Action, Context, Key, ScreenState};
+use crate::controller::newcomer::{self, Newcomer};
+use crate::controller::{Action, Answer, Context, Key, ScreenState};
 use crate::model::engine::PlayerId;
 use crate::model::history::Change;
-use crate::model::players::{Name, NameError};
-use crate::model::preferences::Choice;
+use crate::model::players::{NameError, Player};
 
 /// The players screen, which is also the first screen of all.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Screen {
-    /// Whether this is the first start, which only asks for a name.
+    /// Whether this is the first start, which has no list.
     pub is_welcome: bool,
-    pub typed: String,
-    pub renaming: Option<PlayerId>,
-    pub error: Option<NameError>,
+    pub form: Newcomer,
+    /// The player whose name and avatar the form holds, unless it is for a new one.
+    pub editing: Option<PlayerId>,
+    /// Whether the form has been used, so that Enter is meant for it.
+    pub is_form_used: bool,
     /// The players deleted on this visit, the latest last.
     deleted: Vec<PlayerId>,
 }
@@ -22,73 +24,91 @@ pub struct Screen {
 /// What can be done on the players screen.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    Type(String),
-    /// Renames, or plays as the typed name, which is added if it is new.
+    Form(newcomer::Message),
+    /// Saves the changes, or plays as whom the form names, who is added if they are new.
     Submit,
     Switch(PlayerId),
-    StartRenaming(PlayerId),
-    StopRenaming,
+    StartEditing(PlayerId),
+    StopEditing,
     AskDelete(PlayerId),
     Delete(PlayerId),
     Restore(PlayerId),
 }
 
 impl Screen {
-    pub fn welcome() -> Self {
+    pub fn new(context: &Context) -> Self {
         Self {
-            is_welcome: true,
-            ..Self::default()
+            is_welcome: context.roster.all().is_empty(),
+            form: Newcomer::new(&context.roster),
+            editing: None,
+            is_form_used: false,
+            deleted: Vec::new(),
         }
     }
 
-    fn submit(&mut self, context: &Context) -> Result<Vec<Action>, NameError> {
-        let name = Name::new(&self.typed)?;
-        let namesake = context.roster.named(&name).map(|player| player.id);
-        match (self.renaming, namesake) {
-            (Some(id), Some(other)) if id != other => Err(NameError::Taken),
-            (Some(id), _) => {
-                self.stop_renaming();
-                Ok(vec![Action::ChangePlayers(Change::Renamed(id, name))])
-            }
-            (None, Some(id)) => Ok(switch_to(id)),
-            (None, None) => {
-                let id = PlayerId(context.dice().bits());
-                let mut actions = vec![Action::ChangePlayers(Change::Added(id, name))];
-                actions.extend(switch_to(id));
-                Ok(actions)
-            }
+    fn submit(&mut self, context: &Context) -> Vec<Action> {
+        if let Some(player) = self.editing.and_then(|id| context.roster.get(id)) {
+            return self.save_changes(player, context);
         }
+        let mut actions = Vec::new();
+        if let Some(id) = self.form.submit(context, &mut actions) {
+            actions.push(Action::SwitchPlayer(id));
+        }
+        actions
     }
 
-    fn stop_renaming(&mut self) {
-        self.renaming = None;
-        self.typed.clear();
+    fn save_changes(&mut self, player: &Player, context: &Context) -> Vec<Action> {
+        let Some(name) = self.form.name() else {
+            return Vec::new();
+        };
+        if context
+            .roster
+            .named(&name)
+            .is_some_and(|other| other.id != player.id)
+        {
+            self.form.error = Some(NameError::Taken);
+            return Vec::new();
+        }
+        let changes = [
+            (self.form.avatar != player.avatar())
+                .then(|| Change::Known(player.picking(self.form.avatar))),
+            (name != player.name).then_some(Change::Renamed(player.id, name)),
+        ];
+        self.clear_form(context);
+        changes
+            .into_iter()
+            .flatten()
+            .map(Action::ChangePlayers)
+            .collect()
     }
-}
 
-fn switch_to(id: PlayerId) -> Vec<Action> {
-    vec![Action::Choose(Choice::Player(id)), Action::Back]
+    fn clear_form(&mut self, context: &Context) {
+        self.editing = None;
+        self.is_form_used = false;
+        self.form = Newcomer::new(&context.roster);
+    }
 }
 
 impl ScreenState for Screen {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
-        self.error = None;
+        self.form.error = None;
         match message {
-            Message::Type(typed) => self.typed = typed,
-            Message::Submit => match self.submit(context) {
-                Ok(actions) => return actions,
-                Err(error) => self.error = Some(error),
-            },
-            Message::Switch(id) => return switch_to(id),
-            Message::StartRenaming(id) => {
+            Message::Form(message) => {
+                self.is_form_used = message != newcomer::Message::Type(String::new());
+                return self.form.update(message);
+            }
+            Message::Submit => return self.submit(context),
+            Message::Switch(id) => return vec![Action::SwitchPlayer(id)],
+            Message::StartEditing(id) => {
                 if let Some(player) = context.roster.get(id) {
-                    self.renaming = Some(id);
-                    self.typed = player.name.to_string();
+                    self.editing = Some(id);
+                    self.form.typed = player.name.to_string();
+                    self.form.avatar = player.avatar();
                 }
             }
-            Message::StopRenaming => self.stop_renaming(),
+            Message::StopEditing => self.clear_form(context),
             Message::AskDelete(id) => {
                 if let Some(player) = context.roster.get(id) {
                     let question = Question::DeletePlayer(player.name.clone());
@@ -96,7 +116,7 @@ impl ScreenState for Screen {
                 }
             }
             Message::Delete(id) => {
-                self.stop_renaming();
+                self.clear_form(context);
                 self.deleted.push(id);
                 return vec![Action::ChangePlayers(Change::Deleted(id))];
             }
@@ -110,8 +130,9 @@ impl ScreenState for Screen {
 
     fn key(&self, key: Key, context: &Context) -> Option<Message> {
         match key {
-            Key::Enter => Some(Message::Submit),
-            Key::Escape if self.renaming.is_some() => Some(Message::StopRenaming),
+            Key::Enter if self.is_form_used || self.editing.is_some() => Some(Message::Submit),
+            Key::Enter => Some(context.player_id().map_or(Message::Submit, Message::Switch)),
+            Key::Escape if self.editing.is_some() => Some(Message::StopEditing),
             Key::Undo if let Some(id) = self.deleted.last() => Some(Message::Restore(*id)),
             Key::Undo => {
                 let deleted = context.roster.all().iter().rfind(|player| player.deleted)?;
@@ -119,5 +140,12 @@ impl ScreenState for Screen {
             }
             _ => None,
         }
+    }
+
+    fn receive(&mut self, answer: Answer, context: &Context) -> Vec<Action> {
+        if self.form.take_name(answer, context) {
+            return self.submit(context);
+        }
+        Vec::new()
     }
 }

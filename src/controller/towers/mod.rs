@@ -8,7 +8,7 @@ pub mod saved_configs;
 use std::path::PathBuf;
 
 use super::dialog::Question;
-use super::games::{Playable, Secret};
+use super::games::Playable;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
 use crate::model::engine::Difficulty;
@@ -18,7 +18,7 @@ use crate::model::preferences::{Choice, ChosenConfig};
 use crate::model::towers::{Config, Draft, Event, Routes, SavedConfig, Towers};
 
 impl Playable for Towers {
-    const SECRET: Option<Secret> = None;
+    const HAS_SECRET: bool = false;
 
     fn chosen_setup(context: &Context) -> Setup {
         Setup::Towers(Box::new(chosen_config(context)))

@@ -153,6 +153,14 @@ impl Board {
         self.repeats
     }
 
+    /// The same board, with letters allowed to repeat.
+    pub fn with_repeats(self) -> Self {
+        Self {
+            repeats: true,
+            ..self
+        }
+    }
+
     pub fn last_letter(self) -> char {
         Code::symbol(self.letters - 1)
     }

@@ -31,6 +31,42 @@ impl Feedback {
     }
 }
 
+/// What one letter of a guess adds to the feedback.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Pairing {
+    Exact,
+    /// It pairs with the secret's letter in this place.
+    Misplaced(usize),
+    /// The secret has this letter, but each copy is already paired.
+    Spare,
+    Absent,
+}
+
+/// Where the feedback comes from, for each letter of a guess. Those in place pair first, and the
+/// rest from the left.
+pub fn pairings(guess: &Code, secret: &Code) -> Vec<Pairing> {
+    let mut is_paired: Vec<bool> = guess
+        .iter()
+        .zip(secret.iter())
+        .map(|(a, b)| a == b)
+        .collect();
+    let mut pairings = Vec::new();
+    for (letter, opposite) in guess.iter().zip(secret.iter()) {
+        let free =
+            (0..is_paired.len()).find(|place| secret[*place] == *letter && !is_paired[*place]);
+        pairings.push(match free {
+            _ if letter == opposite => Pairing::Exact,
+            Some(place) => {
+                is_paired[place] = true;
+                Pairing::Misplaced(place)
+            }
+            None if secret.contains(letter) => Pairing::Spare,
+            None => Pairing::Absent,
+        });
+    }
+    pairings
+}
+
 /// A guess with its feedback.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clue {

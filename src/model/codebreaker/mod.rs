@@ -4,12 +4,14 @@ mod board;
 pub mod coach;
 mod code;
 mod feedback;
+mod notes;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, BoardError, Dimension, Rejection};
 pub use code::{Code, Letter, MOST_LETTERS};
-pub use feedback::{Clue, Feedback};
+pub use feedback::{Clue, Feedback, Pairing, pairings};
+pub use notes::{Mark, Notes};
 
 use super::engine::{
     Description, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,

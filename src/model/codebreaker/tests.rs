@@ -166,3 +166,28 @@ impl RandomPlay for CodeBreaker {
         board(dice.pick([4, 4, 4, 5]), 7, 1, true).random_code(dice)
     }
 }
+
+#[test]
+fn the_pairings_of_any_guess_add_up_to_its_feedback() {
+    let board = crate::model::samples::board(5, 5, 10, true);
+    let mut dice = crate::model::engine::Dice::new(1);
+    for _ in 0..2000 {
+        let [guess, secret] = [(); 2].map(|()| board.random_code(&mut dice));
+        let (mut feedback, mut paired) = (Feedback::default(), Vec::new());
+        for (place, pairing) in pairings(&guess, &secret).into_iter().enumerate() {
+            let partner = match pairing {
+                Pairing::Exact => place,
+                Pairing::Misplaced(partner) => partner,
+                Pairing::Spare | Pairing::Absent => {
+                    assert_eq!(secret.contains(&guess[place]), pairing == Pairing::Spare);
+                    continue;
+                }
+            };
+            assert!(guess[place] == secret[partner] && !paired.contains(&partner));
+            paired.push(partner);
+            feedback.exact += u8::from(partner == place);
+            feedback.misplaced += u8::from(partner != place);
+        }
+        assert_eq!(feedback, Feedback::of(&guess, &secret));
+    }
+}

@@ -142,6 +142,11 @@ impl Hangman {
             .count()
     }
 
+    /// Whether the game was won by saying the whole word.
+    pub fn was_said(&self) -> bool {
+        self.said
+    }
+
     pub fn misses(&self) -> usize {
         self.letters.len() - self.hits() + self.wrong_words.len()
     }

@@ -110,16 +110,6 @@ impl Name {
         let spaced = tidy(&plain.replace(BRAILLE_BLANK, " "));
         spaced.to_uppercase().to_lowercase()
     }
-
-    /// The first character, for an avatar.
-    pub fn initial(&self) -> String {
-        self.0
-            .trim_start_matches(|character| character == ' ' || is_invisible(character))
-            .graphemes(true)
-            .next()
-            .unwrap_or_default()
-            .to_uppercase()
-    }
 }
 
 /// Whether a character draws nothing: Unicode's default ignorable code points.

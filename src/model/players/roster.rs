@@ -40,6 +40,17 @@ impl Roster {
         self.present().find(|player| player.name.key() == key)
     }
 
+    /// A name, numbered if a present player has it.
+    pub fn free_name(&self, wanted: &Name) -> Name {
+        let mut name = wanted.clone();
+        let mut number = FIRST_NAMESAKE_NUMBER;
+        while self.named(&name).is_some() {
+            name = wanted.numbered(number);
+            number += 1;
+        }
+        name
+    }
+
     /// The player who played last, or failing that any.
     pub fn last(&self, last: Option<PlayerId>) -> Option<&Player> {
         self.present()
@@ -146,12 +157,7 @@ impl Roster {
         let Some(player) = self.get(id).filter(|player| player.deleted) else {
             return;
         };
-        let mut name = player.name.clone();
-        let mut number = FIRST_NAMESAKE_NUMBER;
-        while self.named(&name).is_some() {
-            name = player.name.numbered(number);
-            number += 1;
-        }
+        let name = self.free_name(&player.name);
         self.revise(id, |player| {
             player.name = name;
             player.deleted = false;

@@ -16,6 +16,14 @@ pub fn job(effect: Effect) -> Job {
                 send(controller::Answer::game(Answer::Hint(board, clues, hint)));
             }
         }),
+        Effect::Diagnose(board, clues) => Job::think(move |stop, send| {
+            let diagnosis = Coach::new(board, stop.clone()).diagnose(&clues);
+            if !stop.is_raised() {
+                send(controller::Answer::game(Answer::Diagnosis(
+                    clues, diagnosis,
+                )));
+            }
+        }),
         Effect::Review(board, clues) => Job::think(move |stop, send| {
             let coach = Coach::new(board, stop.clone());
             for (row, verdict) in coach.review(&clues).enumerate() {

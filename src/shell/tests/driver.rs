@@ -11,7 +11,9 @@ use super::inspector::Inspector;
 use crate::controller::files::Ticket;
 use crate::controller::screens::players;
 use crate::controller::towers::play as towers;
-use crate::controller::{App, Context, Cue, Key, Message, PlayScreen, Screen, dialog};
+use crate::controller::{
+    App, Context, Cue, Key, Message, PlayScreen, Screen, codebreaker, dialog, newcomer,
+};
 use crate::external::Opening;
 use crate::model::engine::Stop;
 use crate::model::language::Language;
@@ -22,6 +24,7 @@ use crate::text::Text;
 
 /// How far the clock moves with each message, in milliseconds.
 const MESSAGE_TIME: u64 = 50;
+const LONGEST_MOTION: u64 = 1500;
 
 /// The app, with every job run at once.
 pub struct Driver {
@@ -65,7 +68,7 @@ impl Driver {
             folder,
         };
         let name = "Ana María de los Ángeles Fernández Ruiz";
-        driver.send(players::Message::Type(name.into())).keys("\n");
+        driver.type_name(name).keys("\n");
         driver
     }
 
@@ -121,6 +124,7 @@ impl Driver {
                 messages.extend(suggestion.map(Message::from));
                 self.choosers.push((ticket, chooser));
             }
+            Job::Reply(answer) => messages.push(answer.into()),
             Job::Sound(cue) => self.sounds.push(cue),
             Job::StopThinking => {}
         }
@@ -137,6 +141,34 @@ impl Driver {
             });
         }
         self
+    }
+
+    /// Types in the players' form.
+    pub fn type_name(&mut self, name: &str) -> &mut Self {
+        self.send(players::Message::Form(newcomer::Message::Type(name.into())))
+    }
+
+    /// Opens the window again on the same folder.
+    pub fn restart(&mut self) -> &mut Self {
+        let store = &mut self.worker.store;
+        store.release();
+        let mut context = Context::new(store.preferences(), store.roster(), self.app.context.now);
+        context.duel = store.duel();
+        self.app = App::new(context, Opening::Home);
+        self.send(Message::Tick)
+    }
+
+    /// Lets any motion end.
+    pub fn wait(&mut self) -> &mut Self {
+        self.app.context.now += LONGEST_MOTION;
+        self.send(Message::Tick)
+    }
+
+    pub fn code_breaker(&self) -> &codebreaker::play::Screen {
+        match &self.app.screen {
+            Screen::Play(play) if let PlayScreen::CodeBreaker(screen) = &**play => screen,
+            other => panic!("{other:?}"),
+        }
     }
 
     /// Answers a prompt.

@@ -3,20 +3,21 @@
 use std::fs;
 
 use super::driver::Driver;
-use crate::controller::screens::{home, players};
-use crate::controller::{Action, Destination};
+use crate::controller::dialog::{Dialog, Question};
+use crate::controller::hangman::set_word;
+use crate::controller::screens::{duel, home, players};
+use crate::controller::{Action, Destination, Key, Screen, newcomer, session};
 use crate::model::codebreaker::Board;
 use crate::model::engine::Difficulty;
-use crate::model::games::Kind;
+use crate::model::games::{Kind, Setup};
 use crate::model::language::Language;
+use crate::model::players::{Avatar, Tally};
 use crate::model::preferences::{Appearance, Choice};
+use crate::model::samples::name;
 use crate::store::Store;
 
 fn play_as<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
-    driver
-        .send(Destination::Players)
-        .send(players::Message::Type(name.into()))
-        .keys("\n")
+    driver.send(Destination::Players).type_name(name).keys("\n")
 }
 
 fn choose(driver: &mut Driver, kind: Kind, difficulty: Difficulty) {
@@ -79,4 +80,148 @@ fn an_edit_of_the_settings_is_the_board_of_whoever_plays_next_and_a_bad_one_stay
     play_as(&mut driver, "Beto").send(Action::Reload);
     assert_eq!(driver.app.context.games.board, Board::default());
     assert_eq!(fs::read_to_string(&path).unwrap(), "(length: cinco");
+}
+
+#[test]
+fn a_child_picks_an_animal_and_plays_under_its_name_until_it_is_changed() {
+    let mut driver = Driver::new(Language::SPANISH, false);
+    for name in ["Búho", "Búho (2)"] {
+        driver
+            .send(Destination::Players)
+            .send(players::Message::Form(newcomer::Message::Pick(Avatar::Owl)))
+            .send(players::Message::Submit);
+        let player = driver.app.context.player().unwrap();
+        assert_eq!((player.name.as_str(), player.avatar()), (name, Avatar::Owl));
+        assert!(matches!(driver.app.screen, Screen::Home(_)));
+    }
+    let id = driver.app.context.player_id().unwrap();
+    driver
+        .send(Destination::Players)
+        .send(players::Message::StartEditing(id))
+        .send(players::Message::Form(newcomer::Message::Pick(Avatar::Cat)))
+        .type_name("ليلى")
+        .keys("\n")
+        .restart();
+    let player = driver.app.context.player().unwrap();
+    assert_eq!(
+        (player.id, player.name.as_str(), player.avatar()),
+        (id, "ليلى", Avatar::Cat)
+    );
+}
+
+#[test]
+fn with_several_players_the_start_asks_who_is_playing_and_enter_picks_the_last() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    assert!(matches!(driver.restart().app.screen, Screen::Home(_)));
+    for name in ["Beto", "Ciro", "Beto"] {
+        play_as(&mut driver, name);
+    }
+    assert!(matches!(driver.restart().app.screen, Screen::Players(_)));
+    let game = &driver.keys("\n\nabcd\n").code_breaker().session.game;
+    assert_eq!(
+        (game.header().name.as_str(), game.moves().len()),
+        ("Beto", 1)
+    );
+
+    play_as(&mut driver, "Ciro");
+    assert!(matches!(driver.app.screen, Screen::Home(_)));
+    assert_eq!(driver.app.context.own_unfinished().count(), 0);
+}
+
+fn totals(driver: &Driver) -> [u32; 2] {
+    driver.app.context.duel().unwrap().totals()
+}
+
+#[test]
+fn a_match_takes_turns_keeps_its_score_across_a_restart_and_leaves_solo_games_alone() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    play_as(&mut driver, "Beto")
+        .send(Action::start(
+            Setup::CodeBreaker(Board::default(), None),
+            Some(7),
+        ))
+        .keys("abcd\n^");
+    let beto = driver.app.context.player_id().unwrap();
+    play_as(&mut driver, "Ana")
+        .send(Action::start(
+            Setup::CodeBreaker(Board::default(), None),
+            Some(7),
+        ))
+        .keys("abcd\n^");
+    let solo = driver.app.context.unfinished.clone();
+    assert_eq!(solo.len(), 2);
+
+    driver
+        .send(Destination::Duel(Kind::CodeBreaker))
+        .send(duel::Message::ChooseRival(beto));
+    driver
+        .keys("\nfedd\n")
+        .send(Key::Backspace)
+        .keys("c\nabcd\nfedc\n")
+        .wait();
+    assert_eq!(driver.code_breaker().session.game.header().player, beto);
+    assert_eq!(totals(&driver), [0, 9]);
+
+    driver
+        .keys("\n\nbade\nabcd\n")
+        .send(Action::Quit)
+        .restart()
+        .keys("\n");
+    assert_eq!(driver.app.context.own_unfinished().count(), 1);
+    driver
+        .send(Destination::Duel(Kind::Hangman))
+        .keys("\nbadc\nbade\n")
+        .wait();
+    assert_eq!(totals(&driver), [8, 9]);
+
+    driver
+        .keys("\n\nabcd\n")
+        .send(session::Message::GiveUp)
+        .wait()
+        .keys("\n")
+        .send(duel::Message::AskEnd);
+    assert!(matches!(
+        driver.app.dialog,
+        Some(Dialog::Confirm(Question::EndDuel, _))
+    ));
+    driver
+        .keys("^\ncafe\ncafe\n")
+        .wait()
+        .keys("\n")
+        .send(duel::Message::AskEnd);
+    let Screen::Duel(screen) = &driver.app.screen else {
+        panic!("{:?}", driver.app.screen)
+    };
+    let ended = screen.ended.clone().unwrap();
+    assert_eq!(
+        (ended.totals(), ended.leader()),
+        ([18, 9], driver.app.context.player_id())
+    );
+
+    let context = &driver.restart().app.context;
+    assert_eq!((context.duel(), &context.unfinished), (None, &solo));
+    assert_eq!(
+        context.roster.get(beto).unwrap().total(),
+        Tally { won: 1, lost: 1 }
+    );
+}
+
+#[test]
+fn a_match_of_words_adds_its_second_player_and_refuses_the_first_as_a_rival() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    let rival = |name: &str| duel::Message::Newcomer(newcomer::Message::Type(name.into()));
+    play_as(&mut driver, "Ana").send(Destination::Duel(Kind::Hangman));
+    assert_eq!(
+        driver.send(rival("ANA")).keys("\n").app.context.duel(),
+        None
+    );
+    driver.send(rival("Beto")).keys("\n123\n");
+    assert!(matches!(&driver.app.screen, Screen::SetWord(screen) if screen.error.is_some()));
+    driver
+        .send(set_word::Message::TypeWord("sol".into()))
+        .keys("\nxsol");
+    assert_eq!(totals(&driver), [0, 5]);
+    let beto = driver.app.context.roster.named(&name("Beto")).unwrap();
+    assert_eq!(beto.tally(Kind::Hangman).won, 1);
+    assert_eq!(driver.app.context.player().unwrap().name, name("Ana"));
 }

@@ -5,13 +5,12 @@ use strum::VariantArray;
 
 use super::driver::Driver;
 use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
-use crate::controller::codebreaker::{self, custom_board};
+use crate::controller::codebreaker::{self, custom_board, solver};
 use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
 use crate::controller::files::{FileAction, Transfer};
-use crate::controller::games::Secret;
-use crate::controller::hangman::{self, topics};
+use crate::controller::hangman::{self, set_word, topics};
 use crate::controller::screens::records::{self, Section};
-use crate::controller::screens::{home, replay};
+use crate::controller::screens::{duel, home, players, replay};
 use crate::controller::towers::{self, saved_configs};
 use crate::controller::{Action, Answer, Destination, Message, ScreenKind, session};
 use crate::external::{FileError, FileErrorKind};
@@ -32,6 +31,7 @@ fn every_screen_fits_the_smallest_window_with_its_labels_in_every_language() {
         assert_eq!(driver.app.context.player().unwrap().total().played(), 4);
         level_summary(&mut driver);
         every_game(&mut driver);
+        boards(&mut driver);
 
         // A new screen or dialog fails here until the tour goes through it.
         let seen = &driver.inspector;
@@ -94,7 +94,7 @@ fn code_breaker(driver: &mut Driver) {
     driver.keys("\n").inspecting = false;
     driver.keys("abcdefghijklmnopqrstuvwxy").inspecting = true;
     driver
-        .keys("a\nz\n^")
+        .keys("a\nz\n- \n^")
         .send(home::Message::Play(Kind::CodeBreaker))
         .keys("\n")
         .send(session::Message::GiveUp)
@@ -105,17 +105,48 @@ fn code_breaker(driver: &mut Driver) {
             Difficulty::Normal,
         ))
         .send(Action::go(codebreaker::Destination::Solver))
-        .keys("31\n00\n^");
+        .keys("31\n00\n")
+        .send(solver::Message::LayOut)
+        .keys("aecb\n11\n^")
+        .send(Action::go(codebreaker::Destination::Guide))
+        .keys("abcd\neabc\naecb\n^");
+}
+
+/// Each difficulty with its notes open and its best ending, and the setting of a code on it.
+fn boards(driver: &mut Driver) {
+    for difficulty in [Difficulty::Easy, Difficulty::Expert] {
+        driver.keys("^^").send(home::Message::ChooseDifficulty(
+            Kind::CodeBreaker,
+            difficulty,
+        ));
+        for _ in 0..2 {
+            driver
+                .send(Action::PlayChosen(Kind::CodeBreaker))
+                .keys("- \n");
+            let code = driver.code_breaker().session.game.state().secret();
+            driver.keys(&format!("{code}\n"));
+        }
+    }
+    driver
+        .keys("^")
+        .send(Destination::Duel(Kind::CodeBreaker))
+        .keys("\nabcdee\n");
 }
 
 /// A long secret word, and the lists.
 fn hangman(driver: &mut Driver) {
     driver
-        .send(Dialog::prompt(Purpose::Secret(Secret::Word)))
-        .answer("123")
-        .answer("electroencefalografista")
-        .keys("ee\n")
-        .keys("x^bdhjkm^")
+        .send(Destination::Duel(Kind::Hangman))
+        .keys("\n123\n")
+        .send(set_word::Message::TypeWord(
+            "electroencefalografistas".into(),
+        ))
+        .keys("\nee\n")
+        .keys("x^bdhjkm^\n")
+        .send(set_word::Message::TypeWord("sol".into()))
+        .keys("\nsol^")
+        .send(duel::Message::AskEnd)
+        .keys("\n^")
         .send(Action::go(hangman::Destination::Topics))
         .send(topics::Message::New)
         .keys("\n^^");
@@ -208,6 +239,8 @@ fn records_and_settings(driver: &mut Driver) {
         )))
         .keys("^")
         .send(Destination::Players);
+    let id = driver.app.context.player_id().unwrap();
+    driver.send(players::Message::StartEditing(id));
 }
 
 /// What every game has, so that a new one is covered with no change here.

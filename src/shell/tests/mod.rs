@@ -1,10 +1,12 @@
 //! The controller, the store and the views together, with no display.
 
 mod driver;
+mod endings;
 mod family;
 mod files;
 mod fit;
 mod inspector;
+mod pegs;
 mod repaint;
 
 use driver::Driver;
@@ -139,6 +141,8 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         Key::Help,
         Key::Escape,
         Key::LargerText,
+        Key::Push(Side::East),
+        Key::Push(Side::West),
     ];
     let arrows = [Side::North, Side::South, Side::East, Side::West].map(Key::Arrow);
     let keys: Vec<_> = "abcdefnswp0123459?-+., ñßİ李"
@@ -151,6 +155,9 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         Action::go(codebreaker::Destination::Solver),
         Action::go(towers::Destination::PathEditor),
         Action::go(codebreaker::Destination::CustomBoard),
+        Action::go(codebreaker::Destination::Guide),
+        Action::Go(Destination::Duel(Kind::CodeBreaker)),
+        Action::Go(Destination::Duel(Kind::Hangman)),
         Action::Go(Destination::Players),
         Action::Go(Destination::Records),
     ]
@@ -162,7 +169,7 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         .chain(places)
         .collect();
     let (mut driver, mut dice) = (Driver::new(Language::ENGLISH, false), Dice::new(1));
-    for opening in openings.iter().cycle().take(48) {
+    for opening in openings.iter().cycle().take(66) {
         driver
             .keys("^")
             .send(Action::BackWithoutAsking)

@@ -1,5 +1,5 @@
-//! What a backup holds: everything in a data folder but `settings.ron`, the preferences and the
-//! words met.
+//! What a backup holds: everything in a data folder but `settings.ron`, the preferences, the
+//! match and the words met.
 
 use serde::{Deserialize, Serialize};
 

@@ -68,6 +68,21 @@ impl Text {
         }
     }
 
+    /// What a board's code is made of, as in "Four different letters, A to F".
+    pub fn code_rule(self, board: Board) -> String {
+        let count = tr!(self, "code-count", n = board.length());
+        if board.repeats() {
+            tr!(
+                self,
+                "code-rule-repeats",
+                count = count,
+                last = board.last_letter()
+            )
+        } else {
+            tr!(self, "code-rule", count = count, last = board.last_letter())
+        }
+    }
+
     pub fn feedback(self, feedback: Feedback) -> String {
         tr!(
             self,

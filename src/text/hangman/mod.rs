@@ -46,6 +46,15 @@ impl Text {
         }
     }
 
+    /// How many letters have been found, or that the word was said whole.
+    pub fn hits(self, game: &Hangman) -> String {
+        if game.was_said() {
+            tr!(self, "said-whole")
+        } else {
+            tr!(self, "hits", n = game.hits())
+        }
+    }
+
     /// Why a letter or a word was not tried.
     pub fn try_rejection(self, rejection: &Rejection) -> String {
         match rejection {

@@ -3,9 +3,10 @@
 use iced::widget::{column, row, space};
 use iced::{Center, Fill};
 
+use super::help;
 use crate::controller::codebreaker::custom_board::{Message, Screen};
 use crate::model::codebreaker::coach::{self, Count};
-use crate::model::codebreaker::{Board, BoardError, CodeBreaker, Dimension};
+use crate::model::codebreaker::{Board, BoardError, Dimension};
 use crate::model::games::Kind;
 use crate::text::tr;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
@@ -31,10 +32,11 @@ impl ScreenView for Screen {
                 .enabled(board.is_ok()),
         ];
         let content = column(numbers)
+            .push(fair_attempts(ui, self))
             .push(repeats(ui, self))
             .push(ui.muted(size.unwrap_or_default()))
             .push(ui.line(buttons))
-            .spacing(ui.space.section);
+            .spacing(ui.space.large);
         Page {
             title: ui.text.kind(Kind::CodeBreaker),
             subtitle: tr!(ui.text, "custom-board"),
@@ -43,7 +45,7 @@ impl ScreenView for Screen {
     }
 
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
-        Help::game::<CodeBreaker>(ui)
+        help::page(ui, self.board().unwrap_or_default())
     }
 }
 
@@ -87,6 +89,26 @@ fn number<'a>(
     row![column![ui.body(name), note].width(Fill), stepper]
         .spacing(ui.space.medium)
         .align_y(Center)
+        .into()
+}
+
+/// How many attempts would be fair, and unless that is what is typed, a link that types it.
+fn fair_attempts<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
+    let Some(fair) = screen.fair_attempts() else {
+        return space().height(ui.height.link).into();
+    };
+    let link = (screen.typed(Dimension::Attempts).trim() != fair.to_string()).then(|| {
+        ui.link(
+            tr!(ui.text, "fair-use", n = fair),
+            Message::Type(Dimension::Attempts, fair.to_string()),
+        )
+    });
+    let words = ui
+        .small_text(tr!(ui.text, "fair-attempts", n = fair))
+        .width(Fill);
+    row![words, link]
+        .align_y(Center)
+        .height(ui.height.link)
         .into()
 }
 

@@ -1,32 +1,36 @@
 //! How Code Breaker looks.
 
 mod board;
+mod cover;
 mod custom_board;
+mod editor;
 mod guess_row;
+mod guide;
+mod help;
+mod layout;
+mod notes;
+mod pairing;
 mod palette;
 mod play;
 mod review;
+mod set_code;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-use guess_row::RowLayout;
+use board::Rows;
 use iced::widget::{column, row};
-use iced::{Fill, Point, Size};
+use iced::{Center, Color, Fill, Point};
 
 use super::widget::paint::{Painter, paint};
 use super::widget::peg;
-use super::{Element, GameView, ReplayMoment, Ui};
+use super::{Element, GameView, ReplayMoment, Tile, Ui};
 use crate::controller::Action;
 use crate::controller::codebreaker::Destination;
-use crate::model::codebreaker::{Clue, CodeBreaker, Feedback, Letter};
+use crate::controller::codebreaker::guide::{CODE, FIRST_GUESS};
+use crate::model::codebreaker::{Code, CodeBreaker, Feedback};
 use crate::model::engine::Game;
 use crate::text::{Text, tr};
-
-/// The example in the rules: the code AECB, and the guess ABCD.
-const EXAMPLE_CODE: [Letter; 4] = [0, 4, 2, 1];
-const EXAMPLE_GUESS: [Letter; 4] = [0, 1, 2, 3];
-const EXAMPLE_ROOM: Size = Size::new(500.0, 40.0);
 
 impl GameView for CodeBreaker {
     fn picture(ui: Ui<'_>) -> Element<'_> {
@@ -34,31 +38,42 @@ impl GameView for CodeBreaker {
         paint(tr!(ui.text, "picture-codebreaker"), Fill, Fill, draw).into()
     }
 
+    fn ground(ui: Ui<'_>) -> Color {
+        ui.colors.sky
+    }
+
     fn setup_line(ui: Ui<'_>) -> String {
         ui.text.board(ui.context.games.board)
     }
 
     fn other_ways(text: Text) -> Vec<(String, Action)> {
-        vec![(tr!(text, "solver"), Action::go(Destination::Solver))]
+        vec![
+            (tr!(text, "guide"), Action::go(Destination::Guide)),
+            (tr!(text, "solver"), Action::go(Destination::Solver)),
+        ]
+    }
+
+    fn tiles(ui: Ui<'_>) -> [Tile; 2] {
+        [
+            Tile {
+                name: tr!(ui.text, "tile-learn"),
+                detail: tr!(ui.text, "guide"),
+                action: Action::go(Destination::Guide),
+            },
+            Tile {
+                name: tr!(ui.text, "solver-your-code"),
+                detail: tr!(ui.text, "tile-solver"),
+                action: Action::go(Destination::Solver),
+            },
+        ]
     }
 
     fn keys(text: Text) -> String {
         tr!(text, "keys-codebreaker")
     }
 
-    fn example(ui: Ui<'_>) -> Option<Element<'_>> {
-        let clue = example_clue(EXAMPLE_GUESS);
-        let layout = RowLayout::new(clue.guess.len(), 1, EXAMPLE_ROOM, true);
-        let draw = move |painter: &mut Painter| layout.draw_clue(painter, ui, &clue);
-        Some(
-            paint(
-                ui.text.guess_with_feedback(0, &clue),
-                Fill,
-                layout.height,
-                draw,
-            )
-            .into(),
-        )
+    fn guide() -> Option<Action> {
+        Some(Action::go(Destination::Guide))
     }
 
     fn chart_title(text: Text) -> String {
@@ -70,12 +85,30 @@ impl GameView for CodeBreaker {
     }
 
     fn replay_board<'a>(&'a self, ui: Ui<'a>, moment: ReplayMoment<'a>) -> Element<'a> {
-        let width = board::side_width(ui, self.board());
-        let rows = board::rows(ui, self, None, moment.top, moment.on_scroll);
-        let side = column![board::status(ui, self, moment.outcome, width)].width(width);
-        row![ui.full_card(rows), side]
-            .spacing(ui.space.cards)
-            .into()
+        let outcome = moment.outcome;
+        let rows = Rows {
+            state: self,
+            outcome,
+            typing: None,
+            spare_height: 0.0,
+            top: moment.top,
+            on_scroll: moment.on_scroll,
+        };
+        let side = column![
+            ui.stage(
+                board::figure(ui, self, outcome),
+                ui.figure_ground(),
+                outcome
+            ),
+            board::status(ui, self, outcome).align_x(Center),
+        ];
+        let side = ui.full_card(side.spacing(ui.space.medium).align_x(Center));
+        row![
+            board::card(ui, rows.view(ui)),
+            side.width(board::side_width(ui, self.board()))
+        ]
+        .spacing(ui.space.cards)
+        .into()
     }
 
     fn review(game: &Game<Self>) -> Option<Action> {
@@ -83,37 +116,18 @@ impl GameView for CodeBreaker {
     }
 }
 
-/// The name of the field in which a code is typed, and the board that it must fit.
-pub fn secret_form(ui: Ui<'_>) -> (String, Element<'_>) {
-    let board = ui.context.games.board;
-    let rule = tr!(
-        ui.text,
-        "secret-board",
-        board = ui.text.board(board),
-        last = board.last_letter()
-    );
-    (tr!(ui.text, "secret-code"), ui.muted(rule).into())
-}
-
-fn example_clue(guess: [Letter; 4]) -> Clue {
-    let guess = guess.into_iter().collect();
-    let feedback = Feedback::of(&guess, &EXAMPLE_CODE.into_iter().collect());
-    Clue { guess, feedback }
-}
-
-/// Draws the example's guess and then its code, with their feedback if there is room.
+/// Draws a covered code and two guesses at it, with their feedback if there is room.
 ///
 /// Lengths are in pitches: the distance from one peg's centre to the next.
 fn draw_picture(painter: &mut Painter, ui: Ui) {
     const NARROWEST_WITH_DOTS: f32 = 200.0;
     const PEGS_WIDTH: f32 = 4.0;
-    const DOTS_WIDTH: f32 = 2.2;
-    const MARGIN: f32 = 0.2;
-    const ROW_HEIGHT: f32 = 1.2;
-    const PEG_DIAMETER: f32 = 0.86;
-    const FIRST_DOT: f32 = 4.55;
-    const DOT_PITCH: f32 = 0.47;
-    const DOT_DIAMETER: f32 = 0.36;
+    const DOTS_WIDTH: f32 = 1.9;
+    const ROW_HEIGHT: f32 = 1.08;
+    const PEG_DIAMETER: f32 = 0.84;
+    const FIRST_DOT: f32 = 4.45;
+    const DOT_PITCH: f32 = 0.39;
+    const DOT_DIAMETER: f32 = 0.3;
 
     let size = painter.size;
     let has_dots = size.width >= NARROWEST_WITH_DOTS;
@@ -122,27 +136,36 @@ fn draw_picture(painter: &mut Painter, ui: Ui) {
     } else {
         PEGS_WIDTH
     };
-    let pitch = (size.width / (width + MARGIN))
-        .min(size.height / (2.0 * ROW_HEIGHT))
+    let pitch = (size.width / width)
+        .min(size.height / (3.0 * ROW_HEIGHT))
         .floor();
     let left = (size.width - width * pitch) / 2.0;
-    for (line, guess) in [(-0.5, EXAMPLE_GUESS), (0.5, EXAMPLE_CODE)] {
-        let at = |x: f32| {
-            Point::new(
-                left + x * pitch,
-                size.height / 2.0 + line * ROW_HEIGHT * pitch,
-            )
-        };
+    let at = |x: f32, line: f32| {
+        Point::new(
+            left + x * pitch,
+            size.height / 2.0 + line * ROW_HEIGHT * pitch,
+        )
+    };
+    let diameter = (pitch * PEG_DIAMETER).round();
+    for place in 0..CODE.len() {
+        peg::draw_hidden(painter, at(place as f32 + 0.5, -1.0), diameter);
+    }
+    for (line, guess) in [(0.0, FIRST_GUESS), (1.0, CODE)] {
         for (place, letter) in guess.into_iter().enumerate() {
-            let diameter = (pitch * PEG_DIAMETER).round();
-            peg::draw(painter, at(place as f32 + 0.5), diameter, letter);
+            peg::draw(painter, at(place as f32 + 0.5, line), diameter, letter);
         }
         if has_dots {
-            let Feedback { exact, misplaced } = example_clue(guess).feedback;
+            let Feedback { exact, misplaced } =
+                Feedback::of(&Code::from_iter(guess), &Code::from_iter(CODE));
             for index in 0..exact + misplaced {
-                let center = at(FIRST_DOT + f32::from(index) * DOT_PITCH);
-                let diameter = (pitch * DOT_DIAMETER).round();
-                guess_row::draw_dot(painter, ui.colors, center, diameter, index < exact);
+                let center = at(FIRST_DOT + f32::from(index) * DOT_PITCH, line);
+                guess_row::draw_dot(
+                    painter,
+                    ui.colors,
+                    center,
+                    (pitch * DOT_DIAMETER).round(),
+                    index < exact,
+                );
             }
         }
     }

@@ -1,124 +1,173 @@
-//! What is under the board during play: a remark, the letters, and the buttons that play the row.
+//! What is under a row that is being laid out: the letters, and the buttons that act on the row.
 
-use iced::widget::{Text, column, container, row, space, stack, text};
-use iced::{Center, Fill};
+use iced::widget::{column, container, row, space, stack};
+use iced::{Center, Fill, Point};
 
-use crate::controller::codebreaker::play::{Message, Screen};
-use crate::model::codebreaker::{Code, Letter};
+use super::editor::OnEdit;
+use crate::controller::Message;
+use crate::controller::codebreaker::play;
+use crate::controller::codebreaker::row::{Edit, PegAt};
+use crate::model::codebreaker::{Board, Code, Letter, Notes};
 use crate::text::tr;
-use crate::view::controls::CHARACTER_SHARE;
-use crate::view::theme::{SMALLEST_TEXT, peg_colors};
 use crate::view::widget::button::Look;
-use crate::view::{Element, Ui};
+use crate::view::widget::drag::{Grip, with_grips};
+use crate::view::widget::paint::{Anchor, Painter, paint};
+use crate::view::widget::peg;
+use crate::view::{Button, Element, Ui};
 
 /// The space between letters.
 const KEY_GAP: f32 = 4.0;
+/// The thickness of the line above them.
+const RULE: f32 = 1.0;
+/// What shows of a letter's button round its peg, when the pointer is over it.
+const HALO: f32 = 2.0;
 /// The largest pitch, from one letter's centre to the next, when they are beside the buttons.
-const LARGEST_PITCH: f32 = 54.0;
+const LARGEST_PITCH: f32 = 56.0;
 /// Rather than go below this pitch, the letters take two lines.
 const SMALLEST_UNWRAPPED_PITCH: f32 = 26.0;
 
-/// The palette, for a card with this much room inside.
-pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen, room: f32) -> Element<'a> {
-    let count = screen.board().letter_count();
-    let buttons = ui.line(row![
-        ui.button(tr!(ui.text, "erase"), Message::Erase),
-        ui.button(tr!(ui.text, "guess"), Message::Guess).primary(),
-    ]);
-    let cross_out = tr!(ui.text, "cross-out");
-    let remark = row![
-        space().width(ui.space.tiny),
-        remark(ui, screen).width(Fill),
-        ui.toggle_link(
-            cross_out,
-            screen.is_crossing_out,
-            Message::ToggleCrossingOut
-        ),
-    ];
-    let remark = remark.align_y(Center).spacing(KEY_GAP);
-    let rule = ui.rule(Fill, 1.0, ui.colors.line);
+/// A palette that is being built.
+pub struct Palette<'a> {
+    pub board: Board,
+    pub on_edit: OnEdit,
+    /// The label and the message of the button that hands the row in.
+    pub submit: (String, Message),
+    /// In a game, the notes, whose crossed-out letters show here too.
+    pub notes: Option<Notes>,
+    /// What goes on a line of its own, if it has no place in the row.
+    pub remark: Option<Element<'a>>,
+}
 
-    let buttons_width = ui.width.label + ui.space.medium;
-    let pitch_beside_buttons = (room - buttons_width) / count as f32;
-    let content = if pitch_beside_buttons >= ui.height.small {
-        let largest = if ui.is_compact {
-            ui.height.pill + KEY_GAP
-        } else {
-            LARGEST_PITCH
-        };
-        let letters = letters(ui, screen, count, pitch_beside_buttons.min(largest));
-        column![remark, rule, row![letters, buttons].align_y(Center)]
-    } else {
-        let fits_one_line = room / count as f32 >= SMALLEST_UNWRAPPED_PITCH;
+/// How the letters are laid out.
+struct Arrangement {
+    per_line: usize,
+    pitch: f32,
+    is_beside_buttons: bool,
+}
+
+impl Arrangement {
+    fn new(ui: Ui, board: Board, width: f32) -> Self {
+        let count = board.letter_count();
+        let pitch_beside_buttons = (width - ui.width.label) / count as f32;
+        let is_beside_buttons = pitch_beside_buttons >= ui.height.small;
+        let fits_one_line = width / count as f32 >= SMALLEST_UNWRAPPED_PITCH;
         let per_line = if fits_one_line {
             count
         } else {
             count.div_ceil(2)
         };
-        let pitch = (room / per_line as f32).min(ui.height.pill);
-        column![
-            rule,
-            letters(ui, screen, per_line, pitch),
-            remark.push(buttons)
-        ]
-    };
-    content.spacing(ui.space.small).into()
-}
-
-/// What is wrong with the row, or else what to do next.
-fn remark<'a>(ui: Ui<'a>, screen: &Screen) -> Text<'a> {
-    let contradicted = screen.contradicted_clues();
-    if let Some(rejection) = screen.rejection {
-        ui.error(ui.text.guess_rejection(rejection))
-    } else if screen.is_crossing_out {
-        ui.muted(tr!(ui.text, "crossing-detail"))
-    } else if !contradicted.is_empty() {
-        ui.error(ui.text.against(&contradicted))
-    } else if screen.session.game.moves().is_empty() {
-        let board = screen.board();
-        ui.muted(tr!(
-            ui.text,
-            "first-guess",
-            length = board.length(),
-            last = board.last_letter()
-        ))
-    } else {
-        ui.muted("")
-    }
-}
-
-fn letters<'a>(ui: Ui<'a>, screen: &Screen, per_line: usize, pitch: f32) -> Element<'a> {
-    let diameter = pitch.floor() - KEY_GAP;
-    let all: Vec<Letter> = (0..screen.board().letter_count() as Letter).collect();
-    let mut lines = column![].spacing(KEY_GAP).width(Fill);
-    for line in all.chunks(per_line) {
-        let keys = line.iter().map(|letter| key(ui, screen, *letter, diameter));
-        lines = lines.push(row(keys).spacing(KEY_GAP));
-    }
-    lines.into()
-}
-
-/// One letter, struck through if the player has crossed it out.
-fn key<'a>(ui: Ui<'a>, screen: &Screen, letter: Letter, diameter: f32) -> Element<'a> {
-    let symbol = Code::symbol(letter);
-    let size = (diameter * CHARACTER_SHARE).max(SMALLEST_TEXT).round();
-    let face = container(text(symbol).size(size)).center(Fill);
-    let button = if screen.is_crossed_out(letter) {
-        let label = tr!(ui.text, "label-crossed-out", letter = symbol);
-        let look = Look::Filled {
-            ground: ui.colors.background,
-            ink: ui.colors.muted,
+        let pitch = match (is_beside_buttons, ui.is_compact) {
+            (true, true) => pitch_beside_buttons.min(ui.height.button + KEY_GAP),
+            (true, false) => pitch_beside_buttons.min(LARGEST_PITCH),
+            (false, _) => (width / per_line as f32).min(ui.height.pill),
         };
-        let struck = stack![face, ui.strike(label.clone())];
-        ui.custom_button(label, struck, Message::Type(symbol))
-            .look(look)
-    } else {
-        let (ground, ink) = peg_colors(letter);
-        ui.custom_button(symbol.into(), face, Message::Type(symbol))
-            .look(Look::Filled { ground, ink })
+        Self {
+            per_line,
+            pitch: pitch.floor(),
+            is_beside_buttons,
+        }
+    }
+}
+
+/// The height of a board's palette in this much width.
+pub fn height(ui: Ui, board: Board, width: f32, has_remark: bool) -> f32 {
+    let Arrangement {
+        per_line,
+        pitch,
+        is_beside_buttons,
+    } = Arrangement::new(ui, board, width);
+    let letters = board.letter_count().div_ceil(per_line) as f32 * pitch;
+    let lines = match (is_beside_buttons, has_remark) {
+        (true, false) => letters.max(ui.height.button),
+        (true, true) => letters.max(ui.height.button) + ui.space.small + ui.height.link,
+        (false, _) => letters + ui.space.small + ui.height.button,
     };
-    button
-        .on_right_click(Message::CrossOut(letter))
-        .round(diameter)
-        .into()
+    RULE + ui.space.small + lines
+}
+
+impl<'a> Palette<'a> {
+    /// The palette, in this much width.
+    pub fn view(mut self, ui: Ui<'a>, width: f32) -> Element<'a> {
+        let (verb, message) = self.submit.clone();
+        let buttons = ui.line(row![
+            ui.button(tr!(ui.text, "erase"), (self.on_edit)(Edit::Erase)),
+            ui.button(verb, message).primary().ignore_double_click(),
+        ]);
+        let remark = self
+            .remark
+            .take()
+            .map(|remark| container(remark).width(Fill).padding([0.0, ui.space.tiny]));
+        let rule = ui.rule(Fill, RULE, ui.colors.line);
+        let arrangement = Arrangement::new(ui, self.board, width);
+        let letters = self.letters(ui, arrangement.per_line, arrangement.pitch);
+        let content = if arrangement.is_beside_buttons {
+            let remark = remark.map(|remark| remark.center_y(ui.height.link));
+            column![remark, rule, row![letters, buttons].align_y(Center)]
+        } else {
+            let remark = remark.unwrap_or_else(|| container(space()).width(Fill));
+            column![rule, letters, row![remark, buttons].align_y(Center)]
+        };
+        content.spacing(ui.space.small).into()
+    }
+
+    fn letters(&self, ui: Ui<'a>, per_line: usize, side: f32) -> Element<'a> {
+        let all: Vec<Letter> = (0..self.board.letter_count() as Letter).collect();
+        let lines = all.chunks(per_line).map(|line| {
+            let key = |letter: &Letter| {
+                let grip = Grip {
+                    at: PegAt::Palette(*letter),
+                    center: Point::new(side / 2.0, side / 2.0),
+                    diameter: side - KEY_GAP - HALO,
+                    letter: Some(*letter),
+                    is_slot: false,
+                };
+                with_grips(self.key(ui, *letter, side), vec![grip])
+            };
+            row(line.iter().map(key)).into()
+        });
+        column(lines).width(Fill).into()
+    }
+
+    /// One letter, struck through if the player has crossed it out.
+    fn key(&self, ui: Ui<'a>, letter: Letter, side: f32) -> Button<'a> {
+        let symbol = Code::symbol(letter);
+        let is_crossed_out = self
+            .notes
+            .as_ref()
+            .is_some_and(|notes| notes.is_crossed_out(letter));
+        let (center, diameter) = (Point::new(side / 2.0, side / 2.0), side - KEY_GAP - HALO);
+        let draw = move |painter: &mut Painter| {
+            if is_crossed_out {
+                painter.disc(center, diameter, ui.colors.background);
+                painter.text(
+                    symbol,
+                    center,
+                    Anchor::Center,
+                    diameter / 2.0,
+                    ui.colors.muted,
+                );
+            } else {
+                peg::draw(painter, center, diameter, letter);
+            }
+        };
+        let label = if is_crossed_out {
+            tr!(ui.text, "label-crossed-out", letter = symbol)
+        } else {
+            symbol.into()
+        };
+        let face = stack![
+            paint(label.clone(), side, side, draw),
+            is_crossed_out.then(|| ui.strike(label.clone()))
+        ];
+        let button = ui.custom_button(
+            label,
+            face,
+            (self.on_edit)(Edit::Click(PegAt::Palette(letter))),
+        );
+        let button = button.look(Look::Unchosen).round(side);
+        match self.notes {
+            Some(_) => button.on_right_click(play::Message::CrossOut(letter)),
+            None => button,
+        }
+    }
 }

@@ -4,11 +4,13 @@ use iced::widget::{column, responsive, row, space};
 use iced::{Fill, FillPortion, Point, Size};
 
 use super::board;
-use super::guess_row::{Highlight, RowLayout};
+use super::guess_row::{Highlight, RowMotion};
+use super::layout::RowLayout;
 use crate::controller::codebreaker::review::{Message, Screen};
-use crate::controller::{Destination, session};
+use crate::controller::{Action, Destination};
 use crate::model::codebreaker::coach::{Count, Grade, Verdict};
 use crate::model::engine::Outcome;
+use crate::model::games::Kind;
 use crate::text::tr;
 use crate::view::controls::RING_ROOM;
 use crate::view::theme::{SCROLL_BAR, SMALLEST_TEXT};
@@ -36,13 +38,15 @@ impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let game = &self.game;
         let board = *game.config();
-        let width =
-            board::side_width(ui, board).clamp(ui.width.label + ui.width.short, ui.width.side);
+        let width = board::side_width(ui, board).min(ui.width.side);
         let comment_room = width - 2.0 * (ui.space.medium + RING_ROOM) - SCROLL_BAR;
         let buttons = row![
-            ui.wide_button(tr!(ui.text, "watch"), Destination::Replay(game.to_any())),
-            ui.wide_button(tr!(ui.text, "play-again-short"), session::play_again(game))
-                .primary(),
+            ui.fitted_button(tr!(ui.text, "watch"), Destination::Replay(game.to_any())),
+            ui.fitted_button(
+                tr!(ui.text, "play-again-short"),
+                Action::PlayAgain(Kind::CodeBreaker)
+            )
+            .primary(),
         ];
         let side = column![
             ui.card(chart(ui, self)).height(FillPortion(CHART_SHARE)),
@@ -56,7 +60,7 @@ impl ScreenView for Screen {
             rows(ui, self)
         };
         let body = row![
-            ui.full_card(list),
+            board::card(ui, list),
             side.spacing(ui.space.cards).width(width)
         ];
         Page {
@@ -126,7 +130,7 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let count = screen.game.moves().len();
     let rows = responsive(move |size| {
         let grade_left = size.width - GUTTER - ui.width.remark;
-        let count_width = ui.width.short + ui.space.section;
+        let count_width = ui.width.short + ui.space.large;
         let room = Size::new(grade_left - count_width, size.height - HEADINGS_HEIGHT);
         let length = screen.game.config().length();
         let layout = RowLayout::new(length, count.max(FEWEST_ROWS), room, false);
@@ -181,8 +185,9 @@ fn guess<'a>(
     }
     let highlight = (index == screen.selected).then_some(Highlight::Current);
     let draw = move |painter: &mut Painter| {
-        layout.draw_number(painter, ui.colors, index, highlight);
-        layout.draw_clue(painter, ui, clue);
+        layout.draw_highlight(painter, ui.colors, highlight);
+        layout.draw_number(painter, ui.colors, index);
+        layout.draw_clue(painter, ui, clue, RowMotion::STILL);
         let at = Point::new(grade_left, layout.middle());
         match verdict {
             Some(verdict) => draw_verdict(painter, ui, verdict, at),

@@ -1,38 +1,47 @@
 //! The screen on which the computer breaks the player's code.
 
-use iced::widget::{column, responsive, row, space, text};
-use iced::{Center, Fill, Size};
+use iced::widget::{column, container, responsive, row, space, text};
+use iced::{Center, Fill};
 
-use super::board;
-use super::guess_row::{self, Highlight, RowLayout};
-use crate::controller::codebreaker::solver::{Message, Part, Screen};
+use super::editor::{self, OnEdit};
+use super::guess_row::{self, Highlight, RowMotion};
+use super::layout::RowLayout;
+use super::palette::Palette;
+use super::{board, cover, help, pairing};
+use crate::controller::codebreaker::row::Row;
+use crate::controller::codebreaker::solver::{Message, Mistake, Part, Screen};
 use crate::model::codebreaker::Clue;
+use crate::model::codebreaker::coach::Diagnosis;
 use crate::model::engine::Outcome;
 use crate::text::tr;
 use crate::view::widget::paint::{Painter, paint};
-use crate::view::widget::peg;
-use crate::view::widget::virtual_list::{GUTTER, VirtualList};
+use crate::view::widget::virtual_list::VirtualList;
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending};
 
+const ON_EDIT: OnEdit = |edit| Message::Edit(edit).into();
 /// Rows are as large as if there were this many, since there is no limit to say.
-const EXPECTED_ROWS: usize = 10;
+const EXPECTED_ROWS: usize = 9;
 /// The line under the number that digits go to.
 const UNDERLINE_WIDTH: f32 = 24.0;
 const UNDERLINE_THICKNESS: f32 = 2.0;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
-        let news = column![
-            news(ui, self),
-            space().height(Fill),
-            ui.wide_button(tr!(ui.text, "solver-restart"), Message::Restart),
-        ];
-        let side = column![ui.card(news).height(Fill), ui.card(form(ui, self))];
-        let body = row![
-            ui.full_card(rows(ui, self)),
-            side.spacing(ui.space.cards).width(ui.width.side),
-        ];
         let board = self.board;
+        let (main, side) = match &self.laying {
+            Some(row) => (laying(ui, row), column![laying_advice(ui)]),
+            None => (
+                rows(ui, self),
+                column![
+                    news(ui, self),
+                    self.solution().is_none().then(|| ui.card(form(ui, self)))
+                ],
+            ),
+        };
+        let body = row![
+            board::card(ui, main),
+            side.spacing(ui.space.cards).width(ui.width.side)
+        ];
         Page {
             title: tr!(ui.text, "solver"),
             subtitle: tr!(
@@ -41,61 +50,162 @@ impl ScreenView for Screen {
                 length = board.length(),
                 letters = board.letter_count()
             ),
-            body: ui.centered(board::widest(board), body.spacing(ui.space.cards)),
+            body: ui.centered(
+                board::widest(board),
+                editor::drag_area(ui, body.spacing(ui.space.cards), ON_EDIT, false),
+            ),
         }
     }
 
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
-        Help::new(
-            tr!(ui.text, "solver"),
-            tr!(ui.text, "rules-solver"),
-            tr!(ui.text, "keys-solver"),
-        )
+        Help {
+            example: help::page(ui, self.board).example,
+            ..Help::new(
+                tr!(ui.text, "solver"),
+                tr!(ui.text, "rules-solver"),
+                tr!(ui.text, "keys-solver"),
+            )
+        }
     }
 
     fn focus(&self) -> Focus {
-        Focus::ARROWS
+        Focus {
+            stage: self.laying.is_some().into(),
+            ..Focus::ARROWS
+        }
     }
 }
 
-/// What the computer has to say.
-fn news<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
+/// The row in which the player lays out their code.
+fn laying<'a>(ui: Ui<'a>, row: &'a Row) -> Element<'a> {
+    let content = responsive(move |size| {
+        let layout = board::layout_for(ui, row.board.length(), 1, size);
+        let palette = Palette {
+            board: row.board,
+            on_edit: ON_EDIT,
+            submit: (tr!(ui.text, "match-ready"), Message::Confirm.into()),
+            notes: None,
+            remark: Some(editor::remark(ui, row, ON_EDIT, false).unwrap_or_else(|| space().into())),
+        };
+        let content = column![
+            container(ui.body(ui.text.code_rule(row.board))).padding(ui.space.small),
+            cover::numbers(ui, layout),
+            editor::view(ui, layout, row, None, None),
+            palette.view(ui, layout.width),
+        ];
+        board::in_line(content)
+    });
+    content.into()
+}
+
+fn laying_advice(ui: Ui<'_>) -> Element<'_> {
+    let content = column![
+        ui.body(tr!(ui.text, "solver-laying")),
+        space().height(Fill),
+        ui.wide_button(tr!(ui.text, "solver-in-head"), Message::KeepInHead),
+    ];
+    ui.card(content).height(Fill).into()
+}
+
+/// What the computer has to say, and what else the player can do.
+fn news<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
+    let restart = tr!(ui.text, "solver-restart");
+    if screen.solution().is_some() {
+        let won = Some(Outcome::Won);
+        let content = column![
+            ui.stage(ui.figure(1, 1, won), ui.figure_ground(), won),
+            ending::headline(
+                ui,
+                Outcome::Won,
+                tr!(ui.text, "solver-done", n = screen.clues.len())
+            ),
+            ui.wide_button(restart, Message::Restart).primary(),
+        ];
+        return ui.full_card(content.spacing(ui.space.medium)).into();
+    }
+    let lay_out = match screen.code {
+        Some(_) => tr!(ui.text, "solver-change-code"),
+        None => tr!(ui.text, "solver-lay-out"),
+    };
+    let content = column![
+        ui.scroll(words(ui, screen).spacing(ui.space.buttons), Fill),
+        ui.wide_button(lay_out, Message::LayOut),
+        ui.link(restart, Message::Restart),
+    ];
+    ui.full_card(content.spacing(ui.space.tiny).align_x(Center))
+        .into()
+}
+
+fn words<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
     let board = screen.board;
-    let lines = match (screen.solution(), &screen.hint) {
-        (Some(code), _) => {
-            let done = tr!(ui.text, "solver-done", n = screen.clues.len());
-            column![
-                ending::headline(ui, Outcome::Won, done),
-                peg::row(&code, ui.inside_card(ui.width.side)),
-            ]
+    let wrong_rows = screen.wrong_rows();
+    if let (Some(Mistake::Miscounted), Some(code), Some(guess)) =
+        (screen.mistake, screen.code, screen.guess(screen.selected))
+    {
+        return column![
+            ui.error(tr!(ui.text, "solver-miscounted")),
+            pairing::explanation(ui, code, guess)
+        ];
+    }
+    match (&screen.hint, &screen.diagnosis) {
+        _ if !wrong_rows.is_empty() => {
+            column![ui.error(tr!(
+                ui.text,
+                "solver-wrong",
+                n = wrong_rows.len(),
+                rows = ui.text.numbers(&wrong_rows)
+            ))]
         }
-        (None, None) => column![ui.body(tr!(ui.text, "thinking"))],
-        (None, Some(Err(_))) => {
-            column![
-                ui.body(tr!(ui.text, "solver-contradiction"))
-                    .color(ui.colors.bad)
-            ]
-        }
-        (None, Some(Ok(hint))) => {
-            let question = if screen.clues.is_empty() {
-                tr!(
+        (Some(Err(_)), Some(diagnosis)) => contradiction(ui, screen, diagnosis),
+        (None | Some(Err(_)), _) => column![ui.body(tr!(ui.text, "thinking"))],
+        (Some(Ok(hint)), _) => {
+            let question = match screen.code {
+                None if screen.clues.is_empty() => tr!(
                     ui.text,
                     "solver-start",
                     length = board.length(),
                     last = board.last_letter()
-                )
-            } else if hint.consistent {
-                tr!(ui.text, "solver-ask")
-            } else {
-                tr!(ui.text, "solver-probe")
+                ),
+                _ if hint.consistent => tr!(ui.text, "solver-ask"),
+                _ => tr!(ui.text, "solver-probe"),
             };
             column![
                 ui.body(question),
                 ui.muted(ui.text.codes_left(hint.remaining))
             ]
         }
+    }
+}
+
+/// What could explain answers that no code fits.
+fn contradiction<'a>(ui: Ui<'a>, screen: &Screen, diagnosis: &Diagnosis) -> Column<'a> {
+    let suspects = &diagnosis.suspects;
+    let blame = tr!(
+        ui.text,
+        "solver-suspects",
+        n = suspects.len(),
+        rows = ui.text.numbers(suspects)
+    );
+    let has_repeats = |number: &usize| {
+        let guess = screen.clues[number - 1].guess;
+        (1..guess.len()).any(|place| guess[..place].contains(&guess[place]))
     };
-    lines.spacing(ui.space.buttons)
+    let repeats = diagnosis.needs_repeats.then(|| {
+        column![
+            ui.small_text(tr!(ui.text, "solver-needs-repeats")),
+            ui.wide_button(tr!(ui.text, "solver-allow-repeats"), Message::AllowRepeats),
+        ]
+        .spacing(ui.space.small)
+    });
+    column![
+        ui.error(tr!(ui.text, "solver-contradiction")),
+        repeats,
+        ui.small_text(blame),
+        suspects
+            .iter()
+            .any(has_repeats)
+            .then(|| ui.muted(tr!(ui.text, "solver-count-repeats"))),
+    ]
 }
 
 /// The feedback for the selected row, and the button that gives it.
@@ -106,18 +216,17 @@ fn form<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
     } else {
         tr!(ui.text, "solver-confirm")
     };
+    let is_impossible = screen.mistake == Some(Mistake::Impossible);
     column![
         ui.body(tr!(ui.text, "solver-answer", n = number)),
         counter(ui, screen, Part::Exact),
         counter(ui, screen, Part::Misplaced),
-        screen
-            .is_impossible
-            .then(|| ui.error(tr!(ui.text, "solver-impossible"))),
+        is_impossible.then(|| ui.error(tr!(ui.text, "solver-impossible"))),
         ui.wide_button(verb, Message::Confirm)
             .primary()
             .enabled(screen.selected < screen.rows()),
     ]
-    .spacing(ui.space.medium)
+    .spacing(ui.space.small)
 }
 
 /// One of the feedback's two numbers. The one that digits go to is underlined.
@@ -144,25 +253,49 @@ fn counter<'a>(ui: Ui<'a>, screen: &Screen, part: Part) -> Element<'a> {
         .into()
 }
 
+/// The player's code, as far as it is known, over the computer's guesses.
 fn rows<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let rows = responsive(move |size| {
-        let room = Size::new(size.width - GUTTER, size.height);
-        let layout = RowLayout::new(screen.board.length(), EXPECTED_ROWS, room, true);
-        let list = VirtualList {
-            count: screen.rows(),
-            row_height: layout.height,
-            height: size.height,
-            top: screen.top,
-            follow: screen.selected,
-            on_scroll: |top| Message::Scroll(top).into(),
+        let layout = board::layout_for(ui, screen.board.length(), EXPECTED_ROWS, size);
+        let code = screen.code.or(screen.solution());
+        let words = match code {
+            Some(_) => tr!(ui.text, "solver-your-code"),
+            None => ui.text.code_rule(screen.board),
         };
-        list.view(ui.colors, |index| guess(ui, screen, index, layout))
+        board::under_cover(
+            ui,
+            layout,
+            cover::view(ui, layout, code, 1.0, words),
+            move |height| {
+                let doubtful = match &screen.diagnosis {
+                    Some(diagnosis) => diagnosis.suspects.clone(),
+                    None => screen.wrong_rows(),
+                };
+                let list = VirtualList {
+                    count: screen.rows(),
+                    row_height: layout.height,
+                    height,
+                    top: screen.top,
+                    follow: screen.selected,
+                    on_scroll: |top| Message::Scroll(top).into(),
+                };
+                list.view(ui.colors, |index| {
+                    guess(ui, screen, index, layout, doubtful.contains(&(index + 1)))
+                })
+            },
+        )
     });
     rows.into()
 }
 
 /// One guess: with the feedback that it was given, or with that being entered.
-fn guess<'a>(ui: Ui<'a>, screen: &Screen, index: usize, layout: RowLayout) -> Element<'a> {
+fn guess<'a>(
+    ui: Ui<'a>,
+    screen: &Screen,
+    index: usize,
+    layout: RowLayout,
+    is_doubtful: bool,
+) -> Element<'a> {
     let Some(guess) = screen.guess(index) else {
         return space().into();
     };
@@ -171,11 +304,17 @@ fn guess<'a>(ui: Ui<'a>, screen: &Screen, index: usize, layout: RowLayout) -> El
         Some(clue) if !is_selected => clue.feedback,
         _ => screen.feedback,
     };
+    let highlight = match screen.solution() {
+        Some(code) => (code == guess).then_some(Highlight::Won),
+        None if is_selected && (is_doubtful || screen.mistake.is_some()) => Some(Highlight::Wrong),
+        None if is_selected => Some(Highlight::Current),
+        None => is_doubtful.then_some(Highlight::Evidence),
+    };
     let clue = Clue { guess, feedback };
     let draw = move |painter: &mut Painter| {
-        let highlight = is_selected.then_some(Highlight::Current);
-        layout.draw_number(painter, ui.colors, index, highlight);
-        layout.draw_clue(painter, ui, &clue);
+        layout.draw_highlight(painter, ui.colors, highlight);
+        layout.draw_number(painter, ui.colors, index);
+        layout.draw_clue(painter, ui, &clue, RowMotion::STILL);
     };
     paint(
         ui.text.guess_with_feedback(index, &clue),

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use iced::{Fill, Point, Size, Vector};
 
-use super::guess_row::RowLayout;
+use super::editor;
+use super::guess_row::RowMotion;
+use super::layout::RowLayout;
+use crate::controller::codebreaker::row::{Peg, Row};
 use crate::controller::{Context, Message};
-use crate::model::codebreaker::{Clue, Feedback, Letter, MOST_LETTERS};
+use crate::model::codebreaker::{Board, Clue, Feedback, Letter, MOST_LETTERS};
 use crate::model::players::Roster;
 use crate::model::preferences::{Appearance, Preferences};
 use crate::view::testing::{Picture, TestWindow};
@@ -51,7 +54,7 @@ fn every_peg_is_in_its_place_with_its_colour_at_any_length() {
             let clue = clue(&letters, 0, 0);
             let layout = RowLayout::new(length, 10, room, true);
             let picture = draw(ui, room, layout, |painter| {
-                layout.draw_clue(painter, ui, &clue)
+                layout.draw_clue(painter, ui, &clue, RowMotion::STILL)
             });
             for (place, letter) in letters.into_iter().enumerate() {
                 let (ground, _) = peg_colors(letter);
@@ -61,7 +64,6 @@ fn every_peg_is_in_its_place_with_its_colour_at_any_length() {
                     ground.into_rgba8(),
                     "peg {place} of {length} in {room:?}"
                 );
-                assert_eq!(layout.place_at(layout.center(place)), Some(place));
             }
         }
     }
@@ -76,7 +78,7 @@ fn every_peg_carries_a_letter_of_its_own_shape() {
     for letter in 0..MOST_LETTERS as Letter {
         let clue = clue(&[letter, letter], 0, 0);
         let picture = draw(ui, ROOMS[1], layout, |painter| {
-            layout.draw_clue(painter, ui, &clue)
+            layout.draw_clue(painter, ui, &clue, RowMotion::STILL)
         });
         let ink = peg_colors(letter).1.into_rgba8();
         let pixels = picture.around(layout.center(0), 10);
@@ -97,7 +99,7 @@ fn feedback_is_filled_dots_then_hollow_ones_in_both_themes() {
             for misplaced in 0..=4 - exact {
                 let clue = clue(&[0, 1, 2, 3], exact, misplaced);
                 let picture = draw(ui, ROOMS[1], layout, |painter| {
-                    layout.draw_clue(painter, ui, &clue)
+                    layout.draw_clue(painter, ui, &clue, RowMotion::STILL)
                 });
                 let dot = |index| match layout.dot_center(index) {
                     center if picture.at(center) == ink => '●',
@@ -122,7 +124,7 @@ fn a_long_code_shows_which_count_is_which() {
         let pictures = [(3, 5), (5, 3), (3, 6)].map(|(exact, misplaced)| {
             let clue = clue(&letters, exact, misplaced);
             draw(ui, ROOMS[0], layout, |painter| {
-                layout.draw_clue(painter, ui, &clue)
+                layout.draw_clue(painter, ui, &clue, RowMotion::STILL)
             })
         });
         assert!(pictures[0] != pictures[1] && pictures[0] != pictures[2]);
@@ -136,8 +138,22 @@ fn the_row_being_typed_has_holes_and_rings_the_cursor() {
     let layout = RowLayout::new(4, 10, ROOMS[1], true);
     let pegs = [Some(2), None, Some(5), None];
     for cursor in 0..=pegs.len() {
+        let row = Row {
+            board: Board::default(),
+            pegs: pegs
+                .map(|peg| {
+                    peg.map(|letter| Peg {
+                        letter,
+                        is_held: false,
+                    })
+                })
+                .into(),
+            cursor,
+            is_picked: false,
+            nudge: None,
+        };
         let picture = draw(ui, ROOMS[1], layout, |painter| {
-            layout.draw_typing(painter, ui.colors, &pegs, cursor);
+            editor::draw_pegs(painter, ui, layout, &row);
         });
         for (place, peg) in pegs.into_iter().enumerate() {
             let ground = peg.map_or(ui.colors.card, |letter| peg_colors(letter).0);
@@ -150,6 +166,26 @@ fn the_row_being_typed_has_holes_and_rings_the_cursor() {
                 .around(top, 3)
                 .contains(&ui.colors.accent.into_rgba8());
             assert_eq!(is_ringed, place == cursor, "peg {place}, cursor {cursor}");
+        }
+    }
+}
+
+#[test]
+fn feedback_keeps_clear_of_the_edges_of_its_row_at_any_height() {
+    let context = context(Appearance::Light);
+    let ui = Ui::new(&context, SMALLEST);
+    for rows in 8..=16 {
+        let layout = RowLayout::new(6, rows, ROOMS[0], true);
+        let clue = clue(&[0, 1, 2, 3, 4, 5], 2, 3);
+        let picture = draw(ui, ROOMS[0], layout, |painter| {
+            layout.draw_clue(painter, ui, &clue, RowMotion::STILL)
+        });
+        for y in [0.0, 1.0, 2.0, layout.height - 2.0, layout.height - 1.0] {
+            let mut words = (layout.words_left() as u16..ROOMS[0].width as u16).map(f32::from);
+            assert!(
+                words.all(|x| picture.at(Point::new(x, y)) == ui.colors.card.into_rgba8()),
+                "{rows} rows"
+            );
         }
     }
 }

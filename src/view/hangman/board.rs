@@ -1,89 +1,130 @@
-//! The drawing and the word, for play and replay.
+//! The word and the figure beside it, for play and replay.
 
-use iced::widget::{column, row};
-use iced::{Center, Fill, FillPortion};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
 
 use super::word;
 use crate::model::engine::Outcome;
-use crate::model::hangman::{Hangman, MISSES};
+use crate::model::hangman::{Event, Hangman, MISSES};
 use crate::model::input::shorten;
 use crate::text::tr;
+use crate::view::theme::ON_COVER;
 use crate::view::{Column, Element, Ui, ending};
 
-/// How the width is shared between the drawing and the word, which needs more of a compact window.
-const DRAWING_SHARE: u16 = 3;
-const WORD_SHARE: u16 = 5;
-const COMPACT_WORD_SHARE: u16 = 8;
-/// How many characters there is room for: of a clue, and of the missed words.
+/// The share of the window's width that the figure's card takes, and its greatest width.
+const SIDE_SHARE: f32 = 0.29;
+const WIDEST_SIDE: f32 = 340.0;
+/// The width beyond which the two cards do not spread.
+const WIDEST: f32 = 1240.0;
+/// How many characters there is room for: of a category, of a clue, and of the missed words.
+const CATEGORY_LENGTH: usize = 30;
 const CLUE_LENGTH: usize = 300;
 const COMPACT_CLUE_LENGTH: usize = 160;
 const MISSED_LENGTH: usize = 40;
 
-/// The two cards, with `options` under the word. The clue shows at the end, or if `has_hint`.
-pub fn view<'a>(
-    ui: Ui<'a>,
-    state: &'a Hangman,
-    outcome: Option<Outcome>,
-    has_hint: bool,
-    options: Column<'a>,
-) -> Element<'a> {
-    let (word_share, clue_length) = if ui.is_compact {
-        (COMPACT_WORD_SHARE, COMPACT_CLUE_LENGTH)
-    } else {
-        (WORD_SHARE, CLUE_LENGTH)
-    };
-    let attempts = tr!(ui.text, "attempts-left", n = state.misses_left());
-    // As a heading, it would wrap in a compact window.
-    let attempts = if ui.is_compact {
-        ui.body(attempts)
-    } else {
-        ui.heading(attempts)
-    };
-    let drawing = column![
-        ui.gallows(state.misses(), MISSES, outcome == Some(Outcome::Won)),
-        attempts.center(),
-    ];
-    let headline = outcome.map(|outcome| {
-        let words = match outcome {
-            Outcome::Won => tr!(ui.text, "hangman-won"),
-            Outcome::Lost => tr!(ui.text, "hangman-lost"),
-        };
-        ending::headline(ui, outcome, words)
-    });
-    let clue = if has_hint || outcome.is_some() {
-        state.entry().clue.as_deref()
-    } else {
-        state.free_clue()
-    };
-    let word = column![
-        headline,
-        word::view(ui, state, outcome.is_some()),
-        clue.map(|clue| ui.body(shorten(clue, clue_length)).center()),
-        ui.muted(counts(ui, state)).center(),
-        options.spacing(ui.space.tiny).align_x(Center),
-    ];
-    let card = |content: Column<'a>, share| {
-        ui.card(content.spacing(ui.space.small).align_x(Center))
-            .width(FillPortion(share))
-            .height(Fill)
-    };
-    row![card(drawing, DRAWING_SHARE), card(word, word_share)]
-        .spacing(ui.space.cards)
-        .into()
+/// What a board shows apart from the game's state.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub state: &'a Hangman,
+    pub outcome: Option<Outcome>,
+    /// What the last try made happen.
+    pub events: &'a [Event],
+    /// Whether the clue shows before the end, even if the difficulty hides it.
+    pub has_hint: bool,
 }
 
-/// The word's length, the hits, and the misses that the keyboard cannot show.
-fn counts(ui: Ui, state: &Hangman) -> String {
-    let mut counts = vec![
-        tr!(ui.text, "letters", n = state.entry().word.letters().count()),
-        tr!(ui.text, "hits", n = state.hits()),
-    ];
-    let has_key = |wrong: &str| wrong.chars().count() == 1 && state.keys().contains(wrong);
-    let mut missed = state.wrong_tries();
-    missed.retain(|wrong| !has_key(wrong));
-    if !missed.is_empty() {
-        let tries = shorten(&missed.join(", "), MISSED_LENGTH);
-        counts.push(tr!(ui.text, "missed", tries = tries));
+fn side_width(ui: Ui) -> f32 {
+    (ui.size.width * SIDE_SHARE).min(WIDEST_SIDE).round()
+}
+
+/// The width inside the word's card.
+pub fn word_width(ui: Ui) -> f32 {
+    ui.page_width().min(WIDEST) - ui.space.cards - side_width(ui) - 2.0 * ui.space.medium
+}
+
+impl<'a> Board<'a> {
+    /// The word's card, with `below` under the word, and a card beside it.
+    pub fn view(self, ui: Ui<'a>, below: Column<'a>, side: Element<'a>) -> Element<'a> {
+        let state = self.state;
+        let clue = if self.has_hint || self.outcome.is_some() {
+            state.entry().clue.as_deref()
+        } else {
+            state.free_clue()
+        };
+        let clue_length = if ui.is_compact {
+            COMPACT_CLUE_LENGTH
+        } else {
+            CLUE_LENGTH
+        };
+        let main = column![
+            self.heading(ui),
+            word::view(ui, state, self.outcome, self.events),
+            clue.map(|clue| ui.body(shorten(clue, clue_length)).center()),
+            ui.muted(self.counts(ui)).center(),
+            below.spacing(ui.space.small).align_x(Center),
+        ];
+        let cards = row![
+            ui.full_card(main.spacing(ui.space.small).align_x(Center)),
+            container(side).width(side_width(ui))
+        ];
+        ui.centered(WIDEST, cards.spacing(ui.space.cards))
     }
-    counts.join(" · ")
+
+    /// A bar with the category and the length of the word.
+    fn heading(self, ui: Ui<'a>) -> Element<'a> {
+        let entry = self.state.entry();
+        let category = match &entry.category {
+            Some(name) => shorten(name, CATEGORY_LENGTH),
+            // See `Hangman::is_two_player`.
+            None => tr!(ui.text, "secret-word"),
+        };
+        let length = tr!(ui.text, "letters", n = entry.word.letters().count());
+        let line = row![
+            ui.clipped(ui.heading(category).color(ON_COVER)),
+            ui.body(length).color(ON_COVER)
+        ];
+        ui.inset(ui.line(line), ui.colors.cover)
+            .padding([ui.space.medium, ui.space.large])
+            .into()
+    }
+
+    /// The hits, and the misses that the keyboard cannot show.
+    fn counts(self, ui: Ui) -> String {
+        let state = self.state;
+        let has_key = |wrong: &str| wrong.chars().count() == 1 && state.keys().contains(wrong);
+        let mut missed = state.wrong_tries();
+        missed.retain(|wrong| !has_key(wrong));
+        let mut counts = vec![ui.text.hits(state)];
+        if !missed.is_empty() {
+            counts.push(tr!(
+                ui.text,
+                "missed",
+                tries = shorten(&missed.join(", "), MISSED_LENGTH)
+            ));
+        }
+        counts.join(" · ")
+    }
+
+    pub fn picture(self, ui: Ui<'a>) -> Element<'a> {
+        ui.stage(
+            ui.figure(self.state.misses(), MISSES, self.outcome),
+            ui.figure_ground(),
+            self.outcome,
+        )
+    }
+
+    /// The attempts left, or else the result.
+    pub fn status(self, ui: Ui<'a>) -> Element<'a> {
+        match self.outcome {
+            None => ui
+                .heading(tr!(ui.text, "attempts-left", n = self.state.misses_left()))
+                .center()
+                .width(Fill)
+                .into(),
+            Some(Outcome::Won) => ending::headline(ui, Outcome::Won, tr!(ui.text, "hangman-won")),
+            Some(Outcome::Lost) => {
+                ending::headline(ui, Outcome::Lost, tr!(ui.text, "hangman-lost"))
+            }
+        }
+    }
 }

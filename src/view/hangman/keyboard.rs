@@ -3,7 +3,7 @@
 use iced::widget::{column, container, row, stack, text};
 use iced::{Center, Fill, Size};
 
-use crate::controller::hangman::play::Message;
+use crate::controller::Message;
 use crate::model::hangman::{Hangman, keyboard_rows};
 use crate::text::tr;
 use crate::view::theme::mix;
@@ -11,10 +11,8 @@ use crate::view::widget::button::Look;
 use crate::view::{Element, Ui};
 
 /// The share of the window's height that the keyboard takes.
-const HEIGHT_SHARE: f32 = 0.3;
-/// In a window lower than this, a keyboard that only shows the tries takes a smaller share.
-const LOW_WINDOW: f32 = 680.0;
-const SMALL_HEIGHT_SHARE: f32 = 0.2;
+const HEIGHT_SHARE: f32 = 0.27;
+const KEY_GAP: f32 = 4.0;
 /// A keyboard with fewer rows than this gets no taller keys for it.
 const USUAL_ROWS: usize = 3;
 const TALLEST_KEY: f32 = 60.0;
@@ -37,36 +35,38 @@ pub enum KeyboardUse {
     Showing,
 }
 
-pub fn view<'a>(ui: Ui<'a>, state: &Hangman, usage: KeyboardUse) -> Element<'a> {
-    let rows = keyboard_rows(state.keys());
-    let size = key_size(ui, &rows, usage);
-    let mut keyboard = column![]
-        .spacing(ui.space.small)
-        .align_x(Center)
-        .width(Fill);
-    for (index, letters) in rows.iter().enumerate() {
-        let keys = letters
-            .iter()
-            .map(|letter| key(ui, state, *letter, size, usage));
-        let mut line = row(keys).spacing(ui.space.small);
-        if usage == KeyboardUse::Spelling && index + 1 == rows.len() {
-            let erase = ui.button(tr!(ui.text, "erase"), Message::Erase);
-            line = line.push(erase.height(size.height));
-        }
-        keyboard = keyboard.push(line);
-    }
-    keyboard.into()
+/// A keyboard that is being built.
+pub struct Keyboard<'a> {
+    pub keys: &'a str,
+    /// The game whose tries the keys show, if there is one.
+    pub state: Option<&'a Hangman>,
+    pub usage: KeyboardUse,
+    pub on_letter: fn(char) -> Message,
+    pub on_erase: Message,
 }
 
-fn key_size(ui: Ui, rows: &[Vec<char>], usage: KeyboardUse) -> Size {
-    let is_small = usage == KeyboardUse::Showing && ui.size.height < LOW_WINDOW;
-    let share = if is_small {
-        SMALL_HEIGHT_SHARE
-    } else {
-        HEIGHT_SHARE
-    };
-    let row_height = ui.size.height * share / rows.len().max(USUAL_ROWS) as f32;
-    let height = (row_height - ui.space.small).min(TALLEST_KEY).floor();
+impl Keyboard<'_> {
+    /// The keyboard, in this much width.
+    pub fn view<'a>(&self, ui: Ui<'a>, width: f32) -> Element<'a> {
+        let rows = keyboard_rows(self.keys);
+        let size = key_size(ui, &rows, width);
+        let mut keyboard = column![].spacing(KEY_GAP).align_x(Center).width(Fill);
+        for (index, letters) in rows.iter().enumerate() {
+            let keys = letters.iter().map(|letter| key(ui, self, *letter, size));
+            let mut line = row(keys).spacing(KEY_GAP);
+            if self.usage == KeyboardUse::Spelling && index + 1 == rows.len() {
+                let erase = ui.button(tr!(ui.text, "erase"), self.on_erase.clone());
+                line = line.push(erase.height(size.height));
+            }
+            keyboard = keyboard.push(line);
+        }
+        keyboard.into()
+    }
+}
+
+fn key_size(ui: Ui, rows: &[Vec<char>], width: f32) -> Size {
+    let row_height = ui.size.height * HEIGHT_SHARE / rows.len().max(USUAL_ROWS) as f32;
+    let height = (row_height - KEY_GAP).min(TALLEST_KEY).floor();
 
     let proportion = if ui.is_compact {
         COMPACT_KEY_PROPORTION
@@ -74,19 +74,13 @@ fn key_size(ui: Ui, rows: &[Vec<char>], usage: KeyboardUse) -> Size {
         KEY_PROPORTION
     };
     let longest_row = rows.iter().map(Vec::len).max().unwrap_or(1);
-    let fitting_width = ui.page_width() / longest_row as f32 - ui.space.small;
+    let fitting_width = (width + KEY_GAP) / longest_row as f32 - KEY_GAP;
     Size::new(fitting_width.min(height * proportion).floor(), height)
 }
 
-fn key<'a>(
-    ui: Ui<'a>,
-    state: &Hangman,
-    letter: char,
-    size: Size,
-    usage: KeyboardUse,
-) -> Element<'a> {
+fn key<'a>(ui: Ui<'a>, keyboard: &Keyboard, letter: char, size: Size) -> Element<'a> {
     let colors = ui.colors;
-    let was_hit = state.tried(letter);
+    let was_hit = keyboard.state.and_then(|state| state.tried(letter));
     let (label, look) = match was_hit {
         None => (letter.to_string(), Look::Plain),
         Some(true) => {
@@ -109,10 +103,10 @@ fn key<'a>(
         container(text(letter).size(letter_size.round())).center(Fill),
         (was_hit == Some(false)).then(|| ui.strike(label.clone())),
     ];
-    ui.custom_button(label, face, Message::Letter(letter))
+    ui.custom_button(label, face, (keyboard.on_letter)(letter))
         .look(look)
         .width(size.width)
         .height(size.height)
-        .enabled(usage != KeyboardUse::Showing)
+        .enabled(keyboard.usage != KeyboardUse::Showing)
         .into()
 }

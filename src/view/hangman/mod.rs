@@ -4,28 +4,48 @@ mod board;
 mod keyboard;
 mod list_editor;
 mod play;
+mod set_word;
 mod topics;
 mod word;
 
-use iced::widget::column;
-use keyboard::KeyboardUse;
+use board::Board;
+use iced::widget::{column, container, row};
+use iced::{Color, Fill, FillPortion, Point, Rectangle, Size};
+use keyboard::{Keyboard, KeyboardUse};
 
-use super::{Element, GameView, Help, ReplayMoment, Ui};
-use crate::controller::Action;
-use crate::controller::dialog::{self, Prompt};
+use super::widget::paint::{Anchor, Painter, paint};
+use super::{Element, GameView, Help, ReplayMoment, Tile, Ui};
 use crate::controller::hangman::{Destination, own_list};
+use crate::controller::{Action, Key};
+use crate::model::engine::Outcome;
 use crate::model::hangman::{Hangman, MISSES, Topic, builtin};
 use crate::model::input::shorten;
 use crate::text::{Text, tr};
 
-/// How many misses the picture on the home screen shows.
-const PICTURE_MISSES: usize = 4;
+/// How the picture's width is shared between the figure and the word.
+const FIGURE_SHARE: u16 = 5;
+const WORD_SHARE: u16 = 3;
 /// How many characters of a topic's name the home screen has room for.
 const TOPIC_LENGTH: usize = 22;
 
 impl GameView for Hangman {
     fn picture(ui: Ui<'_>) -> Element<'_> {
-        ui.gallows(PICTURE_MISSES, MISSES, true)
+        let word = tr!(ui.text, "picture-word");
+        let draw = move |painter: &mut Painter| draw_word(painter, ui, &word);
+        row![
+            container(ui.figure(0, MISSES, Some(Outcome::Won))).width(FillPortion(FIGURE_SHARE)),
+            paint(
+                tr!(ui.text, "picture-hangman"),
+                FillPortion(WORD_SHARE),
+                Fill,
+                draw
+            ),
+        ]
+        .into()
+    }
+
+    fn ground(ui: Ui<'_>) -> Color {
+        ui.figure_ground()
     }
 
     fn setup_line(ui: Ui<'_>) -> String {
@@ -48,6 +68,21 @@ impl GameView for Hangman {
         vec![(tr!(text, "topics"), Action::go(Destination::Topics))]
     }
 
+    fn tiles(ui: Ui<'_>) -> [Tile; 2] {
+        [
+            Tile {
+                name: tr!(ui.text, "tile-words"),
+                detail: Self::setup_line(ui),
+                action: Action::go(Destination::Topics),
+            },
+            Tile {
+                name: tr!(ui.text, "tile-new-list"),
+                detail: tr!(ui.text, "tile-new-list-detail"),
+                action: Action::go(Destination::NewList),
+            },
+        ]
+    }
+
     fn keys(text: Text) -> String {
         tr!(text, "keys-hangman")
     }
@@ -61,20 +96,53 @@ impl GameView for Hangman {
     }
 
     fn replay_board<'a>(&'a self, ui: Ui<'a>, moment: ReplayMoment<'a>) -> Element<'a> {
-        column![
-            board::view(ui, self, moment.outcome, false, column![]),
-            keyboard::view(ui, self, KeyboardUse::Showing),
-        ]
-        .spacing(ui.space.cards)
-        .into()
+        let board = Board {
+            state: self,
+            outcome: moment.outcome,
+            events: &[],
+            has_hint: false,
+        };
+        let keyboard = Keyboard {
+            keys: self.keys(),
+            state: Some(self),
+            usage: KeyboardUse::Showing,
+            on_letter: |letter| Key::Text(letter).into(),
+            on_erase: Key::Backspace.into(),
+        };
+        let side =
+            ui.full_card(column![board.picture(ui), board.status(ui)].spacing(ui.space.medium));
+        board.view(
+            ui,
+            column![keyboard.view(ui, board::word_width(ui))],
+            side.into(),
+        )
     }
 }
 
-/// The name of the field in which a word is typed, and the field for its clue.
-pub fn secret_form<'a>(ui: Ui<'a>, prompt: &'a Prompt) -> (String, Element<'a>) {
-    let label = tr!(ui.text, "secret-clue");
-    let clue = ui.field(label, &prompt.clue, dialog::Message::TypeClue);
-    (tr!(ui.text, "secret-word"), clue.into())
+/// Draws a short word with every other letter missing.
+fn draw_word(painter: &mut Painter, ui: Ui, word: &str) {
+    const LARGEST_PITCH: f32 = 36.0;
+    let pitch = (painter.size.width / word.chars().count() as f32)
+        .min(LARGEST_PITCH)
+        .floor();
+    let middle = (painter.size.height / 2.0).round();
+    for (place, letter) in word.chars().enumerate() {
+        let left = place as f32 * pitch;
+        let dash = Rectangle::new(
+            Point::new(left + 0.1 * pitch, middle + 0.6 * pitch),
+            Size::new(0.8 * pitch, 2.0),
+        );
+        painter.bar(dash, 1.0, ui.colors.text);
+        if place.is_multiple_of(2) {
+            painter.text(
+                letter,
+                Point::new(left + pitch / 2.0, middle),
+                Anchor::Center,
+                0.8 * pitch,
+                ui.colors.text,
+            );
+        }
+    }
 }
 
 /// The page of help about word lists.

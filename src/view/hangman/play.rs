@@ -1,44 +1,52 @@
 //! The screen on which Hangman is played.
 
 use iced::widget::{column, row};
+use iced::{Center, Fill};
 
-use super::{KeyboardUse, board, keyboard};
+use super::board::{self, Board};
+use super::keyboard::{Keyboard, KeyboardUse};
 use crate::controller::hangman::play::{Message, Screen};
 use crate::controller::session;
 use crate::model::engine::Outcome;
-use crate::model::games::{AnyGame, Kind};
+use crate::model::games::Kind;
 use crate::model::hangman::Hangman;
-use crate::model::input::shorten;
 use crate::text::tr;
-use crate::view::{Column, Focus, Help, Page, ScreenView, Ui, ending};
-
-/// How many characters of a category's name the subtitle has room for.
-const CATEGORY_LENGTH: usize = 30;
-/// The width of the row of buttons at the end.
-const ENDING_WIDTH: f32 = 340.0;
+use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending};
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let game = &self.session.game;
-        let options = match game.outcome() {
-            Some(outcome) => ending_options(ui, &game.to_any(), outcome),
-            None => play_options(ui, self),
+        let board = Board {
+            state: game.state(),
+            outcome: game.outcome(),
+            events: &self.session.events,
+            has_hint: self.shows_clue,
         };
         // The keyboard stays after the end, so that clicking its last key again presses nothing.
-        let body = column![
-            board::view(ui, game.state(), game.outcome(), self.shows_clue, options),
-            keyboard::view(ui, game.state(), keyboard_use(self)),
-        ];
-        let category = match &game.state().entry().category {
-            Some(name) => shorten(name, CATEGORY_LENGTH),
-            // See `Hangman::is_two_player`.
-            None => tr!(ui.text, "two-players"),
+        let keyboard = Keyboard {
+            keys: game.state().keys(),
+            state: Some(game.state()),
+            usage: keyboard_use(self),
+            on_letter: |letter| Message::Letter(letter).into(),
+            on_erase: Message::Erase.into(),
         };
-        let difficulty = ui.text.difficulty(game.config().difficulty);
+        let below = column![
+            (!game.is_over()).then(|| whole_word(ui, self)),
+            keyboard.view(ui, board::word_width(ui))
+        ];
+        let side = match game.outcome() {
+            Some(outcome) => ending::card(
+                ui,
+                &self.session,
+                board.picture(ui),
+                column![board.status(ui), advice(ui, self, outcome)],
+            ),
+            None => options(ui, board),
+        };
         Page {
             title: ui.text.kind(Kind::Hangman),
-            subtitle: format!("{category} · {difficulty}"),
-            body: body.spacing(ui.space.section).into(),
+            subtitle: ui.text.difficulty(game.config().difficulty),
+            body: board.view(ui, below, side),
         }
     }
 
@@ -64,39 +72,47 @@ fn keyboard_use(screen: &Screen) -> KeyboardUse {
     }
 }
 
-/// Why the last try was refused, over the buttons or the field for the whole word.
-fn play_options<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
-    let controls = match &screen.whole_word {
-        Some(word) => row![
+/// Why the last try was refused, over the field for the whole word if that is being said.
+fn whole_word<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
+    let field = screen.whole_word.as_ref().map(|word| {
+        ui.line(row![
             ui.field(tr!(ui.text, "whole-word"), word, Message::TypeWord)
                 .wrong(screen.rejection.is_some())
                 .focused_first(),
             ui.button(tr!(ui.text, "cancel"), Message::CancelWord),
             ui.button(tr!(ui.text, "say"), Message::SayWord).primary(),
-        ],
-        None => row![
-            ui.button(tr!(ui.text, "say-word"), Message::TypeWord(String::new())),
-            ui.button(tr!(ui.text, "hint"), Message::Hint),
-            ui.button(tr!(ui.text, "give-up"), session::Message::AskGiveUp),
-        ],
-    };
-    let why = match &screen.rejection {
-        Some(rejection) => ui.text.try_rejection(rejection),
-        None => String::new(),
-    };
-    column![ui.error(why), ui.line(controls)]
+        ])
+    });
+    let why = screen
+        .rejection
+        .as_ref()
+        .map(|rejection| ui.text.try_rejection(rejection));
+    column![
+        ui.error(why.unwrap_or_default()).center().width(Fill),
+        field
+    ]
+    .spacing(ui.space.tiny)
 }
 
-fn ending_options<'a>(ui: Ui<'a>, game: &AnyGame, outcome: Outcome) -> Column<'a> {
-    let question = match outcome {
-        Outcome::Won => tr!(ui.text, "hangman-another"),
-        Outcome::Lost => tr!(ui.text, "hangman-again"),
-    };
-    let buttons = row![ending::play_again(ui), ending::look_back(ui, game)];
-    column![
-        ending::facts(ui, game),
-        ui.body(question),
-        ui.line(buttons).width(ENDING_WIDTH),
-        ending::share(ui, game),
-    ]
+/// The card beside the word during play.
+fn options<'a>(ui: Ui<'a>, board: Board<'a>) -> Element<'a> {
+    let content = column![
+        board.picture(ui),
+        board.status(ui),
+        ui.wide_button(tr!(ui.text, "say-word"), Message::TypeWord(String::new())),
+        ui.line(row![
+            ui.fitted_button(tr!(ui.text, "hint"), Message::Hint),
+            ui.fitted_button(tr!(ui.text, "give-up"), session::Message::AskGiveUp),
+        ]),
+    ];
+    ui.full_card(content.spacing(ui.space.medium)).into()
+}
+
+/// After a loss, what to try next.
+fn advice<'a>(ui: Ui<'a>, screen: &Screen, outcome: Outcome) -> Option<Element<'a>> {
+    let words = column![
+        ui.muted(tr!(ui.text, "hangman-advice")).center(),
+        (!screen.session.is_turn).then(|| ui.body(tr!(ui.text, "hangman-again")).center()),
+    ];
+    (outcome == Outcome::Lost).then(|| words.spacing(ui.space.small).align_x(Center).into())
 }

@@ -1,22 +1,27 @@
 //! The home screen: a card for each game.
 
 use iced::widget::{column, container, row, space, text};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Padding};
 
 use crate::controller::dialog::Dialog;
 use crate::controller::screens::home::{Message, Screen};
 use crate::controller::{Action, Destination, games};
 use crate::model::games::{Kind, each_kind};
 use crate::model::input::shorten;
+use crate::model::preferences::Choice;
 use crate::text::tr;
-use crate::view::{Element, GameView, Help, Page, ScreenView, Ui, game_view};
+use crate::view::{Element, GameView, Help, Page, Row, ScreenView, Tile, Ui, game_view};
 
 /// How many characters of the player's name the greeting has room for.
 const NAME_LENGTH: usize = 24;
-/// In a roomy window, the height kept for the unfinished game, so that the cards stay still.
-const FOOT_HEIGHT: f32 = 76.0;
+/// In a roomy window: the height of the strip above the cards, and the width beyond which the cards
+/// do not spread.
+const STRIP_HEIGHT: f32 = 84.0;
+const WIDEST: f32 = 1240.0;
+/// How many characters a tile's second line has room for.
+const TILE_DETAIL_LENGTH: usize = 19;
 /// In a compact window: a picture's share of the window's width, and the width of Play.
-const PICTURE_SHARE: f32 = 0.18;
+const PICTURE_SHARE: f32 = 0.2;
 const PLAY_WIDTH: f32 = 100.0;
 
 impl ScreenView for Screen {
@@ -27,33 +32,29 @@ impl ScreenView for Screen {
             .map_or("", |player| player.name.as_str());
         let greeting = tr!(ui.text, "home-greeting", name = shorten(name, NAME_LENGTH));
         let cards = Kind::ALL.iter().map(|kind| card(ui, *kind));
-        let places = row![
-            ui.button(tr!(ui.text, "records"), Destination::Records),
-            ui.button(tr!(ui.text, "settings"), Destination::Settings),
-            ui.button(tr!(ui.text, "quit"), Action::Quit),
-        ];
-        let foot = row![unfinished(ui), places.spacing(ui.space.medium)]
-            .spacing(ui.space.cards)
-            .align_y(Center);
+        let offer = unfinished(ui).or_else(|| guide(ui));
         let (subtitle, body) = if ui.is_compact {
-            (greeting, column(cards).push(foot))
+            (greeting, column![offer].extend(cards))
         } else {
+            let greeting = text(greeting).size(ui.font.title).width(Fill);
+            let strip = row![
+                greeting,
+                offer.map(|offer| container(offer).width(iced::FillPortion(2)))
+            ];
+            let padding = Padding::new(ui.space.medium).left(ui.space.section);
             let body = column![
-                text(greeting).size(ui.font.display),
+                ui.card(ui.line(strip))
+                    .padding(padding)
+                    .center_y(STRIP_HEIGHT),
                 row(cards).spacing(ui.space.cards).height(Fill),
-                foot.height(FOOT_HEIGHT),
             ];
             (String::new(), body)
         };
         Page {
             title: "Recreo".into(),
             subtitle,
-            body: body.spacing(ui.space.cards).into(),
+            body: ui.centered(WIDEST, body.push(foot(ui)).spacing(ui.space.cards)),
         }
-    }
-
-    fn leads_to_players(&self) -> bool {
-        true
     }
 
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
@@ -61,11 +62,37 @@ impl ScreenView for Screen {
     }
 }
 
-/// The card that leads back to the player's unfinished games, or an empty place.
-fn unfinished(ui: Ui<'_>) -> Element<'_> {
-    let Some(latest) = ui.context.own_unfinished().next() else {
-        return space().width(Fill).into();
+fn foot(ui: Ui<'_>) -> Row<'_> {
+    let duel = match ui.context.duel().map(|duel| duel.totals()) {
+        Some([first, second]) => tr!(ui.text, "match-resume", first = first, second = second),
+        None => tr!(ui.text, "two-players"),
     };
+    ui.line(row![
+        ui.button(duel, Destination::Duel(Kind::MAIN)),
+        space().width(Fill),
+        ui.button(tr!(ui.text, "records"), Destination::Records),
+        ui.button(tr!(ui.text, "settings"), Destination::Settings),
+        ui.button(tr!(ui.text, "quit"), Action::Quit),
+    ])
+}
+
+/// Something to do now, with the buttons that do it.
+fn offer<'a>(ui: Ui<'a>, title: String, detail: String, buttons: Row<'a>) -> Element<'a> {
+    let (title, detail) = (ui.body(title), ui.clipped(ui.muted(detail)));
+    let words = if ui.is_compact {
+        Element::from(ui.line(row![title, detail]))
+    } else {
+        column![title, detail].into()
+    };
+    let padding = Padding::new(ui.space.small).left(ui.space.large);
+    ui.inset(ui.line(row![words, ui.line(buttons)]), ui.colors.soft)
+        .padding(padding)
+        .into()
+}
+
+/// The way back to the player's unfinished games.
+fn unfinished(ui: Ui<'_>) -> Option<Element<'_>> {
+    let latest = ui.context.own_unfinished().next()?;
     let button = match ui.context.own_unfinished().count() {
         1 => ui.button(tr!(ui.text, "resume"), Action::Resume(latest.header().id)),
         count => ui.button(
@@ -73,31 +100,40 @@ fn unfinished(ui: Ui<'_>) -> Element<'_> {
             Dialog::Continue,
         ),
     };
-    let summary = if ui.is_compact {
-        ui.text.kind(latest.kind())
-    } else {
-        ui.text.summary(latest)
-    };
-    let words = column![
-        ui.body(tr!(ui.text, "continue")),
-        ui.clipped(ui.muted(summary))
+    Some(offer(
+        ui,
+        tr!(ui.text, "continue"),
+        ui.text.summary(latest),
+        row![button],
+    ))
+}
+
+/// The guided game, for a player who has neither won the main game nor turned that down.
+fn guide(ui: Ui<'_>) -> Option<Element<'_>> {
+    let is_new =
+        ui.context.player()?.tally(Kind::MAIN).won == 0 && !ui.context.personal().has_seen_guide;
+    let start = each_kind!(Kind::MAIN, R => R::guide()).filter(|_| is_new)?;
+    let buttons = row![
+        ui.link(tr!(ui.text, "guide-decline"), Choice::SeenGuide),
+        ui.button(tr!(ui.text, "guide-accept"), start),
     ];
-    ui.card(ui.line(row![words.spacing(ui.space.tiny), button]))
-        .padding([ui.space.small, ui.space.large])
-        .into()
+    Some(offer(
+        ui,
+        tr!(ui.text, "guide-offer"),
+        tr!(ui.text, "guide-offer-detail"),
+        buttons,
+    ))
 }
 
 /// A game's card: upright in a roomy window, and lying down in a compact one.
 fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
-    let picture = ui
-        .inset(each_kind!(kind, R => R::picture(ui)))
-        .padding(ui.space.small)
-        .height(Fill);
+    let picture = each_kind!(kind, R => ui.stage(R::picture(ui), R::ground(ui), None));
     let name = ui.heading(ui.text.kind(kind));
     let tally = match ui.context.player().map(|player| player.tally(kind)) {
         Some(tally) if tally.played() > 0 => ui.muted(ui.text.tally(tally)),
         _ => ui.muted(tr!(ui.text, "not-played")),
     };
+    let setup = ui.clipped(ui.muted(game_view::setup_line(ui, kind)));
     let play = ui
         .wide_button(tr!(ui.text, "play"), Message::Play(kind))
         .label(tr!(ui.text, "label-play", name = ui.text.kind(kind)))
@@ -107,13 +143,17 @@ fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
         .label(tr!(ui.text, "label-other-ways", name = ui.text.kind(kind)));
 
     if ui.is_compact {
+        let change = each_kind!(kind, R => R::change_setup()).map(|change| {
+            ui.link(tr!(ui.text, "change"), change)
+                .height(ui.height.line)
+        });
         let middle = column![
             row![name.width(Fill), tally].align_y(Center),
-            setup(ui, kind),
+            row![setup, change].align_y(Center).height(ui.height.line),
             difficulties(ui, kind),
         ];
         let line = row![
-            picture.width((ui.size.width * PICTURE_SHARE).round()),
+            container(picture).width((ui.size.width * PICTURE_SHARE).round()),
             middle.spacing(ui.space.tiny),
             column![play, more.width(Fill)]
                 .spacing(ui.space.small)
@@ -123,29 +163,40 @@ fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
             .full_card(line.spacing(ui.space.section).align_y(Center))
             .into();
     }
+    let words = column![
+        name,
+        setup,
+        row![ui.clipped(tally), more.height(ui.height.line)].align_y(Center)
+    ];
+    let tiles = each_kind!(kind, R => R::tiles(ui)).map(|parts| tile(ui, parts));
     let content = column![
-        picture.width(Fill),
-        container(column![name, setup(ui, kind)]).padding([0.0, ui.space.tiny]),
+        picture,
+        container(words).padding(Padding::ZERO.left(ui.space.tiny)),
         difficulties(ui, kind),
         play,
-        row![space().width(ui.space.tiny), tally.width(Fill), more].align_y(Center),
+        ui.line(row(tiles)),
     ];
-    ui.full_card(content.spacing(ui.space.medium)).into()
+    ui.full_card(content.spacing(ui.space.small)).into()
 }
 
-/// What Play would deal, with the link that changes it.
-fn setup(ui: Ui<'_>, kind: Kind) -> Element<'_> {
-    let change = each_kind!(kind, R => R::change_setup()).map(|change| {
-        ui.link(tr!(ui.text, "change"), change)
-            .height(ui.height.line)
-    });
-    row![
-        ui.clipped(ui.muted(game_view::setup_line(ui, kind))),
-        change
-    ]
-    .align_y(Center)
-    .height(ui.height.line)
-    .into()
+fn tile(
+    ui: Ui<'_>,
+    Tile {
+        name,
+        detail,
+        action,
+    }: Tile,
+) -> Element<'_> {
+    let label = format!("{name}: {detail}");
+    let lines = column![
+        ui.body(name),
+        ui.muted(shorten(&detail, TILE_DETAIL_LENGTH))
+            .size(ui.font.caption)
+    ];
+    ui.custom_button(label, lines.align_x(Center), action)
+        .width(Fill)
+        .height(ui.height.button + ui.space.medium)
+        .into()
 }
 
 fn difficulties(ui: Ui<'_>, kind: Kind) -> Element<'_> {

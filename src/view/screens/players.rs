@@ -1,31 +1,39 @@
-//! The first start's question, and the list of players.
+//! The first start's question, and who is playing.
 
-use iced::widget::{column, container, row, text};
+use iced::widget::{column, container, row, space, text};
 use iced::{Center, Fill};
 
 use crate::controller::screens::players::{Message, Screen};
+use crate::model::input::shorten;
 use crate::model::language::Language;
-use crate::model::players::Player;
+use crate::model::players::{Avatar, Player};
 use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
-use crate::view::field::Field;
+use crate::view::newcomer::{self, Wrap};
 use crate::view::widget::button::Look;
-use crate::view::widget::peg;
+use crate::view::widget::{hash_of, peg};
 use crate::view::{Element, Focus, Help, Page, ScreenView, Ui};
 
-const WELCOME_WIDTH: f32 = 440.0;
+const WELCOME_WIDTH: f32 = 520.0;
 const LOGO_WIDTH: f32 = 300.0;
 const LANGUAGE_WIDTH: f32 = 110.0;
-const LIST_WIDTH: f32 = 720.0;
+const WELCOME_AVATARS_PER_LINE: usize = 6;
+const LIST_WIDTH: f32 = 820.0;
+/// How many characters of a name a player's tile has room for.
+const NAME_LENGTH: usize = 14;
+/// With more players than this, their avatars are smaller.
+const MOST_LARGE_TILES: usize = 4;
+
+const FORM: Wrap = |message| Message::Form(message).into();
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let (title, body) = if self.is_welcome {
             ("Recreo".into(), welcome(ui, self))
         } else {
-            let cards = column![form(ui, self), ui.card(list(ui)).height(Fill)];
+            let cards = column![ui.full_card(list(ui)), form(ui, self)];
             let body = ui.centered(LIST_WIDTH, cards.spacing(ui.space.cards));
-            (tr!(ui.text, "players"), body)
+            (tr!(ui.text, "who-is-playing"), body)
         };
         Page {
             title,
@@ -39,21 +47,12 @@ impl ScreenView for Screen {
     }
 
     fn focus(&self) -> Focus {
+        // Picking an avatar goes on to the name.
         Focus {
-            stage: self.renaming.map_or(0, |id| id.0),
+            stage: hash_of((self.editing, self.form.avatar)),
             ..Focus::default()
         }
     }
-}
-
-fn name_field<'a>(ui: Ui<'a>, screen: &'a Screen) -> Field<'a> {
-    ui.field(tr!(ui.text, "your-name"), &screen.typed, Message::Type)
-        .wrong(screen.error.is_some())
-        .focused_first()
-}
-
-fn name_error<'a>(ui: Ui<'a>, screen: &Screen) -> Option<Element<'a>> {
-    Some(ui.error(ui.text.name_error(screen.error?)).into())
 }
 
 fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
@@ -63,74 +62,116 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         .iter()
         .map(|language| (*language, tr!(Text(*language), "language-name")));
     let on_choose = |language| Choice::Language(Some(language));
+    let form = &screen.form;
+    let side = 1.5 * ui.height.button;
     let content = column![
-        peg::row(&logo, LOGO_WIDTH),
+        (!ui.is_compact).then(|| peg::row(&logo, LOGO_WIDTH)),
         text(tr!(ui.text, "welcome")).size(ui.font.title).center(),
-        ui.muted(tr!(ui.text, "welcome-detail")).center(),
-        name_field(ui, screen).text_size(ui.font.heading),
-        name_error(ui, screen),
+        newcomer::avatars(ui, Some(form.avatar), WELCOME_AVATARS_PER_LINE, side, FORM),
+        newcomer::field(ui, form, FORM)
+            .text_size(ui.font.heading)
+            .centered(),
+        newcomer::error(ui, form)
+            .unwrap_or_else(|| ui.muted(tr!(ui.text, "welcome-detail")).center().into()),
         ui.wide_button(tr!(ui.text, "start"), Message::Submit)
             .primary(),
         ui.choice(names, ui.context.language(), on_choose)
             .width(LANGUAGE_WIDTH * languages.len() as f32),
     ];
     let card = ui
-        .card(content.spacing(ui.space.large).align_x(Center))
-        .padding(ui.space.margin)
+        .card(content.spacing(ui.space.medium).align_x(Center))
+        .padding(ui.space.section)
         .max_width(WELCOME_WIDTH);
     container(card).center(Fill).into()
 }
 
-/// The field in which a player is added or renamed.
+/// The card in which a player is added or changed.
 fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
-    let is_renaming = screen.renaming.is_some();
-    let (title, verb) = if is_renaming {
-        (tr!(ui.text, "new-name"), tr!(ui.text, "rename"))
-    } else {
-        (tr!(ui.text, "new-player"), tr!(ui.text, "add"))
+    let form = &screen.form;
+    let field = newcomer::field(ui, form, FORM);
+    let (title, line) = match screen.editing {
+        Some(id) => {
+            let line = row![
+                field.placeholder(tr!(ui.text, "your-name")),
+                ui.link(tr!(ui.text, "delete"), Message::AskDelete(id)),
+                ui.button(tr!(ui.text, "cancel"), Message::StopEditing),
+                ui.button(tr!(ui.text, "save"), Message::Submit).primary(),
+            ];
+            (tr!(ui.text, "change-player"), line)
+        }
+        None => {
+            let look = if screen.is_form_used {
+                Look::Primary
+            } else {
+                Look::Plain
+            };
+            let add = ui.button(tr!(ui.text, "add"), Message::Submit).look(look);
+            (tr!(ui.text, "new-player"), row![field, add])
+        }
     };
-    let line = row![
-        name_field(ui, screen),
-        is_renaming.then(|| ui.button(tr!(ui.text, "cancel"), Message::StopRenaming)),
-        ui.button(verb, Message::Submit).primary(),
+    let content = column![
+        ui.line(row![
+            ui.body(title),
+            space().width(Fill),
+            newcomer::error(ui, form)
+        ]),
+        newcomer::avatars(
+            ui,
+            Some(form.avatar),
+            Avatar::ALL.len(),
+            ui.height.button + ui.space.medium,
+            FORM
+        ),
+        ui.line(line),
     ];
-    let content = column![ui.body(title), ui.line(line), name_error(ui, screen)];
-    ui.card(content.spacing(ui.space.small)).into()
+    ui.card(content.spacing(ui.space.small).align_x(Center))
+        .into()
 }
 
 fn list(ui: Ui<'_>) -> Element<'_> {
     let roster = &ui.context.roster;
-    if roster.all().is_empty() {
-        return ui.empty_place(tr!(ui.text, "welcome-detail"));
-    }
-    let present = roster.present().map(|player| entry(ui, player));
-    let deleted = roster
-        .all()
-        .iter()
-        .filter(|player| player.deleted)
-        .map(|player| deleted_entry(ui, player));
-    ui.scroll(column(present.chain(deleted)).spacing(ui.space.small), Fill)
+    let heights = if roster.present().count() > MOST_LARGE_TILES {
+        1.25
+    } else {
+        2.5
+    };
+    let tiles = roster
+        .present()
+        .map(|player| tile(ui, player, heights * ui.height.button));
+    let tiles = row(tiles).spacing(ui.space.medium).wrap().align_x(Center);
+    let deleted = roster.all().iter().filter(|player| player.deleted);
+    let content = column![container(tiles).center_x(Fill)]
+        .extend(deleted.map(|player| deleted_entry(ui, player)))
+        .spacing(ui.space.small);
+    container(ui.scroll(content, iced::Shrink))
+        .center_y(Fill)
+        .into()
 }
 
-fn entry<'a>(ui: Ui<'a>, player: &'a Player) -> Element<'a> {
-    let is_playing = ui.context.player().is_some_and(|now| now.id == player.id);
+/// A button that plays as someone, over the link that changes them.
+fn tile<'a>(ui: Ui<'a>, player: &'a Player, diameter: f32) -> Element<'a> {
+    let is_playing = ui.context.player_id() == Some(player.id);
     let tally = ui.text.tally(player.total());
     let label = format!("{}, {tally}", player.name);
-    let content = ui.line(row![
-        ui.avatar(&player.name),
-        ui.clipped(ui.body(player.name.as_str()).color(ui.colors.text)),
-        ui.muted(tally),
-    ]);
-    let line = row![
-        ui.custom_button(label, content, Message::Switch(player.id))
-            .look(Look::Unchosen.or_chosen(is_playing))
-            .width(Fill)
-            .height(ui.height.button)
-            .padding([0.0, ui.space.medium]),
-        ui.link(tr!(ui.text, "rename"), Message::StartRenaming(player.id)),
-        ui.link(tr!(ui.text, "delete"), Message::AskDelete(player.id)),
+    let content = column![
+        ui.avatar(player.avatar(), diameter),
+        ui.heading(shorten(player.name.as_str(), NAME_LENGTH))
+            .color(ui.colors.text)
+            .center(),
+        ui.muted(tally).size(ui.font.caption).center(),
     ];
-    ui.line(line).into()
+    let content = content.spacing(ui.space.tiny).align_x(Center);
+    column![
+        ui.custom_button(label, content, Message::Switch(player.id))
+            .look(Look::Plain.or_chosen(is_playing))
+            .width(ui.width.remark.max(ui.width.label - ui.space.section))
+            .padding([ui.space.medium, ui.space.tiny]),
+        ui.link(tr!(ui.text, "change"), Message::StartEditing(player.id))
+            .label(tr!(ui.text, "label-change-player", name = player.name)),
+    ]
+    .spacing(ui.space.tiny)
+    .align_x(Center)
+    .into()
 }
 
 fn deleted_entry<'a>(ui: Ui<'a>, player: &Player) -> Element<'a> {

@@ -27,10 +27,6 @@ impl ScreenView for Screen {
         }
     }
 
-    fn leads_to_players(&self) -> bool {
-        true
-    }
-
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
         Help::general(ui)
     }

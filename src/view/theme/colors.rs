@@ -20,6 +20,14 @@ pub struct Colors {
     pub soft: Color,
     pub good: Color,
     pub bad: Color,
+    /// A ground for what is worth noticing, and the colour of its edge and of stars.
+    pub evidence: Color,
+    pub gold: Color,
+    /// The bar that hides a secret. Text on it is [`ON_COVER`].
+    pub cover: Color,
+    /// Grounds for pictures.
+    pub sky: Color,
+    pub sand: Color,
     /// The battlefield's two greens, and its roads.
     pub grass: [Color; 2],
     pub road: Color,
@@ -38,6 +46,11 @@ pub const LIGHT: Colors = Colors {
     soft: color!(0xE3EFEA),
     good: color!(0x1E7A46),
     bad: color!(0xB3392C),
+    evidence: color!(0xFCEBC0),
+    gold: color!(0xE3A008),
+    cover: color!(0x34475C),
+    sky: color!(0xDCEAF5),
+    sand: color!(0xFBEBD0),
     grass: [color!(0xCFE3B4), color!(0xC6DCA9)],
     road: color!(0xD2B488),
     wood: color!(0x8A5A33),
@@ -55,10 +68,19 @@ pub const DARK: Colors = Colors {
     soft: color!(0x24403F),
     good: color!(0x74D39A),
     bad: color!(0xF29286),
+    evidence: color!(0x4A4020),
+    gold: color!(0xF2B134),
+    cover: color!(0x11191B),
+    sky: color!(0x233A4D),
+    sand: color!(0x3B3528),
     grass: [color!(0x2A4232), color!(0x263C2D)],
     road: color!(0x735C3E),
     wood: color!(0xB98452),
 };
+
+/// In both themes: text on a cover, and a peg that is face down.
+pub const ON_COVER: Color = color!(0xF3F5F1);
+pub const FACE_DOWN: Color = color!(0x4B6077);
 
 /// The pegs from A to Z. Dark and light alternate, so that neighbours differ even in greyscale.
 const PEGS: [u32; 26] = [
@@ -107,6 +129,10 @@ mod tests {
                     [colors.background, colors.card, colors.soft].map(|ground| (ground, ink)),
                 );
             }
+            pairs.extend(
+                [colors.evidence, colors.sky, colors.sand].map(|ground| (ground, colors.text)),
+            );
+            pairs.extend([colors.cover, FACE_DOWN].map(|ground| (ground, ON_COVER)));
             pairs.extend([colors.accent, colors.good].map(|ground| (ground, colors.on_accent)));
         }
         for (ground, ink) in pairs {

@@ -3,7 +3,7 @@
 mod colors;
 mod scales;
 
-pub use colors::{Colors, DARK, LIGHT, mix, peg_colors};
+pub use colors::{Colors, DARK, FACE_DOWN, LIGHT, ON_COVER, mix, peg_colors};
 use iced::Font;
 pub use scales::{COMPACT, FontSizes, Heights, ROOMY, Spacing, Widths};
 

@@ -85,7 +85,7 @@ pub const ROOMY: Scales = Scales {
         buttons: 8.0,
         medium: 12.0,
         large: 16.0,
-        cards: 20.0,
+        cards: 16.0,
         section: 24.0,
         margin: 32.0,
     },

@@ -8,21 +8,21 @@ mod mood;
 mod path_editor;
 mod play;
 mod saved_configs;
+mod scene;
 mod terrain;
 
 use std::path::Path;
 
 use battlefield::Battlefield;
-use iced::Fill;
 use iced::widget::{column, container, responsive, row};
+use iced::{Color, Fill};
 
 use super::widget::art::art;
-use super::widget::pen::Pen;
-use super::{Column, Element, GameView, ReplayMoment, Ui};
+use super::{Column, Element, GameView, ReplayMoment, Tile, Ui};
 use crate::controller::Action;
 use crate::controller::towers::{Destination, chosen_saved_config};
 use crate::model::input::shorten;
-use crate::model::towers::{Race, Towers};
+use crate::model::towers::Towers;
 use crate::text::{Text, tr};
 
 /// How many characters of a configuration's name the home screen has room for.
@@ -32,22 +32,12 @@ const WIDEST_SIDE: f32 = 460.0;
 
 impl GameView for Towers {
     fn picture(ui: Ui<'_>) -> Element<'_> {
-        let road = ui.colors.road;
-        let picture = art(
-            tr!(ui.text, "picture-towers"),
-            ui.colors,
-            (),
-            move |frame| {
-                let mut pen = Pen::fitting(frame, 5.4, 2.7);
-                pen.line(&[(1.0, 2.05), (4.9, 2.05)], 0.7, road);
-                figures::tower(&mut pen.at((0.85, 1.65), 1.5), 1, 1.0);
-                figures::defender(&mut pen.at((2.3, 0.85), 1.2), Race::Dwarf);
-                figures::defender(&mut pen.at((3.8, 0.8), 1.2), Race::Elf);
-                figures::orc(&mut pen.at((2.9, 2.05), 1.0), 0.35);
-                figures::orc(&mut pen.at((4.3, 2.05), 1.0), 0.9);
-            },
-        );
-        picture.into()
+        let draw = move |frame: &mut _| scene::draw(frame, ui.colors);
+        art(tr!(ui.text, "picture-towers"), ui.colors, (), draw).into()
+    }
+
+    fn ground(ui: Ui<'_>) -> Color {
+        ui.colors.grass[0]
     }
 
     fn setup_line(ui: Ui<'_>) -> String {
@@ -67,6 +57,21 @@ impl GameView for Towers {
                 tr!(text, "configurations"),
                 Action::go(Destination::SavedConfigs),
             ),
+        ]
+    }
+
+    fn tiles(ui: Ui<'_>) -> [Tile; 2] {
+        [
+            Tile {
+                name: tr!(ui.text, "key-paths"),
+                detail: tr!(ui.text, "tile-paths"),
+                action: Action::go(Destination::PathEditor),
+            },
+            Tile {
+                name: tr!(ui.text, "tile-rules"),
+                detail: tr!(ui.text, "configurations"),
+                action: Action::go(Destination::SavedConfigs),
+            },
         ]
     }
 

@@ -74,7 +74,11 @@ fn card<'a>(
     let content = column![ui.line(head), weather]
         .extend(hero_questions)
         .push(space().height(Fill))
-        .push(ui.inset(odds).padding(ui.space.medium).center_x(Fill));
+        .push(
+            ui.inset(odds, ui.colors.soft)
+                .padding(ui.space.medium)
+                .center_x(Fill),
+        );
     ui.card(content.spacing(ui.space.small)).height(Fill).into()
 }
 

@@ -1,6 +1,6 @@
 //! The screen on which the towers are defended.
 
-use iced::widget::{Text, column, container, row, space};
+use iced::widget::{Text, column, container, row, space, stack};
 use iced::{Center, Fill};
 
 use super::battlefield::{Aim, Battlefield};
@@ -46,13 +46,25 @@ impl ScreenView for Screen {
             aim: aim(self),
             takes_pointer: self.selected_race().is_some(),
         };
-        let side = move || column![cards::status(ui, state, field), panel(ui, self, field)];
+        let outcome = self.session.game.outcome();
+        // At the end of a game in a compact window, the result needs all the room.
+        let has_status = outcome.is_none() || !ui.is_compact;
+        let side = move || {
+            column![
+                has_status.then(|| cards::status(ui, state, field)),
+                panel(ui, self, field)
+            ]
+        };
+        let square = move |length| {
+            let confetti = (outcome == Some(Outcome::Won)).then(|| ui.confetti());
+            stack![battlefield.view(ui, length), confetti].into()
+        };
         let level = tr!(ui.text, "level-of", n = field.level_index + 1);
         let difficulty = ui.text.difficulty(state.config().difficulty());
         Page {
             title,
             subtitle: format!("{level} · {difficulty}"),
-            body: square_beside(ui, move |length| battlefield.view(ui, length), side),
+            body: square_beside(ui, square, side),
         }
     }
 
@@ -106,9 +118,16 @@ fn panel<'a>(ui: Ui<'a>, screen: &'a Screen, field: &Field) -> Element<'a> {
 
 fn result<'a>(ui: Ui<'a>, screen: &Screen, field: &Field, outcome: Outcome) -> Panel<'a> {
     let headline = ending::headline(ui, outcome, ui.text.battle_outcome(outcome));
+    let advice =
+        (outcome == Outcome::Lost).then(|| ui.muted(tr!(ui.text, "towers-advice")).center());
     Panel {
-        content: column![container(headline).center_x(Fill), cards::damage(ui, field)],
-        buttons: ending::options(ui, &screen.session.game.to_any()),
+        content: column![
+            headline,
+            advice,
+            ending::news(ui, &screen.session),
+            cards::damage(ui, field)
+        ],
+        buttons: ending::options(ui, &screen.session),
     }
 }
 

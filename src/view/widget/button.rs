@@ -8,8 +8,8 @@ use iced::advanced::widget::Operation;
 use iced::advanced::widget::operation::Focusable;
 use iced::keyboard::key::Named;
 use iced::{
-    Alignment, Border, Color, Element, Event, Length, Padding, Rectangle, Renderer, Size, keyboard,
-    mouse, touch,
+    Alignment, Border, Color, Element, Event, Length, Padding, Point, Rectangle, Renderer, Size,
+    keyboard, mouse, touch,
 };
 
 use super::DOUBLE_CLICK;
@@ -317,7 +317,7 @@ impl<Message: Clone> Behaviour<Message> for Face<Message> {
         }
     }
 
-    fn pointer(&self) -> Option<mouse::Interaction> {
+    fn pointer(&self, _: Point) -> Option<mouse::Interaction> {
         self.message.as_ref().map(|_| mouse::Interaction::Pointer)
     }
 }

@@ -4,8 +4,8 @@ use iced::widget::{canvas, stack};
 use iced::{Color, Element, Fill, Point, Rectangle, Size};
 
 use super::art::art;
-use super::paint::{Anchor, Painter, paint};
-use super::pen::{Pen, Spot};
+use super::paint::{Anchor, Painter, paint, text_width};
+use super::pen::{Pen, Spot, between};
 use crate::view::theme::Colors;
 
 const TEXT_SIZE: f32 = 13.0;
@@ -160,15 +160,56 @@ impl LineChart {
         }
     }
 
+    /// Writes each end's figure above the highest point of the line that passes under it.
     fn write_ends(&self, painter: &mut Painter, colors: &Colors) {
         let spots = self.spots(painter.size);
-        if let [(x, y), ..] = spots[..] {
-            let at = Point::new(x - Self::DOT_RADIUS, y - Self::TEXT_RISE);
-            painter.text(&self.first, at, Anchor::Left, TEXT_SIZE, colors.muted);
+        let mut write = |words: &str, left: f32, width: f32| {
+            let top = top_between(
+                &spots,
+                left - Self::DOT_RADIUS,
+                left + width + Self::DOT_RADIUS,
+            );
+            let at = Point::new(left, top - Self::TEXT_RISE);
+            painter.text(words, at, Anchor::Left, TEXT_SIZE, colors.muted);
+        };
+        if let [(x, _), ..] = spots[..] {
+            write(
+                &self.first,
+                x - Self::DOT_RADIUS,
+                text_width(&self.first, TEXT_SIZE),
+            );
         }
-        if let [_, .., (x, y)] = spots[..] {
-            let at = Point::new(x + Self::DOT_RADIUS, y - Self::TEXT_RISE);
-            painter.text(&self.last, at, Anchor::Right, TEXT_SIZE, colors.muted);
+        if let [_, .., (x, _)] = spots[..] {
+            let width = text_width(&self.last, TEXT_SIZE);
+            write(&self.last, x + Self::DOT_RADIUS - width, width);
         }
+    }
+}
+
+/// The least y of a line that runs from left to right, between two xs.
+fn top_between(spots: &[Spot], left: f32, right: f32) -> f32 {
+    let within = spots.iter().filter(|(x, _)| (left..=right).contains(x));
+    let mut top = within.map(|(_, y)| *y).fold(f32::INFINITY, f32::min);
+    for segment in spots.windows(2) {
+        let (from, to) = (segment[0], segment[1]);
+        for edge in [left, right] {
+            if (from.0..to.0).contains(&edge) {
+                top = top.min(between(from, to, (edge - from.0) / (to.0 - from.0)).1);
+            }
+        }
+    }
+    top
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_figure_clears_a_line_that_falls_steeply_under_it() {
+        let spots = [(0.0, 90.0), (80.0, 10.0), (100.0, 50.0)];
+        assert_eq!(top_between(&spots, 90.0, 104.0), 30.0);
+        assert_eq!(top_between(&spots, 70.0, 104.0), 10.0);
+        assert_eq!(top_between(&spots, -4.0, 20.0), 70.0);
     }
 }

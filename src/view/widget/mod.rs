@@ -6,9 +6,10 @@
 pub mod art;
 pub mod button;
 pub mod chart;
+pub mod drag;
+pub mod easing;
 pub mod focus;
 pub mod focus_root;
-pub mod gallows;
 mod keys;
 pub mod label;
 pub mod paint;

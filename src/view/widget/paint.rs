@@ -49,7 +49,22 @@ pub struct Painter<'a> {
     pub size: Size,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    /// A painter whose origin is that of the window.
+    pub(super) fn of_window(renderer: &'a mut Renderer, clip: Rectangle) -> Self {
+        Self {
+            renderer,
+            origin: Vector::ZERO,
+            clip,
+            size: clip.size(),
+        }
+    }
+
+    /// Moves whatever is drawn from now on.
+    pub fn shift(&mut self, by: Vector) {
+        self.origin += by;
+    }
+
     /// A box with a border, either of which may be transparent.
     pub fn panel(&mut self, bounds: Rectangle, ground: Color, border: Border) {
         let quad = Quad {
@@ -93,15 +108,7 @@ impl Painter<'_> {
         size: f32,
         color: Color,
     ) {
-        TEXTS.with_borrow_mut(|cache| {
-            if cache.current.len() > MOST_CACHED_TEXTS {
-                cache.previous = std::mem::take(&mut cache.current);
-            }
-            let serial = cache.current.len();
-            let paragraph = cache
-                .current
-                .entry((words.into(), size.round() as u32))
-                .or_insert_with_key(|(words, size)| shape(words, *size, serial));
+        with_shaped(words.into(), size, |paragraph| {
             let left = match anchor {
                 Anchor::Left => 0.0,
                 Anchor::Center => paragraph.min_width() / 2.0,
@@ -112,6 +119,25 @@ impl Painter<'_> {
                 .fill_paragraph(paragraph, corner, color, self.clip);
         });
     }
+}
+
+/// How wide one line of text is.
+pub fn text_width(words: &str, size: f32) -> f32 {
+    with_shaped(words.into(), size, Paragraph::min_width)
+}
+
+fn with_shaped<T>(words: String, size: f32, work: impl FnOnce(&Paragraph) -> T) -> T {
+    TEXTS.with_borrow_mut(|cache| {
+        if cache.current.len() > MOST_CACHED_TEXTS {
+            cache.previous = std::mem::take(&mut cache.current);
+        }
+        let serial = cache.current.len();
+        let paragraph = cache
+            .current
+            .entry((words, size.round() as u32))
+            .or_insert_with_key(|(words, size)| shape(words, *size, serial));
+        work(paragraph)
+    })
 }
 
 /// Shapes a text, in a room whose width `serial` makes unlike any other's. iced compares texts by

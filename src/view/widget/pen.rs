@@ -6,10 +6,13 @@ use iced::widget::canvas::{Frame, LineCap, LineDash, LineJoin, Path, Stroke};
 use iced::{Color, Point, Size};
 
 /// A disc gets one corner for each pixel of its radius, within these limits, and a few more.
-const DISC_CORNERS: (f32, f32) = (6.0, 40.0);
+const DISC_CORNERS: (f32, f32) = (8.0, 48.0);
 const EXTRA_CORNERS: usize = 4;
 /// How many times longer a dashed line's gaps are than its dashes.
 const GAP_TO_DASH: f32 = 2.5;
+
+/// The factors that mirror a part of a picture: to the left, and to the right.
+pub const SIDES: [f32; 2] = [-1.0, 1.0];
 
 /// A point in a pen's units: across, then down.
 pub type Spot = (f32, f32);
@@ -20,6 +23,8 @@ pub struct Pen<'a> {
     origin: Point,
     /// The pixels in a unit.
     unit: f32,
+    /// How far it has been turned clockwise, as a fraction of a turn.
+    turn: f32,
 }
 
 impl<'a> Pen<'a> {
@@ -29,6 +34,7 @@ impl<'a> Pen<'a> {
             frame,
             origin: Point::ORIGIN,
             unit: 1.0,
+            turn: 0.0,
         }
     }
 
@@ -43,6 +49,7 @@ impl<'a> Pen<'a> {
             frame,
             origin,
             unit,
+            turn: 0.0,
         }
     }
 
@@ -51,8 +58,15 @@ impl<'a> Pen<'a> {
         Pen {
             origin: self.point(spot),
             unit: self.unit * scale,
+            turn: self.turn,
             frame: self.frame,
         }
+    }
+
+    /// This pen, turned clockwise round its origin by a fraction of a turn. Blocks stay upright.
+    pub fn turned(mut self, turn: f32) -> Self {
+        self.turn += turn;
+        self
     }
 
     pub fn line(&mut self, spots: &[Spot], width: f32, color: Color) {
@@ -80,9 +94,18 @@ impl<'a> Pen<'a> {
     }
 
     pub fn disc(&mut self, center: Spot, radius: f32, color: Color) {
+        self.oval(center, (radius, radius), color);
+    }
+
+    /// A filled ellipse, with its radii across and down.
+    pub fn oval(&mut self, (x, y): Spot, (across, down): (f32, f32), color: Color) {
         let (fewest, most) = DISC_CORNERS;
-        let corners = (radius * self.unit).clamp(fewest, most) as usize + EXTRA_CORNERS;
-        self.shape(&circle(center, radius, corners), color);
+        let corners = (across.max(down) * self.unit).clamp(fewest, most) as usize + EXTRA_CORNERS;
+        let mut spots = circle((0.0, 0.0), 1.0, corners);
+        for spot in &mut spots {
+            *spot = (x + spot.0 * across, y + spot.1 * down);
+        }
+        self.shape(&spots, color);
     }
 
     /// A filled rectangle. One with no area is left out.
@@ -94,6 +117,8 @@ impl<'a> Pen<'a> {
     }
 
     fn point(&self, (x, y): Spot) -> Point {
+        let (sin, cos) = (self.turn * TAU).sin_cos();
+        let (x, y) = (x * cos - y * sin, x * sin + y * cos);
         Point::new(self.origin.x + x * self.unit, self.origin.y + y * self.unit)
     }
 

@@ -7,7 +7,7 @@ use iced::advanced::renderer::Style;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, overlay};
 use iced::mouse::{Cursor, Interaction};
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector};
+use iced::{Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector};
 
 /// What a wrapper adds to its content.
 pub trait Behaviour<Message> {
@@ -53,8 +53,8 @@ pub trait Behaviour<Message> {
         content(surface.renderer, surface.style);
     }
 
-    /// The pointer's shape over it, if that is not up to the content.
-    fn pointer(&self) -> Option<Interaction> {
+    /// The pointer's shape at a point within it, if that is not up to the content.
+    fn pointer(&self, _at: Point) -> Option<Interaction> {
         None
     }
 }
@@ -247,8 +247,8 @@ impl<Message, B: Behaviour<Message>> Widget<Message, Theme, Renderer> for Wrappe
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> Interaction {
-        if let Some(shape) = self.behaviour.pointer()
-            && cursor.is_over(layout.bounds())
+        if let Some(at) = cursor.position_in(layout.bounds())
+            && let Some(shape) = self.behaviour.pointer(at)
         {
             return shape;
         }

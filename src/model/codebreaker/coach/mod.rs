@@ -9,6 +9,7 @@
 mod anneal;
 mod budget;
 mod deduce;
+mod diagnose;
 mod energy;
 mod fact;
 mod information;
@@ -24,6 +25,7 @@ mod tests;
 use std::sync::OnceLock;
 
 use budget::Budget;
+pub use diagnose::Diagnosis;
 use fact::Domains;
 pub use fact::Fact;
 use pool::Pool;
@@ -94,6 +96,18 @@ pub fn size(board: Board) -> u128 {
     (0..board.length())
         .map(|place| choices(place) as u128)
         .product()
+}
+
+/// How many attempts give a careful player a fair chance on a board, whatever it allows now.
+///
+/// A player learns about two bits a guess, and needs a few guesses to meet every letter at all.
+pub fn fair_attempts(board: Board) -> usize {
+    const BITS_PER_GUESS: f64 = 2.0;
+    const SPARE_GUESSES: f64 = 4.0;
+    let codes = size(board) as f64;
+    let to_meet_every_letter = board.letter_count() as f64 / board.length() as f64;
+    let guesses = codes.log2() / BITS_PER_GUESS + to_meet_every_letter + SPARE_GUESSES;
+    guesses.min(codes).round() as usize
 }
 
 /// The clues, counting from 1, that a code goes against.

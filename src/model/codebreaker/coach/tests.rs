@@ -210,3 +210,67 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wrong_answer_is_always_among_the_suspects_and_the_innocent_are_cleared() {
+    let board = Board::default();
+    let coach = Coach::new(board, Stop::default());
+    let secret = board.read("aecb").unwrap();
+    let honest = ["abcd", "abef", "cdfa", "feba", "aecd"].map(|guess| {
+        let guess = board.read(guess).unwrap();
+        let feedback = Feedback::of(&guess, &secret);
+        Clue { guess, feedback }
+    });
+    for wrong in 0..honest.len() {
+        let mut clues = honest;
+        clues[wrong].feedback = Feedback {
+            exact: 0,
+            misplaced: 1,
+        };
+        assert_eq!(coach.hint(&clues), Err(Contradiction));
+        assert_eq!(coach.diagnose(&clues).suspects, [wrong + 1]);
+    }
+}
+
+#[test]
+fn repeats_are_blamed_only_when_a_code_with_them_fits() {
+    let board = Board::default();
+    let coach = Coach::new(board, Stop::default());
+    let clue = |guess, misplaced| Clue {
+        guess: board.read(guess).unwrap(),
+        feedback: Feedback {
+            exact: 0,
+            misplaced,
+        },
+    };
+    assert!(coach.diagnose(&[clue("abcd", 0)]).needs_repeats);
+    assert!(
+        !coach
+            .diagnose(&[clue("abcd", 0), clue("cdef", 0)])
+            .needs_repeats
+    );
+}
+
+#[test]
+fn the_fair_attempts_are_a_legal_number_and_enough_for_the_coach() {
+    for (length, letters, repeats) in [
+        (2, 2, false),
+        (2, 26, false),
+        (3, 5, false),
+        (4, 6, false),
+        (5, 5, false),
+        (3, 9, true),
+    ] {
+        let board = board(length, letters, 10, repeats);
+        let coach = Coach::new(board, Stop::default());
+        let worst = coach
+            .solve(Strategy::MostParts, coach.secrets().unwrap(), &|_| {})
+            .worst;
+        assert!(
+            (worst..=2 * worst + 1).contains(&fair_attempts(board)),
+            "{board:?}: {worst}"
+        );
+    }
+    assert_eq!(fair_attempts(Board::default()), Board::default().attempts());
+    assert_eq!(fair_attempts(board(26, 26, 1, true)), 66);
+}

@@ -1,0 +1,172 @@
+//! The row of pegs that is being laid out, on whichever screen.
+
+use iced::widget::{container, row};
+use iced::{Center, Fill, Vector, border};
+
+use super::guess_row::{Highlight, LINE_WIDTH};
+use super::layout::RowLayout;
+use crate::controller::codebreaker::row::{Edit, Nudge, PegAt, Row};
+use crate::controller::{Cue, Message};
+use crate::model::codebreaker::Code;
+use crate::text::tr;
+use crate::view::theme::radius;
+use crate::view::widget::drag::{DragArea, Grip, with_grips};
+use crate::view::widget::easing::{settle, shake};
+use crate::view::widget::paint::{Painter, paint};
+use crate::view::widget::peg;
+use crate::view::{Element, Ui};
+
+/// Makes an edit into a message of the screen that shows the row.
+pub type OnEdit = fn(Edit) -> Message;
+
+/// The cursor's ring: its line, and how much wider it is than a peg inside it.
+const CURSOR_WIDTH: f32 = 2.0;
+const CURSOR_CLEARANCE: f32 = 5.0;
+/// A peg lands from this height, in diameters.
+const LANDING_HEIGHT: f32 = 0.4;
+/// The pin on a held peg: its size, and how far it is up and to the right, in diameters.
+const PIN_SHARE: f32 = 0.4;
+const PIN_OFFSET: f32 = 0.33;
+
+/// Lets the pegs of some content be dragged and clicked. A right click holds one, if `can_hold`.
+pub fn drag_area<'a>(
+    ui: Ui<'a>,
+    content: impl Into<Element<'a>>,
+    on_edit: OnEdit,
+    can_hold: bool,
+) -> Element<'a> {
+    // The palette's pegs are buttons, which take their own clicks.
+    let is_on_board = |at: PegAt| !matches!(at, PegAt::Palette(_));
+    let area = DragArea {
+        colors: ui.colors,
+        on_click: Box::new(move |at| is_on_board(at).then(|| on_edit(Edit::Click(at)))),
+        on_right_click: Box::new(move |at| {
+            (can_hold && is_on_board(at)).then(|| on_edit(Edit::Hold(at)))
+        }),
+        on_drop: Box::new(move |from, to| on_edit(Edit::Drop(from, to))),
+    };
+    area.around(content)
+}
+
+/// The row, with something after its pegs. `index` is its place on a board, from 0.
+pub fn view<'a>(
+    ui: Ui<'a>,
+    layout: RowLayout,
+    row: &'a Row,
+    index: Option<usize>,
+    after: Option<Element<'a>>,
+) -> Element<'a> {
+    let spoken = row.pegs.iter().map(|peg| match peg {
+        Some(peg) if peg.is_held => tr!(ui.text, "label-held", letter = Code::symbol(peg.letter)),
+        Some(peg) => Code::symbol(peg.letter).to_string(),
+        None => tr!(ui.text, "label-blank"),
+    });
+    let letters = spoken.collect::<Vec<_>>().join(", ");
+    let label = match index {
+        Some(index) => tr!(ui.text, "label-typed-row", n = index + 1, letters = letters),
+        None => tr!(ui.text, "label-own-row", letters = letters),
+    };
+    let draw = move |painter: &mut Painter| {
+        if let Some(index) = index {
+            layout.draw_number(painter, ui.colors, index);
+        }
+        draw_pegs(painter, ui, layout, row);
+    };
+    let grips = row
+        .letters()
+        .into_iter()
+        .enumerate()
+        .map(|(place, letter)| Grip {
+            at: PegAt::Row(place),
+            center: layout.center(place),
+            diameter: layout.diameter(),
+            letter,
+            is_slot: true,
+        });
+    let pegs = with_grips(
+        paint(label, layout.feedback_left(), layout.height, draw),
+        grips.collect(),
+    );
+    let highlight = match row.nudge {
+        Some(Nudge::Rejected(_)) => Highlight::Wrong,
+        Some(Nudge::Full) | None => Highlight::Current,
+    };
+    let (ground, line) = highlight.colors(ui.colors);
+    container(row![pegs, after].align_y(Center))
+        .width(Fill)
+        .style(move |_| container::Style {
+            background: Some(ground.into()),
+            border: border::rounded(radius::CONTROL)
+                .color(line)
+                .width(LINE_WIDTH),
+            ..container::Style::default()
+        })
+        .into()
+}
+
+/// Draws the pegs and the holes, with a ring round the place that the next letter goes to.
+pub fn draw_pegs(painter: &mut Painter, ui: Ui, layout: RowLayout, row: &Row) {
+    let (colors, diameter) = (ui.colors, layout.diameter());
+    painter.shift(Vector::new(shake(ui.context.progress(Cue::Refused)), 0.0));
+    for (place, peg) in row.pegs.iter().enumerate() {
+        let center = layout.center(place);
+        let hole = border::color(colors.line).width(LINE_WIDTH);
+        painter.bordered_disc(center, diameter, colors.card, hole);
+        if place == row.cursor {
+            let clearance = if peg.is_some() { CURSOR_CLEARANCE } else { 0.0 };
+            let color = if row.is_picked {
+                colors.text
+            } else {
+                colors.accent
+            };
+            painter.ring(center, diameter + clearance, CURSOR_WIDTH, color);
+        }
+        let Some(peg) = peg else {
+            continue;
+        };
+        let height = LANDING_HEIGHT * (1.0 - settle(ui.context.progress(Cue::Landed(place))));
+        peg::draw(
+            painter,
+            center - Vector::new(0.0, height * diameter),
+            diameter,
+            peg.letter,
+        );
+        if peg.is_held {
+            let pin = center + Vector::new(PIN_OFFSET, -PIN_OFFSET) * diameter;
+            let edge = border::color(colors.card).width(LINE_WIDTH);
+            painter.bordered_disc(pin, PIN_SHARE * diameter, colors.text, edge);
+            painter.disc(pin, PIN_SHARE * diameter / 3.0, colors.gold);
+        }
+    }
+}
+
+/// What is wrong with the row, or what can be done with the peg that has been picked up.
+pub fn remark<'a>(ui: Ui<'a>, row: &Row, on_edit: OnEdit, can_hold: bool) -> Option<Element<'a>> {
+    if let Some(peg) = row
+        .pegs
+        .get(row.cursor)
+        .copied()
+        .flatten()
+        .filter(|_| row.is_picked)
+    {
+        let at = PegAt::Row(row.cursor);
+        let hold = if peg.is_held {
+            tr!(ui.text, "peg-let-go")
+        } else {
+            tr!(ui.text, "peg-hold")
+        };
+        let line = row![
+            ui.muted(tr!(ui.text, "peg-swap"))
+                .size(ui.font.caption)
+                .width(Fill),
+            can_hold.then(|| ui.link(hold, on_edit(Edit::Hold(at)))),
+            ui.link(tr!(ui.text, "peg-remove"), on_edit(Edit::Drop(at, None))),
+        ];
+        return Some(line.align_y(Center).into());
+    }
+    let words = match row.nudge? {
+        Nudge::Full => ui.small_text(tr!(ui.text, "row-full")),
+        Nudge::Rejected(rejection) => ui.error(ui.text.guess_rejection(rejection)),
+    };
+    Some(words.into())
+}

@@ -1,0 +1,49 @@
+//! Signs that the font lacks, each drawn in a square of one unit round the pen's origin.
+
+use iced::Color;
+
+use crate::view::widget::pen::{Pen, arc, circle};
+
+pub fn back(pen: &mut Pen, color: Color) {
+    pen.line(&[(0.15, -0.4), (-0.25, 0.0), (0.15, 0.4)], 0.09, color);
+}
+
+/// A loudspeaker, with waves or else a cross.
+pub fn speaker(pen: &mut Pen, color: Color, is_on: bool) {
+    const LINE: f32 = 0.075;
+    let cone = [
+        (-0.43, -0.14),
+        (-0.26, -0.14),
+        (-0.02, -0.36),
+        (-0.02, 0.36),
+        (-0.26, 0.14),
+        (-0.43, 0.14),
+        (-0.43, -0.14),
+    ];
+    pen.line(&cone, LINE, color);
+    if is_on {
+        for radius in [0.24, 0.44] {
+            pen.line(&arc((0.0, 0.0), radius, 0.14, 0.36, 8), LINE, color);
+        }
+    } else {
+        cross(&mut pen.at((0.29, 0.0), 0.6), color);
+    }
+}
+
+pub fn star(pen: &mut Pen, color: Color) {
+    const INNER_SHARE: f32 = 0.48;
+    let mut corners = circle((0.0, 0.0), 0.5, 10);
+    for (x, y) in corners.iter_mut().skip(1).step_by(2) {
+        (*x, *y) = (*x * INNER_SHARE, *y * INNER_SHARE);
+    }
+    pen.at((0.0, 0.04), 1.0).shape(&corners, color);
+}
+
+pub fn tick(pen: &mut Pen, color: Color) {
+    pen.line(&[(-0.3, 0.02), (-0.08, 0.24), (0.32, -0.24)], 0.13, color);
+}
+
+pub fn cross(pen: &mut Pen, color: Color) {
+    pen.line(&[(-0.22, -0.22), (0.22, 0.22)], 0.11, color);
+    pen.line(&[(0.22, -0.22), (-0.22, 0.22)], 0.11, color);
+}
