@@ -240,7 +240,7 @@ fn records_and_settings(driver: &mut Driver) {
         .keys("^")
         .send(Destination::Players);
     let id = driver.app.context.player_id().unwrap();
-    driver.send(players::Message::StartEditing(id));
+    driver.send(players::Message::StartEditing(id)).keys("^");
 }
 
 /// What every game has, so that a new one is covered with no change here.

@@ -3,6 +3,7 @@
 //! Feedback is drawn as dots: a filled one for each letter in place, and a hollow one for each
 //! misplaced letter.
 
+use iced::widget::{column, row};
 use iced::{Color, Point, Rectangle, Vector, border};
 
 use super::layout::{KEY_WIDTH, LARGE_DOTS, RowLayout, SHORTEST_TWO_LINE_ROW};
@@ -255,4 +256,15 @@ pub fn dot(ui: Ui<'_>, is_exact: bool) -> Element<'_> {
     let draw =
         move |painter: &mut Painter| draw_dot(painter, ui.colors, center, diameter, is_exact);
     paint(label, diameter, diameter, draw).into()
+}
+
+/// What the two kinds of dot mean.
+pub fn legend(ui: Ui<'_>) -> Element<'_> {
+    let line = |is_exact, meaning| ui.line(row![dot(ui, is_exact), ui.small_text(meaning)]);
+    column![
+        line(true, tr!(ui.text, "legend-exact")),
+        line(false, tr!(ui.text, "legend-misplaced"))
+    ]
+    .spacing(ui.space.small)
+    .into()
 }

@@ -4,7 +4,7 @@ use iced::widget::{column, container, row, space};
 use iced::{Fill, Size};
 
 use super::editor::{self, OnEdit};
-use super::guess_row::RowMotion;
+use super::guess_row::{self, RowMotion};
 use super::layout::RowLayout;
 use super::palette::Palette;
 use super::{board, help, pairing};
@@ -88,7 +88,12 @@ fn pegs<'a>(ui: Ui<'a>, screen: &'a Screen, width: f32) -> Element<'a> {
     // The first guess is laid out where it will stay.
     let rest = match reasons {
         Some(reasons) => column![reasons, space().height(Fill), row],
-        None => column![row, space().height(Fill)],
+        None => column![
+            row,
+            container(guess_row::legend(ui))
+                .padding(ui.space.large)
+                .height(Fill)
+        ],
     };
     column![picture, rest, palette.view(ui, width)].into()
 }
@@ -137,7 +142,9 @@ fn result(ui: Ui<'_>) -> Element<'_> {
     let content = column![
         ui.stage(ui.figure(1, 1, won), ui.figure_ground(), won),
         ending::headline(ui, Outcome::Won, tr!(ui.text, "guide-done")),
-        ui.body(tr!(ui.text, "guide-done-detail")).center(),
+        ui.body(tr!(ui.text, "guide-done-detail"))
+            .center()
+            .width(Fill),
         ui.wide_button(tr!(ui.text, "guide-play"), Message::Play)
             .primary(),
     ];

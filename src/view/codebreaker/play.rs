@@ -252,7 +252,10 @@ fn coach<'a>(ui: Ui<'a>, screen: &Screen, has_folded_notes: bool) -> Element<'a>
     };
     let words = column![
         (!ui.is_compact).then(|| ui.body(tr!(ui.text, "column-coach"))),
-        advice.map_or_else(|| legend(ui), |advice| ui.small_text(advice).into()),
+        advice.map_or_else(
+            || guess_row::legend(ui),
+            |advice| ui.small_text(advice).into()
+        ),
         codes_left.map(|words| ui.small_text(words).color(ui.colors.accent)),
     ];
     let words = words.spacing(ui.space.buttons);
@@ -273,18 +276,6 @@ fn coach<'a>(ui: Ui<'a>, screen: &Screen, has_folded_notes: bool) -> Element<'a>
         radius::CARD,
     );
     card.padding(ui.space.medium).width(Fill).into()
-}
-
-/// What the two kinds of dot mean.
-fn legend(ui: Ui<'_>) -> Element<'_> {
-    let line =
-        |is_exact, meaning| ui.line(row![guess_row::dot(ui, is_exact), ui.small_text(meaning)]);
-    column![
-        line(true, tr!(ui.text, "legend-exact")),
-        line(false, tr!(ui.text, "legend-misplaced"))
-    ]
-    .spacing(ui.space.small)
-    .into()
 }
 
 fn result<'a>(ui: Ui<'a>, screen: &Screen, outcome: Outcome) -> Element<'a> {
