@@ -140,6 +140,13 @@ impl<'a> Ui<'a> {
             .into()
     }
 
+    /// The same for a form that is lower than the window, which is also in the middle of its height.
+    pub fn floating(self, width: f32, content: impl Into<Element<'a>>) -> Element<'a> {
+        container(column![content.into()].max_width(width))
+            .center(Fill)
+            .into()
+    }
+
     /// A row of controls, spaced and level with one another.
     pub fn line(self, controls: Row<'a>) -> Row<'a> {
         controls.spacing(self.space.buttons).align_y(Center)

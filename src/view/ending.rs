@@ -29,7 +29,7 @@ pub fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'_> {
     let size = match words.chars().count() {
         ..=LONGEST_LARGE_HEADLINE if !ui.is_compact => LARGE_HEADLINE,
         ..=LONGEST_LARGE_HEADLINE => ui.font.title,
-        _ if ui.is_compact => ui.font.body,
+        _ if ui.is_compact => ui.font.heading,
         _ => ui.font.title,
     };
     text(words)
@@ -155,7 +155,7 @@ pub fn options<'a, R: GameView>(ui: Ui<'a>, session: &Session<R>) -> Column<'a> 
     column![
         ui.wide_button(next, Message::PlayAgain).primary(),
         ui.line(look_back),
-        column![share.wrap(), facts(ui, &game)].align_x(Center),
+        column![share.wrap().align_x(Center), facts(ui, &game)].align_x(Center),
     ]
     .spacing(ui.space.buttons)
     .align_x(Center)

@@ -229,7 +229,7 @@ fn draw_copy_sign(painter: &mut Painter, ui: Ui) {
     }
 }
 
-fn unused_row(ui: Ui<'_>, layout: RowLayout, index: usize) -> Element<'_> {
+pub fn unused_row(ui: Ui<'_>, layout: RowLayout, index: usize) -> Element<'_> {
     let draw = move |painter: &mut Painter| {
         layout.draw_number(painter, ui.colors, index);
         layout.draw_unused(painter, ui.colors);

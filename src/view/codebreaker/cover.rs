@@ -1,7 +1,7 @@
 //! The bar above the board that holds the code, and the numbers of a long code's columns.
 
 use iced::widget::row;
-use iced::{Center, Fill, Point};
+use iced::{Center, Fill, Padding, Point};
 
 use super::layout::RowLayout;
 use crate::model::codebreaker::Code;
@@ -59,7 +59,7 @@ pub fn view(
     };
     let words = ui.small_text(words).size(size).color(ON_COVER).width(Fill);
     ui.inset(row![pegs, words].align_y(Center), ui.colors.cover)
-        .padding([ui.space.tiny, 0.0])
+        .padding(Padding::new(ui.space.tiny).left(0))
         .into()
 }
 

@@ -1,9 +1,10 @@
 //! The form for a custom board.
 
-use iced::widget::{column, row, space};
-use iced::{Center, Fill};
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Size};
 
-use super::help;
+use super::layout::RowLayout;
+use super::{cover, help};
 use crate::controller::codebreaker::custom_board::{Message, Screen};
 use crate::model::codebreaker::coach::{self, Count};
 use crate::model::codebreaker::{Board, BoardError, Dimension};
@@ -12,6 +13,8 @@ use crate::text::tr;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
 
 const WIDTH: f32 = 620.0;
+/// The room kept for the preview, so that the form stays still as that changes.
+const PREVIEW_HEIGHT: f32 = 60.0;
 const FIELD_WIDTH: f32 = 80.0;
 
 impl ScreenView for Screen {
@@ -31,22 +34,31 @@ impl ScreenView for Screen {
                 .primary()
                 .enabled(board.is_ok()),
         ];
-        let content = column(numbers)
+        let preview = board.as_ref().ok().map(|board| preview(ui, *board));
+        let content = column![container(preview).center_y(PREVIEW_HEIGHT)]
+            .extend(numbers)
             .push(fair_attempts(ui, self))
             .push(repeats(ui, self))
             .push(ui.muted(size.unwrap_or_default()))
             .push(ui.line(buttons))
-            .spacing(ui.space.large);
+            .spacing(ui.space.medium);
         Page {
             title: ui.text.kind(Kind::CodeBreaker),
             subtitle: tr!(ui.text, "custom-board"),
-            body: ui.centered(WIDTH, ui.card(content).padding(ui.space.section)),
+            body: ui.floating(WIDTH, ui.card(content).padding(ui.space.section)),
         }
     }
 
     fn help<'a>(&self, ui: Ui<'a>) -> Help<'a> {
         help::page(ui, self.board().unwrap_or_default())
     }
+}
+
+/// The code as it would be covered.
+fn preview(ui: Ui<'_>, board: Board) -> Element<'_> {
+    let width = WIDTH.min(ui.page_width()) - 2.0 * ui.space.section;
+    let layout = RowLayout::new(board.length(), 1, Size::new(width, ui.height.button), true);
+    cover::view(ui, layout, None, 1.0, ui.text.code_rule(board))
 }
 
 fn possible_codes(ui: Ui, board: Board) -> String {

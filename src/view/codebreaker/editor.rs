@@ -1,10 +1,12 @@
 //! The row of pegs that is being laid out, on whichever screen.
 
-use iced::widget::{container, row};
-use iced::{Center, Fill, Vector, border};
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Size, Vector, border};
 
+use super::cover;
 use super::guess_row::{Highlight, LINE_WIDTH};
 use super::layout::RowLayout;
+use super::palette::Palette;
 use crate::controller::codebreaker::row::{Edit, Nudge, PegAt, Row};
 use crate::controller::{Cue, Message};
 use crate::model::codebreaker::Code;
@@ -14,11 +16,13 @@ use crate::view::widget::drag::{DragArea, Grip, with_grips};
 use crate::view::widget::easing::{settle, shake};
 use crate::view::widget::paint::{Painter, paint};
 use crate::view::widget::peg;
-use crate::view::{Element, Ui};
+use crate::view::{Button, Element, Ui};
 
 /// Makes an edit into a message of the screen that shows the row.
 pub type OnEdit = fn(Edit) -> Message;
 
+/// The width of a [`code_form`].
+const FORM_WIDTH: f32 = 760.0;
 /// The cursor's ring: its line, and how much wider it is than a peg inside it.
 const CURSOR_WIDTH: f32 = 2.0;
 const CURSOR_CLEARANCE: f32 = 5.0;
@@ -102,6 +106,44 @@ pub fn view<'a>(
             ..container::Style::default()
         })
         .into()
+}
+
+/// A card in which a code is laid out: a heading, the rule with a link beside it, the row and the
+/// palette, whose button sends `on_ready`.
+pub fn code_form<'a>(
+    ui: Ui<'a>,
+    heading: Option<Element<'a>>,
+    link: Button<'a>,
+    row: &'a Row,
+    on_edit: OnEdit,
+    on_ready: Message,
+) -> Element<'a> {
+    let board = row.board;
+    let width = ui.inside_card(FORM_WIDTH.min(ui.page_width()));
+    let layout = RowLayout::new(
+        board.length(),
+        1,
+        Size::new(width, 2.0 * ui.height.button),
+        false,
+    );
+    let palette = Palette {
+        board,
+        on_edit,
+        submit: (tr!(ui.text, "ready"), on_ready),
+        notes: None,
+        remark: Some(remark(ui, row, on_edit, false).unwrap_or_else(|| space().into())),
+    };
+    let content = column![
+        heading,
+        ui.line(row![ui.body(ui.text.code_rule(board)).width(Fill), link]),
+        column![
+            cover::numbers(ui, layout),
+            view(ui, layout, row, None, None),
+            palette.view(ui, width)
+        ],
+    ];
+    let card = ui.card(content.spacing(ui.space.medium));
+    ui.floating(FORM_WIDTH, drag_area(ui, card, on_edit, false))
 }
 
 /// Draws the pegs and the holes, with a ring round the place that the next letter goes to.

@@ -42,6 +42,10 @@ impl Grid {
         self.cell.width.min(self.cell.height)
     }
 
+    pub fn height(self) -> f32 {
+        (self.board.length() + 1) as f32 * self.cell.height
+    }
+
     /// The centre of a cell. `None` is the column of the places, or the row of the letters.
     fn center(self, letter: Option<Letter>, place: Option<usize>) -> Point {
         let offset = |index: Option<usize>| index.map_or(0.5, |index| index as f32 + 1.5);
@@ -79,10 +83,9 @@ impl Grid {
         let label = self.in_words(ui, &notes);
         let cursor = screen.notes_cursor;
         let width = (self.board.letter_count() + 1) as f32 * self.cell.width;
-        let height = (self.board.length() + 1) as f32 * self.cell.height;
         let cells = {
             let notes = notes.clone();
-            paint(label.clone(), width, height, move |painter| {
+            paint(label.clone(), width, self.height(), move |painter| {
                 self.draw_cells(painter, ui, &notes, cursor)
             })
         };

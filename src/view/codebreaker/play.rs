@@ -94,7 +94,7 @@ fn body<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         (None, NotesPlace::Folded) => column![status(ui, screen, true), coach(ui, screen, true)],
         (None, NotesPlace::AtSide(grid)) => column![
             notes(ui, grid.view(ui, screen), true),
-            status(ui, screen, false),
+            status(ui, screen, grid.height() < ui.page_height() / 2.0),
         ],
         (None, NotesPlace::Alone) => {
             let grid = responsive(move |size| {

@@ -1,24 +1,26 @@
 //! The screen on which the computer breaks the player's code.
 
-use iced::widget::{column, container, responsive, row, space, text};
+use iced::widget::{column, container, responsive, row, text};
 use iced::{Center, Fill};
 
 use super::editor::{self, OnEdit};
 use super::guess_row::{self, Highlight, RowMotion};
 use super::layout::RowLayout;
-use super::palette::Palette;
 use super::{board, cover, help, pairing};
 use crate::controller::codebreaker::row::Row;
 use crate::controller::codebreaker::solver::{Message, Mistake, Part, Screen};
 use crate::model::codebreaker::Clue;
 use crate::model::codebreaker::coach::Diagnosis;
 use crate::model::engine::Outcome;
+use crate::model::players::Avatar;
 use crate::text::tr;
 use crate::view::widget::paint::{Painter, paint};
 use crate::view::widget::virtual_list::VirtualList;
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending};
 
 const ON_EDIT: OnEdit = |edit| Message::Edit(edit).into();
+/// The face that the computer guesses with.
+const GUESSER: Avatar = Avatar::Owl;
 /// Rows are as large as if there were this many, since there is no limit to say.
 const EXPECTED_ROWS: usize = 9;
 /// The line under the number that digits go to.
@@ -28,20 +30,17 @@ const UNDERLINE_THICKNESS: f32 = 2.0;
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let board = self.board;
-        let (main, side) = match &self.laying {
-            Some(row) => (laying(ui, row), column![laying_advice(ui)]),
-            None => (
-                rows(ui, self),
-                column![
-                    news(ui, self),
-                    self.solution().is_none().then(|| ui.card(form(ui, self)))
-                ],
-            ),
+        let body = match &self.laying {
+            Some(row) => laying(ui, row),
+            None => {
+                let form = self.solution().is_none().then(|| ui.card(form(ui, self)));
+                let side = column![news(ui, self), form]
+                    .spacing(ui.space.cards)
+                    .width(ui.width.side);
+                let cards = row![board::card(ui, rows(ui, self)), side];
+                ui.centered(board::widest(board), cards.spacing(ui.space.cards))
+            }
         };
-        let body = row![
-            board::card(ui, main),
-            side.spacing(ui.space.cards).width(ui.width.side)
-        ];
         Page {
             title: tr!(ui.text, "solver"),
             subtitle: tr!(
@@ -50,10 +49,7 @@ impl ScreenView for Screen {
                 length = board.length(),
                 letters = board.letter_count()
             ),
-            body: ui.centered(
-                board::widest(board),
-                editor::drag_area(ui, body.spacing(ui.space.cards), ON_EDIT, false),
-            ),
+            body,
         }
     }
 
@@ -76,35 +72,19 @@ impl ScreenView for Screen {
     }
 }
 
-/// The row in which the player lays out their code.
+/// The form in which the player lays out their code.
 fn laying<'a>(ui: Ui<'a>, row: &'a Row) -> Element<'a> {
-    let content = responsive(move |size| {
-        let layout = board::layout_for(ui, row.board.length(), 1, size);
-        let palette = Palette {
-            board: row.board,
-            on_edit: ON_EDIT,
-            submit: (tr!(ui.text, "match-ready"), Message::Confirm.into()),
-            notes: None,
-            remark: Some(editor::remark(ui, row, ON_EDIT, false).unwrap_or_else(|| space().into())),
-        };
-        let content = column![
-            container(ui.body(ui.text.code_rule(row.board))).padding(ui.space.small),
-            cover::numbers(ui, layout),
-            editor::view(ui, layout, row, None, None),
-            palette.view(ui, layout.width),
-        ];
-        board::in_line(content)
-    });
-    content.into()
-}
-
-fn laying_advice(ui: Ui<'_>) -> Element<'_> {
-    let content = column![
-        ui.body(tr!(ui.text, "solver-laying")),
-        space().height(Fill),
-        ui.wide_button(tr!(ui.text, "solver-in-head"), Message::KeepInHead),
+    let advice = row![
+        ui.avatar(GUESSER, 1.5 * ui.height.button),
+        ui.body(tr!(ui.text, "solver-laying"))
     ];
-    ui.card(content).height(Fill).into()
+    let advice = ui.inset(
+        advice.spacing(ui.space.large).align_y(Center),
+        ui.colors.evidence,
+    );
+    let heading = Some(advice.padding(ui.space.medium).width(Fill).into());
+    let cancel = ui.link(tr!(ui.text, "solver-in-head"), Message::KeepInHead);
+    editor::code_form(ui, heading, cancel, row, ON_EDIT, Message::Confirm.into())
 }
 
 /// What the computer has to say, and what else the player can do.
@@ -169,7 +149,9 @@ fn words<'a>(ui: Ui<'a>, screen: &Screen) -> Column<'a> {
                 _ if hint.consistent => tr!(ui.text, "solver-ask"),
                 _ => tr!(ui.text, "solver-probe"),
             };
+            let face = container(ui.avatar(GUESSER, 2.0 * ui.height.button)).center_x(Fill);
             column![
+                face,
                 ui.body(question),
                 ui.muted(ui.text.codes_left(hint.remaining))
             ]
@@ -272,7 +254,7 @@ fn rows<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
                     None => screen.wrong_rows(),
                 };
                 let list = VirtualList {
-                    count: screen.rows(),
+                    count: screen.rows().max(EXPECTED_ROWS),
                     row_height: layout.height,
                     height,
                     top: screen.top,
@@ -297,7 +279,7 @@ fn guess<'a>(
     is_doubtful: bool,
 ) -> Element<'a> {
     let Some(guess) = screen.guess(index) else {
-        return space().into();
+        return board::unused_row(ui, layout, index);
     };
     let is_selected = index == screen.selected;
     let feedback = match screen.clues.get(index) {

@@ -12,7 +12,7 @@ use crate::view::theme::ON_COVER;
 use crate::view::{Column, Element, Ui, ending};
 
 /// The share of the window's width that the figure's card takes, and its greatest width.
-const SIDE_SHARE: f32 = 0.29;
+const SIDE_SHARE: f32 = 0.3;
 const WIDEST_SIDE: f32 = 340.0;
 /// The width beyond which the two cards do not spread.
 const WIDEST: f32 = 1240.0;

@@ -31,7 +31,7 @@ impl ScreenView for Screen {
             on_erase: Message::Erase.into(),
         };
         let below = column![
-            (!game.is_over()).then(|| whole_word(ui, self)),
+            whole_word(ui, self),
             keyboard.view(ui, board::word_width(ui))
         ];
         let side = match game.outcome() {
@@ -74,15 +74,19 @@ fn keyboard_use(screen: &Screen) -> KeyboardUse {
 
 /// Why the last try was refused, over the field for the whole word if that is being said.
 fn whole_word<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
-    let field = screen.whole_word.as_ref().map(|word| {
-        ui.line(row![
-            ui.field(tr!(ui.text, "whole-word"), word, Message::TypeWord)
-                .wrong(screen.rejection.is_some())
-                .focused_first(),
-            ui.button(tr!(ui.text, "cancel"), Message::CancelWord),
-            ui.button(tr!(ui.text, "say"), Message::SayWord).primary(),
-        ])
-    });
+    let field = screen
+        .whole_word
+        .as_ref()
+        .filter(|_| !screen.session.game.is_over())
+        .map(|word| {
+            ui.line(row![
+                ui.field(tr!(ui.text, "whole-word"), word, Message::TypeWord)
+                    .wrong(screen.rejection.is_some())
+                    .focused_first(),
+                ui.button(tr!(ui.text, "cancel"), Message::CancelWord),
+                ui.button(tr!(ui.text, "say"), Message::SayWord).primary(),
+            ])
+        });
     let why = screen
         .rejection
         .as_ref()

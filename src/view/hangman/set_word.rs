@@ -36,8 +36,7 @@ impl ScreenView for Screen {
             ui.button(tr!(ui.text, "match-space"), Message::Letter(' ')),
             self.error.map(|error| ui.error(ui.text.word_error(error))),
             space().width(Fill),
-            ui.button(tr!(ui.text, "match-ready"), Message::Done)
-                .primary(),
+            ui.button(tr!(ui.text, "ready"), Message::Done).primary(),
         ];
         let content = column![
             turn::banner(ui, |name| tr!(ui.text, "match-set-word", name = name)),
@@ -48,7 +47,7 @@ impl ScreenView for Screen {
         ];
         turn::page(
             ui,
-            ui.centered(WIDTH, ui.card(content.spacing(ui.space.medium))),
+            ui.floating(WIDTH, ui.card(content.spacing(ui.space.medium))),
         )
     }
 

@@ -13,7 +13,7 @@ use crate::view::widget::easing::{hop, in_turn, shake, stage};
 use crate::view::widget::paint::{Anchor, Painter, paint};
 use crate::view::{Element, Ui};
 
-const LARGEST_PITCH: f32 = 68.0;
+const LARGEST_PITCH: f32 = 80.0;
 /// Pitches are compared in steps of so many pixels, and among equals the shortest lines win.
 const PITCH_STEP: f32 = 4.0;
 /// A word with more characters than this may be broken across lines.

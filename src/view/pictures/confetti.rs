@@ -9,9 +9,10 @@ use crate::view::widget::pen::{Pen, between};
 const PIECES: u8 = 54;
 /// It has the colours of so many pegs.
 const COLORS: u8 = 6;
-/// A piece's length as a share of the frame's shorter side, and its least in pixels.
+/// A piece's length as a share of the frame's shorter side, and its limits in pixels.
 const PIECE_SHARE: f32 = 0.035;
 const SHORTEST_PIECE: f32 = 6.0;
+const LONGEST_PIECE: f32 = 13.0;
 /// The share of the frame's height that a piece drifts down.
 const DRIFT: f32 = 0.25;
 /// The multiples of these are spread evenly between whole numbers, with no pattern to be seen.
@@ -20,7 +21,7 @@ const SPREADS: [f32; 3] = [0.754_877_7, 0.569_840_3, 0.414_213_6];
 /// Draws it over the whole frame, once a celebration has got so far.
 pub fn draw(frame: &mut Frame, progress: f32) {
     let size = frame.size();
-    let length = (size.width.min(size.height) * PIECE_SHARE).max(SHORTEST_PIECE);
+    let length = (size.width.min(size.height) * PIECE_SHARE).clamp(SHORTEST_PIECE, LONGEST_PIECE);
     let mut pen = Pen::new(frame);
     for piece in 1..=PIECES {
         let [across, down, spin] = SPREADS.map(|spread| (f32::from(piece) * spread).fract());

@@ -36,7 +36,7 @@ impl ScreenView for Screen {
             subtitle: duel
                 .map(|duel| ui.text.kind(duel.config.kind()))
                 .unwrap_or_default(),
-            body: ui.centered(WIDTH, card),
+            body: ui.floating(WIDTH, card),
         }
     }
 
@@ -196,6 +196,9 @@ fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel) -> Element<'a> {
             let round = ui.small_text(tr!(ui.text, "match-round", n = number));
             ui.line(row![score(first), round, score(second)]).into()
         });
-    let rounds = column(rounds).spacing(ui.space.small);
+    let rounds = (duel.rounds().count() > 0).then(|| {
+        ui.inset(column(rounds).spacing(ui.space.small), ui.colors.card)
+            .padding(ui.space.medium)
+    });
     row![side(0), rounds, side(1)].align_y(Center).into()
 }

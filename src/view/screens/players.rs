@@ -166,7 +166,7 @@ fn tile<'a>(ui: Ui<'a>, player: &'a Player, diameter: f32) -> Element<'a> {
             .look(Look::Plain.or_chosen(is_playing))
             .width(ui.width.remark.max(ui.width.label - ui.space.section))
             .padding([ui.space.medium, ui.space.tiny]),
-        ui.link(tr!(ui.text, "change"), Message::StartEditing(player.id))
+        ui.link(tr!(ui.text, "edit"), Message::StartEditing(player.id))
             .label(tr!(ui.text, "label-change-player", name = player.name)),
     ]
     .spacing(ui.space.tiny)

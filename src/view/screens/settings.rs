@@ -10,16 +10,16 @@ use crate::controller::screens::settings::Screen;
 use crate::model::language::Language;
 use crate::model::preferences::{Appearance, Choice, Drawing, TEXT_SIZES};
 use crate::text::{Text, tr};
-use crate::view::{Column, Element, Help, Page, ScreenView, Ui, text_zoom, zoom};
+use crate::view::{Column, Element, Help, Page, ScreenView, Ui, text_zoom, turn, zoom};
 
 const WIDTH: f32 = 720.0;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
-        let cards = column![
-            ui.card(preferences(ui).spacing(ui.space.medium)),
-            ui.card(data(ui).spacing(ui.space.medium)),
-        ];
+        let [own, shared] = preferences(ui);
+        let cards = column(
+            [own, shared, data(ui)].map(|content| ui.card(content.spacing(ui.space.small)).into()),
+        );
         Page {
             title: tr!(ui.text, "settings"),
             subtitle: concat!("Recreo ", env!("CARGO_PKG_VERSION")).into(),
@@ -32,7 +32,8 @@ impl ScreenView for Screen {
     }
 }
 
-fn preferences(ui: Ui<'_>) -> Column<'_> {
+/// The player's own choices, and those of everyone on this computer.
+fn preferences(ui: Ui<'_>) -> [Column<'_>; 2] {
     let text = ui.text;
     let chosen = &ui.context.preferences;
     let own = ui.context.personal();
@@ -61,14 +62,26 @@ fn preferences(ui: Ui<'_>) -> Column<'_> {
     let drawing = ui.choice(drawings, own.drawing, Choice::Drawing);
     let motion = ui.choice(motions, chosen.reduced_motion, Choice::ReducedMotion);
     let is_size_limited = zoom(ui.context) < text_zoom(ui.context);
-    column![
-        setting(ui, tr!(text, "language"), language),
+    let own_title = ui.context.player().map(|player| {
+        let title = tr!(text, "settings-own", name = turn::short_name(Some(player)));
+        ui.line(row![
+            ui.avatar(player.avatar(), ui.height.option),
+            ui.heading(title)
+        ])
+    });
+    let own = column![
+        own_title,
         setting(ui, tr!(text, "theme"), theme),
         setting(ui, tr!(text, "text-size"), size),
         is_size_limited.then(|| ui.muted(tr!(text, "text-size-limited"))),
         setting(ui, tr!(text, "drawing"), drawing),
+    ];
+    let shared = column![
+        ui.heading(tr!(text, "settings-shared")),
+        setting(ui, tr!(text, "language"), language),
         setting(ui, tr!(text, "motion"), motion),
-    ]
+    ];
+    [own, shared]
 }
 
 fn setting<'a>(ui: Ui<'a>, name: String, choice: impl Into<Element<'a>>) -> Element<'a> {

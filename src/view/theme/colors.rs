@@ -72,7 +72,7 @@ pub const DARK: Colors = Colors {
     gold: color!(0xF2B134),
     cover: color!(0x11191B),
     sky: color!(0x233A4D),
-    sand: color!(0x3B3528),
+    sand: color!(0x37344A),
     grass: [color!(0x2A4232), color!(0x263C2D)],
     road: color!(0x735C3E),
     wood: color!(0xB98452),

@@ -10,7 +10,7 @@ use crate::model::games::Kind;
 use crate::model::players::Name;
 use crate::model::towers::Towers;
 use crate::text::tr;
-use crate::view::{Element, Help, Page, ScreenView, Ui};
+use crate::view::{Element, GameView, Help, Page, ScreenView, Ui};
 
 const WIDTH: f32 = 760.0;
 
@@ -26,7 +26,7 @@ impl ScreenView for Screen {
         ];
         let configs = &ui.context.games.configs;
         let list = if configs.is_empty() {
-            ui.empty_place(tr!(ui.text, "configurations-empty"))
+            empty(ui)
         } else {
             let entries = configs.iter().map(|saved| entry(ui, &saved.name));
             ui.scroll(column(entries).spacing(ui.space.buttons), Fill)
@@ -54,4 +54,14 @@ fn entry<'a>(ui: Ui<'a>, name: &'a Name) -> Element<'a> {
             .label(tr!(ui.text, "label-play", name = name)),
     ];
     ui.line(line).into()
+}
+
+/// What to do next, under the game's picture.
+fn empty(ui: Ui<'_>) -> Element<'_> {
+    let picture = ui.stage(Towers::picture(ui), Towers::ground(ui), None);
+    let advice = ui
+        .body(tr!(ui.text, "configurations-empty"))
+        .center()
+        .width(Fill);
+    column![picture, advice].spacing(ui.space.large).into()
 }

@@ -6,6 +6,7 @@ use iced::{Center, Fill, FillPortion, Length, Padding, Right};
 
 use super::{win_rate, won_lost};
 use crate::controller::screens::records::{Line, Message, Screen, Section};
+use crate::model::engine::PlayerId;
 use crate::model::games::Kind;
 use crate::model::input::shorten;
 use crate::model::players::{Name, Player};
@@ -16,8 +17,9 @@ use crate::view::widget::button::Look;
 use crate::view::widget::virtual_list::{GUTTER, VirtualList};
 use crate::view::{Element, Row, Ui};
 
-/// How many characters of a name a ranking has room for.
-const NAME_LENGTH: usize = 24;
+/// How many characters of a name a table has room for.
+const NAME_LENGTH: usize = 18;
+const COMPACT_NAME_LENGTH: usize = 11;
 /// The width of a rank: up to this one, and beyond it.
 const LARGEST_SHORT_RANK: usize = 999;
 const SHORT_RANK_WIDTH: f32 = 24.0;
@@ -110,12 +112,12 @@ fn line<'a>(ui: Ui<'a>, screen: &'a Screen, index: usize) -> Element<'a> {
     let rank = figure(ui, (index + 1).to_string(), rank_width);
     let cells = match &screen.lines[index] {
         Line::Game(name, result) if screen.section == Section::Ranking => {
-            game_line(ui, result, ranked_name(ui, rank, name))
+            game_line(ui, result, ranked_name(ui, rank, name, result.player))
         }
         Line::Game(_, result) => game_line(ui, result, outcome(ui, result)),
         Line::Form { name, mean, games } => row![
             rank,
-            ui.clipped(ui.body(name.as_str())),
+            short_name(ui, name.as_str()),
             ui.body(ui.text.decimal(*mean)),
             figure(ui, tr!(ui.text, "games", n = games), ui.width.long),
         ],
@@ -136,9 +138,28 @@ fn figure(ui: Ui<'_>, words: String, width: impl Into<Length>) -> Text<'_> {
         .wrapping(Wrapping::None)
 }
 
-fn ranked_name<'a>(ui: Ui<'a>, rank: Text<'a>, name: &Name) -> Element<'a> {
-    let name = ui.clipped(ui.body(shorten(name.as_str(), NAME_LENGTH)));
-    ui.line(row![rank, name]).into()
+fn ranked_name<'a>(ui: Ui<'a>, rank: Text<'a>, name: &Name, id: PlayerId) -> Element<'a> {
+    let player = ui.context.roster.get(id);
+    ui.line(row![
+        rank,
+        player.map(|player| avatar(ui, player)),
+        short_name(ui, name.as_str())
+    ])
+    .into()
+}
+
+fn avatar<'a>(ui: Ui<'a>, player: &Player) -> Element<'a> {
+    ui.avatar(player.avatar(), ui.height.line)
+}
+
+fn short_name<'a>(ui: Ui<'a>, name: &str) -> Element<'a> {
+    let length = if ui.is_compact {
+        COMPACT_NAME_LENGTH
+    } else {
+        NAME_LENGTH
+    };
+    ui.clipped(ui.body(shorten(name, length)).color(ui.colors.text))
+        .into()
 }
 
 fn outcome<'a>(ui: Ui<'a>, result: &GameResult) -> Element<'a> {
@@ -198,7 +219,7 @@ fn tally_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
         headings.push(ui.text.difficulty(*difficulty));
     }
     headings.extend([tr!(ui.text, "win-rate"), tr!(ui.text, "all-games")]);
-    container(tally_columns(ui, "", headings))
+    container(tally_columns(ui, None, headings))
         .padding(Padding::ZERO.right(GUTTER))
         .into()
 }
@@ -217,7 +238,7 @@ fn tally_line<'a>(ui: Ui<'a>, screen: &Screen, player: &'a Player) -> Element<'a
         player.name,
         ui.text.tally(player.tally(screen.kind))
     );
-    let content = tally_columns(ui, player.name.as_str(), figures);
+    let content = tally_columns(ui, Some(player), figures);
     ui.custom_button(label, content, Message::ShowPlayer(player.id))
         .look(Look::Unchosen.or_chosen(screen.player == Some(player.id)))
         .width(Fill)
@@ -226,8 +247,13 @@ fn tally_line<'a>(ui: Ui<'a>, screen: &Screen, player: &'a Player) -> Element<'a
 }
 
 /// A name, then figures in equal columns.
-fn tally_columns<'a>(ui: Ui<'a>, name: &'a str, figures: Vec<String>) -> Element<'a> {
-    let name = ui.clipped(ui.body(name).color(ui.colors.text));
+fn tally_columns<'a>(ui: Ui<'a>, player: Option<&Player>, figures: Vec<String>) -> Element<'a> {
+    let name = container(player.map(|player| {
+        ui.line(row![
+            avatar(ui, player),
+            short_name(ui, player.name.as_str())
+        ])
+    }));
     let mut line = row![name.width(FillPortion(NAME_COLUMNS))];
     for figure in figures {
         line = line.push(ui.muted(figure).size(ui.font.detail).width(Fill).center());
