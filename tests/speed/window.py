@@ -5,7 +5,9 @@ Needs Linux and the packages xvfb, xdotool, x11-utils, sgt-puzzles and colorcode
 """
 
 import contextlib
+import itertools
 import json
+import math
 import os
 import random
 import statistics
@@ -21,8 +23,14 @@ from typing import IO, Any
 RECREO = os.path.abspath(sys.argv[1] if len(sys.argv) > 1 else "target/release/recreo")
 RIVALS = ["/usr/games/sgt-guess", "/usr/games/colorcode"]
 LAUNCHES = 21
+MOTION_GAMES = 3
 # The period of a running battle's frames: FRAME in src/controller/pace.rs.
 FRAME_SECONDS = 0.025
+# The period of a motion's frames, and how long motions last: see src/controller/cue.rs.
+MOTION_FRAME_SECONDS = 0.020
+BRIEF_SECONDS = 0.140
+USUAL_SECONDS = 0.240
+WIN_SECONDS = 1.5
 IDLE_SECONDS = 5
 PAUSE_SECONDS = 3
 BATTLE_SECONDS = 4
@@ -86,6 +94,19 @@ def report_each(pid: int, label: str, actions: list[str]) -> None:
     print(f"{label}: median {statistics.median(costs):.1f} ms of CPU, most {max(costs):.1f}")
 
 
+def frame_ms(pid: int, key: str, seconds: float) -> float:
+    """What a frame costs of the motion that a key starts. The key's own work is included."""
+    busy = cpu_ms(pid, lambda: xdotool(f"key {key} sleep {seconds + 0.25}"))
+    if busy > seconds * 1000 * MOST_BUSY_SHARE:
+        return math.inf
+    return busy / (seconds / MOTION_FRAME_SECONDS + 1)
+
+
+def report_frames(label: str, costs: list[float]) -> None:
+    median = statistics.median(costs)
+    print(f"{label}: median {median:.1f} ms of CPU a frame, most {max(costs):.1f}")
+
+
 def launch_ms(program: str) -> float:
     """From starting the process until the X server reports a window mapped."""
     with running("stdbuf", "-oL", "xev", "-root", "-event", "substructure") as (_, events):
@@ -105,27 +126,62 @@ def launches() -> None:
     print(f"launch: {each}; {medians[0] / min(medians[1:]):.2f} of the faster rival")
 
 
+def resident_mib(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
 def home() -> None:
     with window("") as pid:
-        status = Path(f"/proc/{pid}/status").read_text()
-        resident_mib = int(status.split("VmRSS:")[1].split()[0]) / 1024
+        resident = resident_mib(pid)
         idle = cpu_ms(pid, lambda: time.sleep(IDLE_SECONDS))
     print(
-        f"home: {resident_mib:.1f} MiB resident, {idle:.1f} ms of CPU in {IDLE_SECONDS} s;"
+        f"home: {resident:.1f} MiB resident, {idle:.1f} ms of CPU in {IDLE_SECONDS} s;"
         f" binary {os.path.getsize(RECREO) / 1e6:.1f} MB"
     )
 
 
-def boards() -> None:
-    with window("play codebreaker --secret fedc") as pid:
-        keys = ["a", "b", "c", "d", "Return"] * 8
-        report_each(pid, "Normal board, a key", [f"key {key}" for key in keys])
+def motions() -> None:
+    landings: list[float] = []
+    refusals: list[float] = []
+    answers: list[float] = []
+    drags: list[float] = []
+    flips: list[float] = []
+    code_wins: list[float] = []
+    word_wins: list[float] = []
+    for _ in range(MOTION_GAMES):
+        with window("play codebreaker --secret fedc") as pid:
+            for guess in itertools.islice(itertools.permutations("abcd"), 6):
+                landings += [frame_ms(pid, letter, BRIEF_SECONDS) for letter in guess]
+                refusals.append(frame_ms(pid, "a", USUAL_SECONDS))
+                answers.append(frame_ms(pid, "Return", USUAL_SECONDS))
+            xdotool("mousemove 72 636 mousedown 1")
+            moves = [f"mousemove {80 + 8 * step} {620 - 12 * step}" for step in range(20)]
+            drags += [cpu_ms(pid, lambda: xdotool(f"{move} sleep 0.05")) for move in moves]
+            xdotool("mouseup 1 key Delete f e d c sleep 0.5")
+            code_wins.append(frame_ms(pid, "Return", WIN_SECONDS))
+            still = cpu_ms(pid, lambda: time.sleep(PAUSE_SECONDS))
+            resident = resident_mib(pid)
+        with window("play hangman --secret murcielago") as pid:
+            flips += [frame_ms(pid, letter, USUAL_SECONDS) for letter in "murxcizelag"]
+            word_wins.append(frame_ms(pid, "o", WIN_SECONDS))
+    report_frames("a peg lands", landings)
+    report_frames("a row shakes", refusals)
+    report_frames("feedback pops in", answers)
+    report_frames("a peg is dragged", drags)
+    report_frames("a letter flips or misses", flips)
+    report_frames("a win of Code Breaker", code_wins)
+    report_frames("a win of Hangman", word_wins)
+    print(f"after a win: {resident:.1f} MiB resident, {still:.1f} ms of CPU in {PAUSE_SECONDS} s")
+
+
+def largest_board() -> None:
     letters = string.ascii_lowercase
     guesses = ["".join(random.Random(row).sample(letters, 26)) for row in range(95)]
     terminal(f"play codebreaker --length 26 --letters 26 --attempts 99 --secret {letters}", guesses)
     with window("play codebreaker --resume") as pid:
-        keys = [*guesses[0], "Return"] * 2
-        report_each(pid, "26 by 99, a key", [f"key {key}" for key in keys])
+        landings = [frame_ms(pid, letter, BRIEF_SECONDS) for letter in letters]
+        report_frames("26 by 99, a peg lands", landings)
         report_each(pid, "26 by 99, a scroll step", ["click 4"] * 15 + ["click 5"] * 15)
 
 
@@ -159,7 +215,7 @@ def main() -> None:
             os.environ.pop(name, None)
         os.environ.update(DISPLAY=f":{display.readline().strip()}", HOME=folder, NO_AT_BRIDGE="1")
         terminal("play codebreaker --player Ana", ["/resign"])
-        for measure in [launches, home, boards, battle]:
+        for measure in [launches, home, motions, largest_board, battle]:
             measure()
 
 
