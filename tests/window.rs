@@ -1,9 +1,13 @@
-//! The real binary in a real window, with real keys and clicks. Needs Xvfb and xdotool:
-//! `cargo test --test window -- --ignored`.
+//! The real binary in a real window, with real keys and clicks. Needs Xvfb, xdotool and
+//! PulseAudio: `cargo test --test window -- --ignored`.
+
+#![cfg(target_os = "linux")]
 
 mod common;
 
+use std::fs::File;
 use std::io::{BufRead, BufReader};
+use std::os::unix::net::UnixListener;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -72,6 +76,7 @@ impl Desk {
             self.home
                 .command(arguments)
                 .env("DISPLAY", &self.display)
+                .env("PULSE_SERVER", self.sound_server())
                 .spawn()
                 .unwrap(),
         );
@@ -82,6 +87,60 @@ impl Desk {
             .then_some(())
         });
         app
+    }
+
+    /// The address of the only sound server that the window may use, if a test starts one.
+    fn sound_server(&self) -> String {
+        format!("unix:{}", self.home.path("sound").display())
+    }
+
+    /// Starts a sound server with no device.
+    fn start_sound_server(&self) -> Running {
+        let socket = self.home.path("sound");
+        let server = Command::new("pulseaudio")
+            .args(
+                "-n --daemonize=no --exit-idle-time=-1 --disable-shm --use-pid-file=no".split(' '),
+            )
+            .args([
+                "-L",
+                "module-null-sink sink_name=out rate=44100 norewinds=1",
+                "-L",
+            ])
+            .arg(format!(
+                "module-native-protocol-unix auth-anonymous=1 socket={}",
+                socket.display()
+            ))
+            .env("HOME", self.home.path(""))
+            .env("XDG_RUNTIME_DIR", self.home.path(""))
+            .stderr(Stdio::null())
+            .spawn();
+        let server = Running(server.unwrap());
+        until("the sound server", || socket.exists().then_some(()));
+        server
+    }
+
+    /// The loudest sample that the sound server plays while some keys are pressed.
+    fn loudest_during(&self, keys: &str) -> u16 {
+        let path = self.home.path("heard.raw");
+        let recorder = Command::new("parec")
+            .args("-d out.monitor --format=s16le --channels=1 --latency-msec=20".split(' '))
+            .env("HOME", self.home.path(""))
+            .env("PULSE_SERVER", self.sound_server())
+            .stdout(File::create(&path).unwrap())
+            .spawn();
+        let recorder = Running(recorder.unwrap());
+        until("a recording", || {
+            (path.metadata().ok()?.len() > 0).then_some(())
+        });
+        self.press(&format!("{keys} sleep 2"));
+        drop(recorder);
+        let bytes = std::fs::read(path).unwrap();
+        let samples = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|pair| i16::from_le_bytes(*pair));
+        samples.map(i16::unsigned_abs).max().unwrap()
     }
 
     /// Presses the keys that these names stand for.
@@ -143,13 +202,16 @@ fn a_new_player_wins_by_keyboard_loses_by_mouse_and_keeps_the_record() {
     desk.expect((1, 0));
 
     desk.click(48, 40);
-    desk.click(180, 505);
-    let wrong: Vec<_> = desk.secret().bytes().cycle().skip(1).take(3).collect();
-    for _ in 0..10 {
-        for letter in &wrong {
-            desk.click(69 + 54 * u32::from(letter - b'a'), 638);
+    desk.click(180, 516);
+    let secret = desk.secret();
+    let codes = [
+        "abc", "abd", "abe", "acb", "acd", "ace", "adb", "adc", "ade", "aeb", "aec",
+    ];
+    for wrong in codes.into_iter().filter(|code| *code != secret).take(10) {
+        for letter in wrong.bytes() {
+            desk.click(72 + 56 * u32::from(letter - b'a'), 636);
         }
-        desk.click(575, 638);
+        desk.click(580, 636);
     }
     desk.expect((1, 1));
 
@@ -205,4 +267,32 @@ fn a_backup_that_is_opened_is_offered_for_import() {
     assert_eq!(desk.home.tally(), (0, 0));
     desk.press("Return");
     desk.expect((2, 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_sound_server_gets_soft_sounds_and_none_while_they_are_switched_off() {
+    let desk = Desk::new();
+    let _server = desk.start_sound_server();
+    let _app = desk.open("play codebreaker --secret aecb");
+    let soft = 1000..i16::MAX as u16 / 2;
+    assert!(soft.contains(&desk.loudest_during("a b c d Return")));
+    assert_eq!(desk.loudest_during("ctrl+m a b c e Return"), 0);
+    desk.press("ctrl+m a e c b sleep 1");
+    assert!(soft.contains(&desk.loudest_during("Return")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_sound_server_that_never_answers_holds_up_neither_play_nor_quitting() {
+    let desk = Desk::new();
+    let hung = UnixListener::bind(desk.home.path("sound")).unwrap();
+    hung.set_nonblocking(true).unwrap();
+    let mut app = desk.open("play codebreaker --secret aecb");
+    desk.press("a");
+    let _connection = until("a call to the server", || hung.accept().ok());
+    desk.press("e c b Return");
+    desk.expect((1, 0));
+    desk.press("ctrl+q");
+    assert!(until("the exit", || app.0.try_wait().unwrap()).success());
 }

@@ -1,5 +1,6 @@
 //! Playing through a PulseAudio or PipeWire server.
 
+use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
 use iced::futures::executor::block_on;
@@ -13,10 +14,16 @@ const RATE: u32 = 44_100;
 const SAMPLE_BYTES: usize = size_of::<f32>();
 /// How far the server reads ahead, which is how late a sound can be: a twentieth of a second.
 const BUFFER_BYTES: u32 = RATE / 20 * SAMPLE_BYTES as u32;
+/// A server hangs up on a cookie of any other length, even one that it does not look at.
+const COOKIE_BYTES: usize = 256;
 
 /// `None` if there is no server. One that is hung blocks this.
 pub fn connect() -> Option<Client> {
-    Client::from_env(c"Recreo").ok()
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    // `Client::from_env` would send an empty cookie for a user who has none.
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
+    Client::new_unix(c"Recreo", socket, Some(cookie)).ok()
 }
 
 /// Plays until the mixer has nothing left. `None` if the server has gone.
