@@ -112,6 +112,23 @@ impl<T> Press<T> {
             .filter(|slot| slot.reaches(point, DROP_REACH));
         near.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
+
+    /// The peg that is being carried, the hole that it left, and the slot that would take it.
+    fn draw(&self, painter: &mut Painter, colors: &Colors) {
+        let grip = &self.grip;
+        let (Some(point), Some(letter)) = (self.carried_to, grip.letter) else {
+            return;
+        };
+        if grip.is_slot {
+            let edge = border::color(colors.line).width(1.5);
+            painter.bordered_disc(grip.center, grip.diameter + 2.0, colors.card, edge);
+        }
+        if let Some(slot) = self.target() {
+            let diameter = slot.diameter + RING_CLEARANCE;
+            painter.ring(slot.center, diameter, RING_WIDTH, colors.accent);
+        }
+        peg::draw(painter, point, grip.diameter * LIFT, letter);
+    }
 }
 
 impl<Message: 'static, T: Copy + Send + 'static> DragArea<Message, T> {
@@ -196,28 +213,14 @@ impl<Message: 'static, T: Copy + Send + 'static> Behaviour<Message> for DragArea
         content: impl FnOnce(&mut Renderer, &Style),
     ) {
         content(surface.renderer, surface.style);
-        let Some(press) = press else {
-            return;
-        };
-        let (Some(point), Some(letter)) = (press.carried_to, press.grip.letter) else {
-            return;
-        };
-        let (colors, grip, window) = (self.colors, press.grip, surface.viewport);
-        surface.renderer.with_layer(window, |renderer| {
-            let painter = &mut Painter::of_window(renderer, window);
-            if grip.is_slot {
-                let edge = border::color(colors.line).width(1.5);
-                painter.bordered_disc(grip.center, grip.diameter + 2.0, colors.card, edge);
-            }
-            if let Some(slot) = press.target() {
-                painter.ring(
-                    slot.center,
-                    slot.diameter + RING_CLEARANCE,
-                    RING_WIDTH,
-                    colors.accent,
+        // The layer is always there, since one that came and went would repaint the whole window.
+        surface.renderer.with_layer(surface.viewport, |renderer| {
+            if let Some(press) = press {
+                press.draw(
+                    &mut Painter::of_window(renderer, surface.viewport),
+                    self.colors,
                 );
             }
-            peg::draw(painter, point, grip.diameter * LIFT, letter);
         });
     }
 }
