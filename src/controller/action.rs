@@ -42,8 +42,9 @@ pub enum Action {
     PlayChosen(Kind),
     /// Starts another game like the last one.
     PlayAgain(Kind),
-    /// Starts a match, or with `None` ends it.
-    SetDuel(Option<Duel>),
+    StartDuel(Duel),
+    /// Ends the match, and any turn of it that has been dealt.
+    EndDuel,
     /// Deals a secret to whoever has to find it in this turn of the match.
     PlayTurn(Setup),
     /// Starts a game, unless an unfinished one of its kind must be settled first.

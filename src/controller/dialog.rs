@@ -43,6 +43,8 @@ pub enum Question {
     RepeatGuess(usize),
     /// The match would end in the middle of a round.
     EndDuel,
+    /// The match would end while this player is looking for a secret.
+    EndDuelInTurn(Name),
     DeletePlayer(Name),
     DeleteFromLibrary(Name),
     LoseChanges,

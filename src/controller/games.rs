@@ -58,7 +58,9 @@ pub fn duel_kinds() -> impl Iterator<Item = Kind> {
 pub(super) fn secret_setter(config: &RankingKey) -> Option<GameDestination> {
     match config {
         RankingKey::CodeBreaker(board) => Some(codebreaker::Destination::SetCode(*board).into()),
-        RankingKey::Hangman(_) => Some(hangman::Destination::SetWord.into()),
+        RankingKey::Hangman(config) => {
+            Some(hangman::Destination::SetWord(config.difficulty).into())
+        }
         RankingKey::Towers(..) => None,
     }
 }

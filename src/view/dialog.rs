@@ -102,6 +102,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-end-match-detail"),
             tr!(text, "match-end"),
         ],
+        Question::EndDuelInTurn(name) => [
+            tr!(text, "ask-end-turn"),
+            tr!(text, "ask-end-turn-detail", name = name),
+            tr!(text, "match-end"),
+        ],
         Question::DeletePlayer(name) => [
             tr!(text, "ask-delete-player", name = name),
             tr!(text, "ask-delete-player-detail"),

@@ -297,6 +297,8 @@ ask-repeat-detail = It will get the same answer, and use up an attempt.
 ask-repeat-yes = Guess it again
 ask-end-match = End the match with no winner?
 ask-end-match-detail = One of you has had one more turn. Play the next turn, and it will be fair.
+ask-end-turn = End the match in the middle of a turn?
+ask-end-turn-detail = { $name } is still playing. That game would count as lost.
 ask-delete-player = Delete { $name }?
 ask-delete-player-detail = Their records will be hidden. You can undo this from the list of players.
 ask-delete-player-yes = Delete
@@ -680,7 +682,7 @@ keys-codebreaker =
     Left, Right: Choose a peg to change
     Shift and Left, Right: Swap it with the next
     Up, Down: Copy an earlier row
-    Full stop, or right click: Hold a peg for the next guess
+    Full stop, or a right click on it: Hold a peg for the next guess
     Hyphen: The notes, where Space marks and a letter crosses out
     Question mark: Hint
 rules-repeats = On this board, letters may repeat. Each peg of the code pairs with one peg of your guess at most, and those in place pair first.

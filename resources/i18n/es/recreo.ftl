@@ -298,6 +298,8 @@ ask-repeat-detail = Tendrá la misma respuesta y gastarás un intento.
 ask-repeat-yes = Probarlo otra vez
 ask-end-match = ¿Terminar el duelo sin ganador?
 ask-end-match-detail = A uno de los dos le falta su turno. Con un turno más, el resultado será justo.
+ask-end-turn = ¿Terminar el duelo a mitad de un turno?
+ask-end-turn-detail = { $name } aún está jugando. Esa partida contaría como perdida.
 ask-delete-player = ¿Eliminar a { $name }?
 ask-delete-player-detail = Sus resultados quedarán ocultos. Puedes deshacerlo desde la lista de jugadores.
 ask-delete-player-yes = Eliminar
@@ -355,7 +357,7 @@ match-against = ¿Quién juega contra { $name }?
 match-someone-new = O añade un jugador:
 match-start = Empezar el duelo
 match-round = Ronda { $n }
-match-setting = { $setter } esconde el secreto y { $finder } lo descubre.
+match-setting = { $setter } esconde el secreto. { $finder } lo descubre.
 match-finding = { $finder } aún está buscando el secreto.
 match-next = Esconder el secreto
 match-go-on = Seguir con el duelo
@@ -684,7 +686,7 @@ keys-codebreaker =
     Izquierda, derecha: Elegir la ficha que cambiar
     Mayús e izquierda, derecha: Intercambiarla con la de al lado
     Arriba, abajo: Copiar una fila anterior
-    Punto, o clic derecho: Fijar una ficha para el siguiente intento
+    Punto, o clic derecho en ella: Fijar una ficha para el siguiente intento
     Guion: Las notas, donde Espacio marca y una letra se tacha
     Interrogación: Pista
 rules-repeats = En este tablero, las letras pueden repetirse. Cada ficha del código se empareja como mucho con una de tu intento, y primero van las que están en su lugar.

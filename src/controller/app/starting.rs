@@ -62,6 +62,16 @@ impl App {
         self.queue_effect(Effect::SaveDuel(duel));
     }
 
+    /// Ends the match, and with it a turn that has been dealt.
+    pub(super) fn end_duel(&mut self) {
+        match self.context.duel_game() {
+            Some(game) if game.is_untouched() => self.withdraw(game.header().id),
+            Some(game) => self.resign(game.header().id),
+            None => {}
+        }
+        self.set_duel(None);
+    }
+
     pub(super) fn play_turn(&mut self, setup: Setup) {
         let context = &self.context;
         let Some(finder) = context
@@ -82,10 +92,15 @@ impl App {
         self.is_dealing_turn = true;
     }
 
-    pub(super) fn give_up_and_start(&mut self, id: GameId, request: GameRequest) {
+    /// Gives up a game that is not on screen.
+    fn resign(&mut self, id: GameId) {
         self.forget_unfinished(id);
         self.queue_effect(Effect::Resign(id));
         self.queue_effect(Effect::Refresh);
+    }
+
+    pub(super) fn give_up_and_start(&mut self, id: GameId, request: GameRequest) {
+        self.resign(id);
         self.deal_to_player(request);
     }
 

@@ -21,7 +21,9 @@ impl Playable for Hangman {
     const HAS_SECRET: bool = true;
 
     fn chosen_setup(context: &Context) -> Setup {
-        setup(chosen_words(context), context)
+        let words = chosen_words(context);
+        let config = words.config(Self::chosen_difficulty(context), context.language());
+        Setup::Hangman(config, words)
     }
 
     fn chosen_difficulty(context: &Context) -> Difficulty {
@@ -42,11 +44,6 @@ impl Playable for Hangman {
     fn play_screen(session: Session<Self>) -> PlayScreen {
         PlayScreen::Hangman(play::Screen::new(session))
     }
-}
-
-fn setup(source: Source, context: &Context) -> Setup {
-    let config = source.config(context.personal().hangman_difficulty, context.language());
-    Setup::Hangman(config, source)
 }
 
 /// The chosen words. If their category has gone, the whole list; if that has, all built-in words.
@@ -88,7 +85,7 @@ fn preview_if_pasted(answer: super::Answer) -> Vec<Action> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Destination {
     Topics,
-    SetWord,
+    SetWord(Difficulty),
     NewList,
     EditList(Arc<WordList>),
 }
@@ -97,7 +94,7 @@ impl Destination {
     pub(super) fn open(self) -> Screen {
         match self {
             Self::Topics => topics::Screen.into(),
-            Self::SetWord => set_word::Screen::default().into(),
+            Self::SetWord(difficulty) => set_word::Screen::new(difficulty).into(),
             Self::NewList => list_editor::Screen::blank().into(),
             Self::EditList(list) => list_editor::Screen::of_list(&list).into(),
         }

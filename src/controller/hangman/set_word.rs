@@ -1,12 +1,14 @@
 //! Setting the word for a turn of a match.
 
-use super::setup;
 use crate::controller::{Action, Context, Cue, Key, ScreenState};
+use crate::model::engine::Difficulty;
+use crate::model::games::Setup;
 use crate::model::hangman::{Source, Word, WordError, clean_line};
 
 /// The screen on which one player types a word for the other.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Screen {
+    difficulty: Difficulty,
     pub word: String,
     pub clue: String,
     /// Whether the word is shown as it is typed.
@@ -26,6 +28,18 @@ pub enum Message {
     Done,
 }
 
+impl Screen {
+    pub(super) fn new(difficulty: Difficulty) -> Self {
+        Self {
+            difficulty,
+            word: String::new(),
+            clue: String::new(),
+            is_shown: false,
+            error: None,
+        }
+    }
+}
+
 impl ScreenState for Screen {
     type Message = Message;
 
@@ -42,7 +56,8 @@ impl ScreenState for Screen {
             Message::Done => match Word::new(&self.word) {
                 Ok(word) => {
                     let source = Source::secret(word, clean_line(&self.clue));
-                    return vec![Action::PlayTurn(setup(source, context))];
+                    let config = source.config(self.difficulty, context.language());
+                    return vec![Action::PlayTurn(Setup::Hangman(config, source))];
                 }
                 Err(error) => {
                     self.error = Some(error);

@@ -29,7 +29,7 @@ pub enum Message {
     Start,
     /// Has the next secret set, or goes on with the one that has been.
     NextTurn,
-    /// Ends the match, asking first if one player has had fewer turns.
+    /// Ends the match, asking first in the middle of a round.
     AskEnd,
     End,
     /// Leaves the result for the start of another match.
@@ -64,13 +64,13 @@ impl Screen {
         let config = games::chosen_setup(self.kind, context).ranking_key();
         let duel = Duel::new([player, rival], config);
         let first_turn = set_secret(&duel);
-        actions.push(Action::SetDuel(Some(duel)));
+        actions.push(Action::StartDuel(duel));
         actions.extend(first_turn);
         actions
     }
 
     fn end(&mut self, duel: &Duel) -> Vec<Action> {
-        let mut actions = vec![Action::SetDuel(None)];
+        let mut actions = vec![Action::EndDuel];
         if duel.is_between_rounds() {
             self.ended = Some(duel.clone());
             actions.push(Action::Cue(Cue::Won));
@@ -81,6 +81,16 @@ impl Screen {
 
 fn set_secret(duel: &Duel) -> Option<Action> {
     games::secret_setter(&duel.config).map(|screen| Action::Go(Destination::Game(screen)))
+}
+
+/// What to ask before ending a match, unless that costs nothing.
+fn before_ending(duel: &Duel, context: &Context) -> Option<Question> {
+    match context.duel_game() {
+        Some(game) if !game.is_untouched() => {
+            Some(Question::EndDuelInTurn(game.header().name.clone()))
+        }
+        _ => (duel.setter() != duel.players[0]).then_some(Question::EndDuel),
+    }
 }
 
 impl ScreenState for Screen {
@@ -105,8 +115,8 @@ impl ScreenState for Screen {
                     .map(|game| Action::Resume(game.header().id));
                 return Vec::from_iter(resume.or_else(|| set_secret(duel)));
             }
-            (Message::AskEnd, Some(duel)) if duel.setter() != duel.players[0] => {
-                return vec![Action::confirm(Question::EndDuel, Message::End)];
+            (Message::AskEnd, Some(duel)) if let Some(question) = before_ending(duel, context) => {
+                return vec![Action::confirm(question, Message::End)];
             }
             (Message::AskEnd | Message::End, Some(duel)) => return self.end(duel),
             (Message::Start, Some(_))

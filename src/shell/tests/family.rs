@@ -9,7 +9,7 @@ use crate::controller::screens::{duel, home, players};
 use crate::controller::{Action, Destination, Key, Screen, newcomer, session};
 use crate::model::codebreaker::Board;
 use crate::model::engine::Difficulty;
-use crate::model::games::{Kind, Setup};
+use crate::model::games::{Kind, RankingKey, Setup};
 use crate::model::language::Language;
 use crate::model::players::{Avatar, Tally};
 use crate::model::preferences::{Appearance, Choice};
@@ -224,4 +224,39 @@ fn a_match_of_words_adds_its_second_player_and_refuses_the_first_as_a_rival() {
     let beto = driver.app.context.roster.named(&name("Beto")).unwrap();
     assert_eq!(beto.tally(Kind::Hangman).won, 1);
     assert_eq!(driver.app.context.player().unwrap().name, name("Ana"));
+}
+
+#[test]
+fn a_match_of_words_keeps_the_difficulty_that_it_began_with() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    play_as(&mut driver, "Beto");
+    choose(play_as(&mut driver, "Ana"), Kind::Hangman, Difficulty::Easy);
+    driver.send(Destination::Duel(Kind::Hangman)).keys("\n");
+    play_as(&mut driver, "Beto")
+        .send(Destination::Duel(Kind::Hangman))
+        .keys("\nsol\n");
+    let turn = driver.app.context.duel_game().unwrap();
+    assert!(
+        matches!(turn.ranking_key(), RankingKey::Hangman(config) if config.difficulty == Difficulty::Easy)
+    );
+}
+
+#[test]
+fn ending_a_match_ends_its_turn_which_is_lost_only_if_it_was_begun() {
+    for (moves, lost) in [("", 0), ("abcd\n", 1)] {
+        let mut driver = Driver::new(Language::ENGLISH, false);
+        driver
+            .send(Destination::Duel(Kind::CodeBreaker))
+            .keys(&format!("\nfedc\n{moves}^"));
+        let finder = driver.app.context.duel().unwrap().finder();
+        driver.send(duel::Message::AskEnd);
+        assert_eq!(driver.app.dialog.is_some(), lost > 0);
+        if lost > 0 {
+            driver.keys("\n");
+        }
+        let context = &driver.restart().app.context;
+        assert_eq!((context.duel(), context.unfinished.len()), (None, 0));
+        let tally = context.roster.get(finder).unwrap().total();
+        assert_eq!(tally, Tally { won: 0, lost });
+    }
 }
