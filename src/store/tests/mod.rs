@@ -1,6 +1,7 @@
 //! Crashes, damage, later versions, and other copies.
 
 mod backups;
+mod formats;
 mod stories;
 
 use std::fs;
@@ -168,6 +169,7 @@ fn a_damaged_or_newer_file_survives() {
     for file in [
         "settings.ron",
         "preferences.ron",
+        "match.ron",
         "players.ron",
         "history.log",
         "games/open/0000000000000003.ron",
@@ -182,6 +184,7 @@ fn a_damaged_or_newer_file_survives() {
             let mut store = open(&folder);
             store.set_board(Board::default());
             store.choose(None, Choice::TextSize(150));
+            store.set_duel(None);
             store.save(&code_game(4, true));
             assert_eq!(state(&mut store).1, 3, "{file}");
             assert!(

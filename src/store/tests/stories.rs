@@ -37,7 +37,7 @@ struct Story {
 }
 
 /// Copies a file or a folder over another, if it is there.
-fn copy(from: &Path, to: &Path) {
+pub(super) fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         for file in from.read_dir().unwrap().flatten() {
             copy(&file.path(), &to.join(file.file_name()));

@@ -1,0 +1,110 @@
+//! What stored formats hold that only the window shows. `tests/releases.rs` checks the rest.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::open;
+use super::stories::copy;
+use crate::model::codebreaker::Board;
+use crate::model::engine::{Difficulty, PlayerId};
+use crate::model::language::Language;
+use crate::model::players::Avatar;
+use crate::model::preferences::{Appearance, Choice, ChosenConfig, Drawing, Personal};
+use crate::store::{Progress, Store};
+
+/// Ana and Iñaki in the middle of a match.
+const FAMILY: &str = "tests/fixtures/format-2-family";
+
+fn folder_from(fixture: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    copy(&Path::new(fixture).join("data"), folder.path());
+    folder
+}
+
+#[test]
+fn the_choices_of_format_1_are_where_every_player_starts() {
+    let folder = folder_from("tests/fixtures/format-1");
+    let path = folder.path().join("preferences.ron");
+    let text = fs::read_to_string(&path)
+        .unwrap()
+        .replace("System", "Dark")
+        .replace("Gallows", "Snowman")
+        .replace("size: 100", "size: 150")
+        .replace("Normal", "Hard");
+    fs::write(&path, text).unwrap();
+    let mut store = open(&folder);
+    let expected = Personal {
+        appearance: Appearance::Dark,
+        drawing: Drawing::Snowman,
+        text_size: 150,
+        board: Some(store.board()),
+        hangman_difficulty: Difficulty::Hard,
+        towers_config: ChosenConfig::Preset(Difficulty::Hard),
+        ..Personal::default()
+    };
+
+    let (first, second) = (PlayerId(1), PlayerId(2));
+    store.hand_board_to(first);
+    store.choose(Some(first), Choice::TextSize(200));
+    let preferences = open(&folder).preferences();
+    assert_eq!(preferences.language, Some(Language::SPANISH));
+    assert_eq!(preferences.of(Some(second)), &expected);
+    let own = Personal {
+        text_size: 200,
+        ..expected
+    };
+    assert_eq!(preferences.of(Some(first)), &own);
+    assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn a_familys_choices_and_match_open_whole() {
+    let folder = folder_from(FAMILY);
+    let mut store = open(&folder);
+    let duel = store.duel().unwrap();
+    assert_eq!(duel.totals(), [0, 11]);
+    assert_eq!(duel.game, Some(store.unfinished()[0].header().id));
+
+    let preferences = store.preferences();
+    let choices = duel.players.map(|player| {
+        let own = preferences.of(Some(player));
+        (own.appearance, own.drawing, own.board)
+    });
+    let board = |difficulty| Some(Board::preset(difficulty));
+    assert_eq!(
+        choices,
+        [
+            (
+                Appearance::Dark,
+                Drawing::Snowman,
+                board(Difficulty::Expert)
+            ),
+            (
+                Appearance::System,
+                Drawing::Gallows,
+                board(Difficulty::Normal)
+            )
+        ]
+    );
+    assert!(!preferences.sound);
+    assert_eq!(store.take_warnings(), []);
+}
+
+#[test]
+fn avatars_and_notes_open_from_a_folder_and_from_its_backup() {
+    let check = |store: &mut Store| {
+        let roster = store.roster();
+        let avatars: Vec<_> = roster.present().map(|player| player.avatar()).collect();
+        assert_eq!(avatars, [Avatar::Owl, Avatar::Pig]);
+        assert_eq!(store.unfinished()[0].header().notes, "G a1- b2+");
+    };
+    check(&mut open(&folder_from(FAMILY)));
+
+    let empty = TempDir::new().unwrap();
+    let mut store = open(&empty);
+    let backup = Path::new(FAMILY).join("backup.ron");
+    assert_eq!(store.import(&backup, Progress::unseen()), Ok(1));
+    check(&mut store);
+}
