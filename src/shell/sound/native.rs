@@ -15,7 +15,7 @@ pub fn connect() -> Option<cpal::Host> {
 pub fn play_until_silent(host: &cpal::Host, mixer: Mixer) -> Option<()> {
     let device = host.default_output_device()?;
     let config: cpal::StreamConfig = device.default_output_config().ok()?.into();
-    let (channels, rate) = (usize::from(config.channels), config.sample_rate);
+    let (channels, rate) = (usize::from(config.channels), config.sample_rate.0);
     let (on_silence, ended) = mpsc::sync_channel(1);
     let on_error = on_silence.clone();
 
@@ -32,7 +32,7 @@ pub fn play_until_silent(host: &cpal::Host, mixer: Mixer) -> Option<()> {
     };
     let give_up = move |_| on_error.try_send(()).unwrap_or_default();
     let stream = device
-        .build_output_stream(config, fill, give_up, None)
+        .build_output_stream(&config, fill, give_up, None)
         .ok()?;
     stream.play().ok()?;
     ended.recv().ok()
