@@ -95,9 +95,10 @@ impl Screen {
 
     /// The guess in a row. After those with clues comes the one that is waiting for feedback.
     pub fn guess(&self, row: usize) -> Option<Code> {
+        let is_next = row == self.clues.len() && self.solution().is_none();
         match (self.clues.get(row), &self.hint) {
             (Some(clue), _) => Some(clue.guess),
-            (None, Some(Ok(hint))) if self.solution().is_none() => Some(hint.guess),
+            (None, Some(Ok(hint))) if is_next => Some(hint.guess),
             (None, _) => None,
         }
     }

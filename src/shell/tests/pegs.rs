@@ -337,3 +337,13 @@ fn the_guided_game_counts_in_no_record_and_leads_to_a_real_one() {
     let context = &driver.restart().app.context;
     assert!(context.personal().has_seen_guide && context.player().unwrap().total().played() == 0);
 }
+
+#[test]
+fn the_computers_guess_fills_one_row_and_the_rest_are_empty() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    driver
+        .send(Action::go(codebreaker::Destination::Solver))
+        .keys("1 1\n");
+    let filled = [0, 1, 2, 8].map(|row| solver(&driver).guess(row).is_some());
+    assert_eq!(filled, [true, true, false, false]);
+}
