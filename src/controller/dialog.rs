@@ -53,6 +53,13 @@ pub enum Question {
     Import(PathBuf),
 }
 
+impl Question {
+    /// Whether it follows an Enter that was probably a mistake, so that another must not agree.
+    pub fn is_about_a_slip(&self) -> bool {
+        matches!(self, Self::RepeatGuess(_))
+    }
+}
+
 /// A question with a typed answer.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Prompt {
@@ -96,9 +103,11 @@ impl Dialog {
         Self::Prompt(Box::new(Prompt::new(purpose)))
     }
 
-    /// What a key means in any dialog.
-    pub(super) fn key(key: Key) -> Option<Message> {
+    pub(super) fn key(&self, key: Key) -> Option<Message> {
         match key {
+            Key::Enter if matches!(self, Self::Confirm(question, _) if question.is_about_a_slip()) => {
+                Some(Message::Cancel)
+            }
             Key::Enter => Some(Message::Accept),
             Key::Escape | Key::Help => Some(Message::Cancel),
             _ => None,

@@ -133,10 +133,16 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-import-yes"),
         ],
     };
+    let buttons = if question.is_about_a_slip() {
+        let change = ui.button(tr!(text, "ask-repeat-no"), Message::Cancel);
+        vec![ui.button(verb, Message::Accept), change.primary()]
+    } else {
+        vec![cancel(ui), accept(ui, verb)]
+    };
     Parts {
         title,
         content: column![ui.body(detail)],
-        buttons: vec![cancel(ui), accept(ui, verb)],
+        buttons,
     }
 }
 

@@ -295,6 +295,7 @@ ask-help-yes = Help me
 ask-repeat = That is the same as guess { $n }
 ask-repeat-detail = It will get the same answer, and use up an attempt.
 ask-repeat-yes = Guess it again
+ask-repeat-no = Change it
 ask-end-match = End the match with no winner?
 ask-end-match-detail = One of you has had one more turn. Play the next turn, and it will be fair.
 ask-end-turn = End the match in the middle of a turn?

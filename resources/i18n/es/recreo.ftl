@@ -296,6 +296,7 @@ ask-help-yes = Sí, ayúdame
 ask-repeat = Es igual que el intento { $n }
 ask-repeat-detail = Tendrá la misma respuesta y gastarás un intento.
 ask-repeat-yes = Probarlo otra vez
+ask-repeat-no = Cambiarlo
 ask-end-match = ¿Terminar el duelo sin ganador?
 ask-end-match-detail = A uno de los dos le falta su turno. Con un turno más, el resultado será justo.
 ask-end-turn = ¿Terminar el duelo a mitad de un turno?

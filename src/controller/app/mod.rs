@@ -150,7 +150,7 @@ impl App {
             Key::UsualText => TEXT_SIZES.first().map(resize),
             Key::Quit => Some(Action::Quit.into()),
             Key::Sound => Some(Choice::Sound(!self.context.preferences.sound).into()),
-            _ if self.dialog.is_some() => Dialog::key(key).map(Message::Dialog),
+            _ if let Some(dialog) = &self.dialog => dialog.key(key).map(Message::Dialog),
             Key::Help => Some(Dialog::Help.into()),
             Key::Enter if is_fresh_ending => None,
             _ => match self.screen.key(key, &self.context) {

@@ -7,7 +7,7 @@ use super::driver::Driver;
 use crate::controller::codebreaker::play::{HintStage, Message};
 use crate::controller::codebreaker::row::{Nudge, PegAt};
 use crate::controller::codebreaker::{self, custom_board, guide, solver};
-use crate::controller::dialog::{Dialog, Question};
+use crate::controller::dialog::{self, Dialog, Question};
 use crate::controller::screens::home;
 use crate::controller::{Action, Key, Screen};
 use crate::model::codebreaker::{Board, Code, Dimension, Mark};
@@ -195,20 +195,14 @@ fn repeating_a_guess_asks_first() {
         driver.app.dialog,
         Some(Dialog::Confirm(Question::RepeatGuess(2), _))
     ));
+    let guesses = |driver: &Driver| driver.code_breaker().session.game.moves().len();
+    assert_eq!(guesses(driver.keys("^")), 2);
     assert_eq!(
-        driver.keys("^").code_breaker().session.game.moves().len(),
-        2
+        guesses(driver.keys("\n\n")),
+        2,
+        "a double Enter does not agree"
     );
-    assert_eq!(
-        driver
-            .keys("\n\n")
-            .code_breaker()
-            .session
-            .game
-            .moves()
-            .len(),
-        3
-    );
+    assert_eq!(guesses(driver.keys("\n").send(dialog::Message::Accept)), 3);
 }
 
 #[test]
