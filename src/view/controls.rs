@@ -3,6 +3,7 @@
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{Container, Text, column, container, row, scrollable, space, text};
 use iced::{Center, Color, Fill, FillPortion, Length, border};
+use unicode_bidi::Direction;
 
 use super::theme::{SCROLL_BAR, radius};
 use super::widget::button::Look;
@@ -21,19 +22,32 @@ const OPTION_TEXT: f32 = 13.0;
 /// The size of the plus and the minus in a stepper.
 const SIGN_SIZE: f32 = 20.0;
 
+/// Text that runs from left to right, as both languages do, even if it starts with a name that
+/// does not. iced would turn such a sentence round, and draw a centred one outside its box.
+fn left_to_right<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
+    const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+    let words = words.into_fragment();
+    match unicode_bidi::get_base_direction(words.as_ref()) {
+        Direction::Rtl => text(format!("{LEFT_TO_RIGHT_MARK}{words}")),
+        Direction::Ltr | Direction::Mixed => text(words),
+    }
+}
+
 /// Text.
 impl<'a> Ui<'a> {
     pub fn heading(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        text(words).size(self.font.heading)
+        left_to_right(words).size(self.font.heading)
     }
 
     pub fn body(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        text(words).size(self.font.body)
+        left_to_right(words).size(self.font.body)
     }
 
     /// Small text in the usual colour.
     pub fn small_text(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        text(words).size(self.font.small).color(self.colors.text)
+        left_to_right(words)
+            .size(self.font.small)
+            .color(self.colors.text)
     }
 
     /// Small text that matters less.
@@ -166,7 +180,9 @@ impl<'a> Ui<'a> {
     }
 
     fn text_button(self, label: String, size: f32, message: impl Into<Message>) -> Button<'a> {
-        let words = text(label.clone()).size(size).wrapping(Wrapping::None);
+        let words = left_to_right(label.clone())
+            .size(size)
+            .wrapping(Wrapping::None);
         self.custom_button(label, words, message)
     }
 

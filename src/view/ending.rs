@@ -32,7 +32,7 @@ pub fn headline(ui: Ui<'_>, outcome: Outcome, words: String) -> Element<'_> {
         _ if ui.is_compact => ui.font.heading,
         _ => ui.font.title,
     };
-    text(words)
+    ui.heading(words)
         .size(size)
         .color(color)
         .center()

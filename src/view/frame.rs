@@ -1,6 +1,6 @@
 //! What is round every screen: the title, the player and their tally, and notices.
 
-use iced::widget::{column, row, space, text};
+use iced::widget::{column, row, space};
 use iced::{Center, Fill, Padding};
 
 use super::pictures::icons;
@@ -96,7 +96,7 @@ fn sound_button(ui: Ui<'_>) -> Element<'_> {
 }
 
 fn titles(ui: Ui<'_>, title: String, subtitle: String) -> Element<'_> {
-    let title = text(title).size(ui.font.title);
+    let title = ui.heading(title).size(ui.font.title);
     let has_subtitle = !subtitle.is_empty();
     let subtitle = ui.clipped(ui.muted(subtitle).size(ui.font.detail));
     if ui.is_compact {

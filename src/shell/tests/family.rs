@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use iced::{Color, Size};
+
 use super::driver::Driver;
 use crate::controller::dialog::{Dialog, Question};
 use crate::controller::hangman::set_word;
@@ -15,6 +17,7 @@ use crate::model::players::{Avatar, Tally};
 use crate::model::preferences::{Appearance, Choice};
 use crate::model::samples::name;
 use crate::store::Store;
+use crate::view::{self, testing::TestWindow};
 
 fn play_as<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
     driver.send(Destination::Players).type_name(name).keys("\n")
@@ -126,6 +129,22 @@ fn with_several_players_the_start_asks_who_is_playing_and_enter_picks_the_last()
     play_as(&mut driver, "Ciro");
     assert!(matches!(driver.app.screen, Screen::Home(_)));
     assert_eq!(driver.app.context.own_unfinished().count(), 0);
+}
+
+#[test]
+fn a_name_that_reads_from_right_to_left_is_drawn_on_its_own_tile() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    play_as(&mut driver, "שרה");
+    play_as(&mut driver, "Beto").send(Destination::Players);
+    let mut window = TestWindow::new(Size::new(1000.0, 700.0));
+    let texts = window.contents(view::view(&driver.app)).texts;
+    let (name, _) = texts
+        .iter()
+        .find(|(_, text)| text.ends_with("שרה"))
+        .unwrap();
+    let picture = window.draw(view::view(&driver.app), Color::WHITE);
+    let pixels = picture.around(name.center(), 8);
+    assert!(pixels.iter().any(|pixel| *pixel != pixels[0]));
 }
 
 fn totals(driver: &Driver) -> [u32; 2] {
