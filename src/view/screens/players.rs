@@ -19,10 +19,13 @@ const LOGO_WIDTH: f32 = 300.0;
 const LANGUAGE_WIDTH: f32 = 110.0;
 const WELCOME_AVATARS_PER_LINE: usize = 6;
 const LIST_WIDTH: f32 = 820.0;
-/// How many characters of a name a player's tile has room for.
-const NAME_LENGTH: usize = 14;
+/// How many characters of a name a player's tile has room for, in small letters and in large.
+const NAME_LENGTH: usize = 18;
+const LARGE_NAME_LENGTH: usize = 12;
 /// With more players than this, their avatars are smaller.
 const MOST_LARGE_TILES: usize = 4;
+/// With more than this the list scrolls, so the one whom Enter picks goes first.
+const MOST_IN_SIGHT: usize = 8;
 
 const FORM: Wrap = |message| Message::Form(message).into();
 
@@ -64,9 +67,13 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let on_choose = |language| Choice::Language(Some(language));
     let form = &screen.form;
     let side = 1.5 * ui.height.button;
-    let content = column![
+    // In a column of its own, the logo can come and go without the field losing the focus.
+    let greeting = column![
         (!ui.is_compact).then(|| peg::row(&logo, LOGO_WIDTH)),
         text(tr!(ui.text, "welcome")).size(ui.font.title).center(),
+    ];
+    let content = column![
+        greeting.spacing(ui.space.medium).align_x(Center),
         newcomer::avatars(ui, Some(form.avatar), WELCOME_AVATARS_PER_LINE, side, FORM),
         newcomer::field(ui, form, FORM)
             .text_size(ui.font.heading)
@@ -135,8 +142,12 @@ fn list(ui: Ui<'_>) -> Element<'_> {
     } else {
         2.5
     };
-    let tiles = roster
-        .present()
+    let mut players: Vec<_> = roster.present().collect();
+    if players.len() > MOST_IN_SIGHT {
+        players.sort_by_key(|player| Some(player.id) != ui.context.player_id());
+    }
+    let tiles = players
+        .into_iter()
         .map(|player| tile(ui, player, heights * ui.height.button));
     let tiles = row(tiles).spacing(ui.space.medium).wrap().align_x(Center);
     let deleted = roster.all().iter().filter(|player| player.deleted);
@@ -153,11 +164,14 @@ fn tile<'a>(ui: Ui<'a>, player: &'a Player, diameter: f32) -> Element<'a> {
     let is_playing = ui.context.player_id() == Some(player.id);
     let tally = ui.text.tally(player.total());
     let label = format!("{}, {tally}", player.name);
+    let name = match shorten(player.name.as_str(), NAME_LENGTH) {
+        name if name.chars().count() > LARGE_NAME_LENGTH => ui.small_text(name),
+        name => ui.heading(name),
+    };
+    let name = name.height(ui.height.line);
     let content = column![
         ui.avatar(player.avatar(), diameter),
-        ui.heading(shorten(player.name.as_str(), NAME_LENGTH))
-            .color(ui.colors.text)
-            .center(),
+        name.color(ui.colors.text).center(),
         ui.muted(tally).size(ui.font.caption).center(),
     ];
     let content = content.spacing(ui.space.tiny).align_x(Center);
