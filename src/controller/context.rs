@@ -22,6 +22,8 @@ pub struct Context {
     pub unfinished: Vec<AnyGame>,
     /// The match that was going on. Read it through [`Self::duel`].
     pub duel: Option<Duel>,
+    /// Whose turn of the match is on screen, if one is.
+    pub(super) finder: Option<PlayerId>,
     pub games: GameData,
     /// Where everything is kept.
     pub folder: PathBuf,
@@ -40,6 +42,7 @@ impl Context {
             roster,
             unfinished: Vec::new(),
             duel: None,
+            finder: None,
             games: GameData::default(),
             folder: PathBuf::new(),
             system_language: Language::ENGLISH,
@@ -63,9 +66,14 @@ impl Context {
         self.player().map(|player| player.id)
     }
 
-    /// The player's own choices.
+    /// Who is at the keys: the player, unless a turn of the match is another's.
+    pub fn at_keys(&self) -> Option<PlayerId> {
+        self.finder.or_else(|| self.player_id())
+    }
+
+    /// The own choices of whoever is at the keys.
     pub fn personal(&self) -> &Personal {
-        self.preferences.of(self.player_id())
+        self.preferences.of(self.at_keys())
     }
 
     /// The player's own among [`Self::unfinished`], but for a turn of the match.

@@ -39,6 +39,8 @@ pub enum Question {
     GiveUp,
     /// Help keeps the game out of the rankings.
     AcceptHelp,
+    /// Help halves what a turn of a match scores.
+    AcceptHelpInTurn,
     /// The row is the same as this earlier guess, counting from 1.
     RepeatGuess(usize),
     /// The match would end in the middle of a round.

@@ -91,18 +91,23 @@ impl<R: Playable> Session<R> {
         vec![self.save()]
     }
 
-    /// Marks the game as helped. If that would cost its ranking, the error is the question to ask
+    /// Marks the game as helped. If that has a cost, the error is the question to ask
     /// first, which sends `again` once the player agrees.
     pub(super) fn try_take_help(
         &mut self,
         again: impl Into<super::Message>,
     ) -> Result<(), Box<Action>> {
-        if self.game.header().ranked() {
-            let accept = Message::AcceptHelp(Box::new(again.into()));
-            return Err(Box::new(Action::confirm(Question::AcceptHelp, accept)));
-        }
-        self.game.take_help();
-        Ok(())
+        let header = self.game.header();
+        let question = if header.ranked() {
+            Question::AcceptHelp
+        } else if self.is_turn && !header.helped {
+            Question::AcceptHelpInTurn
+        } else {
+            self.game.take_help();
+            return Ok(());
+        };
+        let accept = Message::AcceptHelp(Box::new(again.into()));
+        Err(Box::new(Action::confirm(question, accept)))
     }
 
     pub(super) fn update(&mut self, message: Message) -> Vec<Action> {

@@ -78,11 +78,13 @@ impl Duel {
         }
     }
 
-    /// Ends the turn if this is the result of its game, and returns whether it was.
-    pub fn record(&mut self, result: &GameResult) -> bool {
+    /// Ends the turn if this is the result of its game, and returns whether it was. Help halves
+    /// the score, which is rounded up so that a win is never worth nothing.
+    pub fn record(&mut self, result: &GameResult, was_helped: bool) -> bool {
         let is_turn = self.game.take_if(|game| *game == result.game).is_some();
         if is_turn {
-            self.scores.push(result.score);
+            let divisor = if was_helped { 2 } else { 1 };
+            self.scores.push(result.score.div_ceil(divisor));
         }
         is_turn
     }

@@ -92,6 +92,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-help-detail"),
             tr!(text, "ask-help-yes"),
         ],
+        Question::AcceptHelpInTurn => [
+            tr!(text, "ask-help"),
+            tr!(text, "ask-help-in-turn"),
+            tr!(text, "ask-help-yes"),
+        ],
         Question::RepeatGuess(number) => [
             tr!(text, "ask-repeat", n = number),
             tr!(text, "ask-repeat-detail"),

@@ -91,15 +91,17 @@ pub fn news<'a, R: GameView>(ui: Ui<'a>, session: &Session<R>) -> Option<Element
     Some(content.spacing(ui.space.medium).align_x(Center).into())
 }
 
+/// The sign of something to be proud of.
+pub fn star(ui: Ui<'_>, side: f32) -> Element<'_> {
+    let gold = ui.colors.gold;
+    ui.icon(tr!(ui.text, "label-star"), side, (), move |pen| {
+        icons::star(pen, gold)
+    })
+}
+
 /// Words on a golden ground, after a star.
 fn starred(ui: Ui<'_>, words: String) -> Element<'_> {
-    let gold = ui.colors.gold;
-    let star = ui.icon(
-        tr!(ui.text, "label-star"),
-        ui.font.heading,
-        (),
-        move |pen| icons::star(pen, gold),
-    );
+    let star = star(ui, ui.font.heading);
     let line = ui.line(row![star, ui.small_text(words).size(ui.font.detail)]);
     let ground = ui.colors.evidence;
     ui.panel(line, ground, ground, ui.height.line)

@@ -1,21 +1,32 @@
-//! What the screens on which a secret is set for a match have in common.
+//! What the screens of a turn of a match have in common.
 
 use iced::widget::{column, row};
 use iced::{Center, Fill};
 
 use super::{Element, Page, Ui};
+use crate::controller::session::Session;
+use crate::model::games::Listed;
 use crate::model::input::shorten;
 use crate::model::players::Player;
 use crate::text::tr;
 
 /// How many characters of a name a sentence has room for.
-const NAME_LENGTH: usize = 16;
+const NAME_LENGTH: usize = 20;
 
 /// A player's name, short enough for a sentence.
 pub fn short_name(player: Option<&Player>) -> String {
     player
         .map(|player| shorten(player.name.as_str(), NAME_LENGTH))
         .unwrap_or_default()
+}
+
+/// The round and the score, to stand after the title of a game that is a turn.
+pub fn subtitle<R: Listed>(ui: Ui, session: &Session<R>) -> Option<String> {
+    let is_being_played = session.is_turn && !session.game.is_over();
+    let duel = ui.context.duel().filter(|_| is_being_played)?;
+    let [first, second] = duel.totals();
+    let round = tr!(ui.text, "match-round", n = duel.round());
+    Some(format!("{round} · {first} – {second}"))
 }
 
 pub fn page<'a>(ui: Ui<'a>, body: Element<'a>) -> Page<'a> {

@@ -291,6 +291,7 @@ ask-give-up-detail = It will count as a loss. To finish it later, just go back: 
 ask-give-up-yes = Give up
 ask-help = Play this game with help?
 ask-help-detail = It will still count as won or lost, but it will not enter the ranking.
+ask-help-in-turn = With help, this turn earns half its points in the match.
 ask-help-yes = Help me
 ask-repeat = That is the same as guess { $n }
 ask-repeat-detail = It will get the same answer, and use up an attempt.
@@ -673,7 +674,7 @@ rules-recreo =
     Press F1 in a game for its rules.
 keys-recreo = Enter, on the home screen: Play Code Breaker
 rules-match =
-    In each round, both players hide a code or a word, and both find one. Each scores what they would in a game alone, and the points add up.
+    In each round, both players hide a code or a word, and both find one. Each scores what they would in a game alone, or half with help, and the points add up.
     Play as many rounds as you like, then end the match. It uses the difficulty chosen on the home screen when it starts.
     The match is saved, and leaves your own games as they are. Each turn counts as won or lost for whoever plays it, and is not ranked.
 keys-codebreaker =

@@ -292,6 +292,7 @@ ask-give-up-detail = La partida contará como perdida. Si prefieres terminarla m
 ask-give-up-yes = Me rindo
 ask-help = ¿Quieres ayuda en esta partida?
 ask-help-detail = Seguirá contando como ganada o perdida, pero no entrará en la clasificación.
+ask-help-in-turn = Con ayuda, este turno vale la mitad de sus puntos en el duelo.
 ask-help-yes = Sí, ayúdame
 ask-repeat = Es igual que el intento { $n }
 ask-repeat-detail = Tendrá la misma respuesta y gastarás un intento.
@@ -677,7 +678,7 @@ rules-recreo =
     Pulsa F1 dentro de un juego para ver sus reglas.
 keys-recreo = Intro, en el inicio: Jugar a Rompe Códigos
 rules-match =
-    En cada ronda, cada jugador esconde un código o una palabra y descubre el del otro. Los puntos son los de una partida normal, y se van sumando.
+    En cada ronda, cada jugador esconde un código o una palabra y descubre el del otro. Los puntos son los de una partida normal, o la mitad si se pide ayuda, y se van sumando.
     Se juegan las rondas que hagan falta, hasta terminar el duelo. La dificultad es la que estaba elegida en el inicio al empezar.
     El duelo se guarda y no toca tus otras partidas. Cada turno cuenta como ganado o perdido para quien lo juega, y no entra en la clasificación.
 keys-codebreaker =

@@ -87,6 +87,8 @@ impl App {
         }
         self.context.now = now;
         self.handle(message);
+        let mut screens = self.behind.iter().chain([&self.screen]);
+        self.context.finder = screens.find_map(Screen::finder);
         std::mem::take(&mut self.effects)
     }
 
@@ -241,7 +243,7 @@ impl App {
     }
 
     fn choose(&mut self, choice: Choice) {
-        let player = self.context.player_id();
+        let player = self.context.at_keys();
         self.context.preferences.choose(player, choice.clone());
         if choice == Choice::Sound(true) {
             self.cue(Cue::Chime);
@@ -279,7 +281,7 @@ impl App {
             .context
             .duel
             .as_mut()
-            .is_some_and(|duel| duel.record(&result))
+            .is_some_and(|duel| duel.record(&result, game.header().helped))
         {
             self.queue_effect(Effect::SaveDuel(self.context.duel.clone()));
         } else if result.outcome == Outcome::Won {

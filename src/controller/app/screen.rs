@@ -8,7 +8,7 @@ use crate::controller::{
     Action, Answer, Context, Key, ScreenState, codebreaker, hangman, session, towers,
 };
 use crate::external::OpenedFile;
-use crate::model::engine::GameId;
+use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::each_game;
 use crate::model::stats::News;
 
@@ -188,6 +188,14 @@ impl Screen {
             return None;
         };
         each_game!(PlayScreen, &**play, screen => screen.session.is_idle().then(|| screen.session.game.header().id))
+    }
+
+    /// Who plays the game on this screen, if it is a turn of the match.
+    pub(super) fn finder(&self) -> Option<PlayerId> {
+        let Self::Play(play) = self else {
+            return None;
+        };
+        each_game!(PlayScreen, &**play, screen => screen.session.is_turn.then(|| screen.session.game.header().player))
     }
 
     /// Gives a finished game its news, if it is the one on this screen.

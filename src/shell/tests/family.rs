@@ -279,3 +279,21 @@ fn ending_a_match_ends_its_turn_which_is_lost_only_if_it_was_begun() {
         assert_eq!(tally, Tally { won: 0, lost });
     }
 }
+
+#[test]
+fn a_turn_has_its_finders_theme_and_help_halves_its_points_after_asking() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    let theme = |driver: &Driver| driver.app.context.personal().appearance;
+    driver.send(Choice::Appearance(Appearance::Dark));
+    play_as(&mut driver, "Beto").send(Destination::Duel(Kind::CodeBreaker));
+    assert_eq!(theme(driver.keys("\nfedc\n")), Appearance::Dark);
+
+    driver.keys("abcd\n?");
+    assert!(matches!(
+        driver.app.dialog,
+        Some(Dialog::Confirm(Question::AcceptHelpInTurn, _))
+    ));
+    driver.keys("\nfedc\n").wait();
+    assert_eq!(totals(&driver), [0, 5], "of the 9 that the game scored");
+    assert_eq!(theme(driver.keys("\n")), Appearance::System);
+}

@@ -15,7 +15,7 @@ use crate::model::engine::Outcome;
 use crate::model::games::Kind;
 use crate::text::tr;
 use crate::view::theme::radius;
-use crate::view::{Element, Focus, Help, Page, ScreenView, Ui, ending};
+use crate::view::{Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
 
 const ON_EDIT: OnEdit = |edit| Message::Edit(edit).into();
 /// Remarks go in the row itself if it has this much width for each peg, and this much more.
@@ -50,7 +50,8 @@ impl ScreenView for Screen {
         };
         Page {
             title: ui.text.kind(Kind::CodeBreaker),
-            subtitle: format!("{} · {rule}", ui.text.difficulty(board.difficulty())),
+            subtitle: turn::subtitle(ui, &self.session)
+                .unwrap_or_else(|| format!("{} · {rule}", ui.text.difficulty(board.difficulty()))),
             body: ui.centered(board::widest(board), body(ui, self)),
         }
     }

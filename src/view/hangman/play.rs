@@ -11,7 +11,7 @@ use crate::model::engine::Outcome;
 use crate::model::games::Kind;
 use crate::model::hangman::Hangman;
 use crate::text::tr;
-use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending};
+use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -45,7 +45,8 @@ impl ScreenView for Screen {
         };
         Page {
             title: ui.text.kind(Kind::Hangman),
-            subtitle: ui.text.difficulty(game.config().difficulty),
+            subtitle: turn::subtitle(ui, &self.session)
+                .unwrap_or_else(|| ui.text.difficulty(game.config().difficulty)),
             body: board.view(ui, below, side),
         }
     }

@@ -17,6 +17,9 @@ use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending, tu
 const WIDTH: f32 = 760.0;
 /// How many of the latest rounds are listed.
 const ROUNDS_SHOWN: usize = 4;
+/// The size of a player's avatar and of the winner's, in buttons' heights.
+const AVATAR_HEIGHTS: f32 = 3.0;
+const WINNER_HEIGHTS: f32 = 4.0;
 
 const FORM: Wrap = |message| Message::Newcomer(message).into();
 
@@ -31,11 +34,17 @@ impl ScreenView for Screen {
         let card = ui
             .card(content.spacing(ui.space.large))
             .padding(ui.space.section);
+        let config = match duel {
+            Some(duel) => duel.config.clone(),
+            None => games::chosen_setup(self.kind, ui.context).ranking_key(),
+        };
+        let setup = [
+            ui.text.kind(config.kind()),
+            ui.text.difficulty(config.difficulty()),
+        ];
         Page {
             title: tr!(ui.text, "two-players"),
-            subtitle: duel
-                .map(|duel| ui.text.kind(duel.config.kind()))
-                .unwrap_or_default(),
+            subtitle: setup.join(" · "),
             body: ui.floating(WIDTH, card),
         }
     }
@@ -138,7 +147,7 @@ fn progress<'a>(ui: Ui<'a>, duel: &Duel) -> Column<'a> {
         )
     };
     column![
-        ui.stage(scoreboard(ui, duel), ui.colors.sky, None),
+        ui.stage(scoreboard(ui, duel, None), ui.colors.sky, None),
         ui.heading(tr!(ui.text, "match-round", n = duel.round())),
         ui.body(words).center(),
         ui.line(row![
@@ -154,7 +163,7 @@ fn result<'a>(ui: Ui<'a>, duel: &Duel) -> Column<'a> {
         Some(winner) => tr!(ui.text, "match-won", name = name(ui, winner)),
         None => tr!(ui.text, "match-drawn"),
     };
-    let board = container(scoreboard(ui, duel)).center(Fill);
+    let board = container(scoreboard(ui, duel, duel.leader())).center(Fill);
     column![
         ui.inset(stack![ui.confetti(), board], ui.colors.sand),
         ending::headline(ui, Outcome::Won, words),
@@ -166,18 +175,25 @@ fn result<'a>(ui: Ui<'a>, duel: &Duel) -> Column<'a> {
     ]
 }
 
-/// Each player with their total, and between them the latest rounds.
-fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel) -> Element<'a> {
+/// Each player with their total, and between them the latest rounds. A winner is larger, and starred.
+fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel, winner: Option<PlayerId>) -> Element<'a> {
     let side = |index: usize| {
         let id = duel.players[index];
+        let has_won = winner == Some(id);
+        let heights = if has_won {
+            WINNER_HEIGHTS
+        } else {
+            AVATAR_HEIGHTS
+        };
         let avatar = ui
             .context
             .roster
             .get(id)
-            .map(|player| ui.avatar(player.avatar(), 3.0 * ui.height.button));
+            .map(|player| ui.avatar(player.avatar(), heights * ui.height.button));
         column![
+            has_won.then(|| ending::star(ui, ui.height.button)),
             avatar,
-            ui.heading(name(ui, id)),
+            ui.heading(name(ui, id)).center(),
             text(duel.totals()[index]).size(2.0 * ui.font.title)
         ]
         .spacing(ui.space.tiny)
