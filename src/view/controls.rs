@@ -251,10 +251,14 @@ impl<'a> Ui<'a> {
                 .into()
         };
         let buttons = row(options.into_iter().map(button));
-        let ground = self.colors.background;
-        self.panel(buttons, ground, ground, radius::CONTROL)
-            .padding(INSET)
-            .width(Fill)
+        self.panel(
+            buttons,
+            self.colors.background,
+            self.colors.line,
+            radius::CONTROL,
+        )
+        .padding(INSET)
+        .width(Fill)
     }
 
     /// The height of a [`Self::choice`].

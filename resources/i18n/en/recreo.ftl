@@ -440,10 +440,10 @@ allow-repeats = Allow repeated letters
 possible-codes = { $count } possible codes
 attempts-used = { $used } of { $attempts } used
 guess = Guess
-second-guess = Take pegs from above, or click a number to copy its row.
+second-guess = Drag pegs down, or copy a row.
 no-repeats = no repeats
 with-repeats = with repeats
-row-full = The row is full. Click a peg to change it.
+row-full = The row is full. Choose a peg to change it.
 peg-swap = Click another place to swap.
 peg-hold = Hold
 peg-let-go = Let go
@@ -487,7 +487,7 @@ solver = I break your code
 solver-board = { $length } of { $letters } letters
 solver-start = Think of a code of { $length } letters from A to { $last }, and tell me how near my guess is.
 solver-ask = How near is this one?
-solver-probe = This one is only a probe. How near is it?
+solver-probe = This one is just to learn more. How near is it?
 solver-done = I broke it in { $n } { $n ->
     [one] guess
    *[other] guesses

@@ -101,7 +101,7 @@ code-rule-repeats = { $count } letras, de la A a la { $last }. Pueden repetirse
 the-code = El código
 code-was-this = Este era el código
 code-broken-short = ¡Descifrado en { $n }!
-code-lost-advice = En Análisis verás qué decían tus pistas. La próxima vez, usa las notas o pide una pista.
+code-lost-advice = En Análisis verás lo que decía cada respuesta. La próxima vez, usa las notas o pide una pista.
 code-broken = ¡Descifrado en { $n } { $n ->
     [one] intento
    *[other] intentos
@@ -441,10 +441,10 @@ allow-repeats = Permitir letras repetidas
 possible-codes = { $count } códigos posibles
 attempts-used = Usados: { $used } de { $attempts }
 guess = Probar
-second-guess = Toma fichas de arriba, o pulsa un número para copiar su fila.
+second-guess = Arrastra fichas o copia una fila.
 no-repeats = sin repetir letras
 with-repeats = con letras repetidas
-row-full = La fila está llena. Pulsa una ficha para cambiarla.
+row-full = La fila está llena. Elige una ficha para cambiarla.
 peg-swap = Pulsa otro lugar para moverla.
 peg-hold = Fijar
 peg-let-go = Soltar
@@ -488,7 +488,7 @@ solver = Descifro tu código
 solver-board = { $length } de { $letters } letras
 solver-start = Piensa un código de { $length } letras, de la A a la { $last }, y dime cuánto me acerco.
 solver-ask = ¿Cuánto me acerco con este?
-solver-probe = Este es solo un sondeo. ¿Cuánto me acerco?
+solver-probe = Este es solo para saber más. ¿Cuánto me acerco?
 solver-done = ¡Lo descifré en { $n } { $n ->
     [one] intento
    *[other] intentos
@@ -505,7 +505,7 @@ solver-suspects = { $n ->
    *[other] El error puede estar en una de las filas { $rows }. Elígela y corrígela.
 }
 solver-needs-repeats = Encajarían si tu código repite alguna letra, pero en este tablero no se repiten.
-solver-allow-repeats = El mío repite letra
+solver-allow-repeats = Mi código repite letras
 solver-count-repeats = Cuidado con las letras repetidas: cada letra de tu código da un punto como mucho.
 solver-miscounted = Casi. Vuelve a contar:
 solver-wrong = { $n ->

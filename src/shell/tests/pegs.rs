@@ -337,7 +337,7 @@ fn the_computers_guess_fills_one_row_and_the_rest_are_empty() {
     let mut driver = Driver::new(Language::ENGLISH, false);
     driver
         .send(Action::go(codebreaker::Destination::Solver))
-        .keys("1 1\n");
+        .keys("11\n");
     let filled = [0, 1, 2, 8].map(|row| solver(&driver).guess(row).is_some());
     assert_eq!(filled, [true, true, false, false]);
 }

@@ -59,7 +59,7 @@ pub fn view(
     };
     let words = ui.small_text(words).size(size).color(ON_COVER).width(Fill);
     ui.inset(row![pegs, words].align_y(Center), ui.colors.cover)
-        .padding(Padding::new(ui.space.tiny).left(0))
+        .padding(Padding::new(ui.space.tiny).left(0).right(ui.space.small))
         .into()
 }
 

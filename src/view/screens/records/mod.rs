@@ -79,7 +79,7 @@ fn tabs<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
         let name = ui.text.difficulty(difficulty);
         match player.map(|player| player.tally_at(screen.kind, difficulty)) {
             Some(tally) if tally.played() > 0 => {
-                (difficulty, format!("{name} {}", won_lost(tally)))
+                (difficulty, format!("{name} ({})", won_lost(tally)))
             }
             _ => (difficulty, name),
         }
