@@ -15,6 +15,8 @@ use crate::view::{Element, Help, Page, ScreenView, Ui};
 const WIDTH: f32 = 620.0;
 /// The room kept for the preview, so that the form stays still as that changes.
 const PREVIEW_HEIGHT: f32 = 60.0;
+/// What its rule needs beyond the room that a row keeps for feedback.
+const RULE_ROOM: f32 = 60.0;
 const FIELD_WIDTH: f32 = 80.0;
 
 impl ScreenView for Screen {
@@ -56,7 +58,7 @@ impl ScreenView for Screen {
 
 /// The code as it would be covered.
 fn preview(ui: Ui<'_>, board: Board) -> Element<'_> {
-    let width = WIDTH.min(ui.page_width()) - 2.0 * ui.space.section;
+    let width = WIDTH.min(ui.page_width()) - 2.0 * ui.space.section - RULE_ROOM;
     let layout = RowLayout::new(board.length(), 1, Size::new(width, ui.height.button), true);
     cover::view(ui, layout, None, 1.0, ui.text.code_rule(board))
 }

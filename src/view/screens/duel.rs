@@ -190,9 +190,14 @@ fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel, winner: Option<PlayerId>) -> Element<
             .roster
             .get(id)
             .map(|player| ui.avatar(player.avatar(), heights * ui.height.button));
+        let star = has_won.then(|| ending::star(ui, ui.height.button));
+        let mut picture = container(column![star, avatar].align_x(Center));
+        if winner.is_some() {
+            // Both are as high as the winner's, so that the names stay level.
+            picture = picture.align_bottom((WINNER_HEIGHTS + 1.0) * ui.height.button);
+        }
         column![
-            has_won.then(|| ending::star(ui, ui.height.button)),
-            avatar,
+            picture,
             ui.heading(name(ui, id)).center(),
             text(duel.totals()[index]).size(2.0 * ui.font.title)
         ]
