@@ -155,7 +155,7 @@ verdict-weak = This could have been the code, but another guess would have split
 ## Hangman
 
 rules-hangman =
-    Find the word one letter at a time. A right letter fills all of its places, and a wrong one adds to the drawing. The sixth miss loses.
+    Find the word one letter at a time. A right letter fills all of its places, and a wrong one is a miss. The sixth miss loses.
     For BANANA, A shows _A_A_A and E is a miss. You may say the whole word at any time; a wrong word is one miss.
     You never need to type an accent: O also reveals Ó. Ñ is a letter of its own.
     Easy shows a clue, Normal only the category, and Hard draws the hardest words.

@@ -156,7 +156,7 @@ verdict-weak = Podía ser el código, pero otro intento habría separado mejor l
 ## Hangman
 
 rules-hangman =
-    Descubre la palabra letra a letra. Una letra acertada aparece en todos sus lugares, y un fallo añade una parte al dibujo. Con el sexto fallo, pierdes.
+    Descubre la palabra letra a letra. Una letra acertada aparece en todos sus lugares, y una equivocada es un fallo. Con el sexto fallo, pierdes.
     En BANANA, la A muestra _A_A_A y la E es un fallo. Puedes decir la palabra entera cuando quieras; si te equivocas, cuenta como un fallo.
     No hace falta escribir tildes: la O también descubre la Ó. La Ñ es una letra aparte.
     En Fácil ves una pista; en Normal, solo la categoría; y en Difícil salen las palabras más difíciles.

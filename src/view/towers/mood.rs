@@ -1,7 +1,7 @@
 //! The mood questions, with the odds that the answers give.
 
 use iced::Fill;
-use iced::widget::{column, row, space};
+use iced::widget::{column, container, responsive, row, space};
 
 use super::cards;
 use crate::controller::towers::play::{Message, Screen};
@@ -73,13 +73,26 @@ fn card<'a>(
     let odds = ui.body(ui.text.odds(race, odds)).color(ui.colors.accent);
     let content = column![ui.line(head), weather]
         .extend(hero_questions)
-        .push(space().height(Fill))
+        .push(hero(ui, race))
         .push(
             ui.inset(odds, ui.colors.soft)
                 .padding(ui.space.medium)
                 .center_x(Fill),
         );
     ui.card(content.spacing(ui.space.small)).height(Fill).into()
+}
+
+/// The hero's picture, in whatever room the questions leave, unless that is too little.
+fn hero(ui: Ui<'_>, race: Race) -> Element<'_> {
+    let picture = responsive(move |size| {
+        if size.height < 2.0 * ui.height.button {
+            return space().into();
+        }
+        let side = size.height.min(size.width) - 2.0 * ui.space.medium;
+        let portrait = container(cards::portrait(ui, race, side)).center(Fill);
+        ui.inset(portrait, ui.colors.grass[0]).into()
+    });
+    picture.into()
 }
 
 fn question<'a>(ui: Ui<'a>, words: String, control: impl Into<Element<'a>>) -> Element<'a> {
