@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the real window under Xvfb, beside two rivals: window.py [PATH_TO_RECREO]
 
-Needs Linux and the packages xvfb, xdotool, x11-utils, sgt-puzzles and colorcode.
+Needs Linux and the packages xvfb, xdotool, x11-utils, pulseaudio, sgt-puzzles and colorcode.
 """
 
 import contextlib
@@ -155,7 +155,7 @@ def motions() -> None:
                 landings += [frame_ms(pid, letter, BRIEF_SECONDS) for letter in guess]
                 refusals.append(frame_ms(pid, "a", USUAL_SECONDS))
                 answers.append(frame_ms(pid, "Return", USUAL_SECONDS))
-            xdotool("mousemove 72 636 mousedown 1")
+            xdotool("mousemove 72 636 mousedown 1 sleep 0.25")
             moves = [f"mousemove {80 + 8 * step} {620 - 12 * step}" for step in range(20)]
             drags += [cpu_ms(pid, lambda: xdotool(f"{move} sleep 0.05")) for move in moves]
             xdotool("mouseup 1 key Delete f e d c sleep 0.5")
@@ -208,15 +208,26 @@ def battle() -> None:
     )
 
 
+def sound_server(socket: str) -> list[str]:
+    """The command for a sound server with no device, so that sounds are part of the cost."""
+    return [
+        *"pulseaudio -n --daemonize=no --exit-idle-time=-1 --disable-shm --use-pid-file=no".split(),
+        "--load=module-null-sink rate=44100 norewinds=1",
+        f"--load=module-native-protocol-unix auth-anonymous=1 socket={socket}",
+    ]
+
+
 def main() -> None:
     server = "Xvfb -displayfd 1 -screen 0 1280x800x24 -noreset".split()
     with tempfile.TemporaryDirectory() as folder, running(*server) as (_, display):
         for name in ["WAYLAND_DISPLAY", "RECREO_DATA_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"]:
             os.environ.pop(name, None)
         os.environ.update(DISPLAY=f":{display.readline().strip()}", HOME=folder, NO_AT_BRIDGE="1")
+        os.environ.update(XDG_RUNTIME_DIR=folder, PULSE_SERVER=f"unix:{folder}/sound")
         terminal("play codebreaker --player Ana", ["/resign"])
-        for measure in [launches, home, motions, largest_board, battle]:
-            measure()
+        with running(*sound_server(f"{folder}/sound")):
+            for measure in [launches, home, motions, largest_board, battle]:
+                measure()
 
 
 if __name__ == "__main__":
