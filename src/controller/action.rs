@@ -40,7 +40,7 @@ pub enum Action {
 
     /// Starts the game that the home screen shows for a kind.
     PlayChosen(Kind),
-    /// Starts another game like the last one.
+    /// Starts another game like the last one, or after a turn goes back to the match.
     PlayAgain(Kind),
     StartDuel(Duel),
     /// Ends the match, and any turn of it that has been dealt.

@@ -66,6 +66,11 @@ impl Context {
         self.player().map(|player| player.id)
     }
 
+    /// Whether a turn of the match is on screen, or behind it.
+    pub fn is_in_turn(&self) -> bool {
+        self.finder.is_some()
+    }
+
     /// Who is at the keys: the player, unless a turn of the match is another's.
     pub fn at_keys(&self) -> Option<PlayerId> {
         self.finder.or_else(|| self.player_id())

@@ -131,7 +131,6 @@ impl<R: Playable> Session<R> {
                 self.game.take_help();
                 vec![self.save(), Action::Send(then)]
             }
-            Message::PlayAgain if self.is_turn => vec![Action::Back],
             Message::PlayAgain => vec![Action::PlayAgain(R::KIND)],
             Message::CopyResult => vec![
                 Action::run(Effect::Copy(self.game.to_any())),

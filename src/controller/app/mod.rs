@@ -1,6 +1,7 @@
 //! The app: it routes each message, and carries out the actions that come back.
 
 mod answers;
+mod duel;
 mod files;
 mod navigation;
 pub mod screen;
@@ -87,8 +88,7 @@ impl App {
         }
         self.context.now = now;
         self.handle(message);
-        let mut screens = self.behind.iter().chain([&self.screen]);
-        self.context.finder = screens.find_map(Screen::finder);
+        self.context.finder = self.finder_on_screen();
         std::mem::take(&mut self.effects)
     }
 

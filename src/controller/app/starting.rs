@@ -5,7 +5,6 @@ use crate::controller::dialog::Dialog;
 use crate::controller::games::{self, Playable};
 use crate::controller::session::Session;
 use crate::controller::{Destination, Effect, GameRequest, Message, Screen};
-use crate::model::duel::Duel;
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Kind, Setup, each_game};
 use crate::model::new_game::NewGame;
@@ -20,6 +19,9 @@ impl App {
     }
 
     pub(super) fn play_again(&mut self, kind: Kind) {
+        if self.context.is_in_turn() {
+            return self.return_to_duel();
+        }
         match &self.rematch {
             Some(setup) if setup.kind() == kind && !setup.is_chosen() => {
                 self.request_game(GameRequest {
@@ -57,43 +59,8 @@ impl App {
         self.queue_effect(Effect::Withdraw(id));
     }
 
-    pub(super) fn set_duel(&mut self, duel: Option<Duel>) {
-        self.context.duel.clone_from(&duel);
-        self.queue_effect(Effect::SaveDuel(duel));
-    }
-
-    /// Ends the match, and with it a turn that has been dealt.
-    pub(super) fn end_duel(&mut self) {
-        match self.context.duel_game() {
-            Some(game) if game.is_untouched() => self.withdraw(game.header().id),
-            Some(game) => self.resign(game.header().id),
-            None => {}
-        }
-        self.set_duel(None);
-    }
-
-    pub(super) fn play_turn(&mut self, setup: Setup) {
-        let context = &self.context;
-        let Some(finder) = context
-            .duel()
-            .and_then(|duel| context.roster.get(duel.finder()))
-        else {
-            return;
-        };
-        self.deal(
-            NewGame {
-                player: finder.id,
-                name: finder.name.clone(),
-                setup,
-                number: None,
-            },
-            false,
-        );
-        self.is_dealing_turn = true;
-    }
-
     /// Gives up a game that is not on screen.
-    fn resign(&mut self, id: GameId) {
+    pub(super) fn resign(&mut self, id: GameId) {
         self.forget_unfinished(id);
         self.queue_effect(Effect::Resign(id));
         self.queue_effect(Effect::Refresh);

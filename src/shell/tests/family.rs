@@ -8,7 +8,7 @@ use super::driver::Driver;
 use crate::controller::dialog::{Dialog, Question};
 use crate::controller::hangman::set_word;
 use crate::controller::screens::{duel, home, players};
-use crate::controller::{Action, Destination, Key, Screen, newcomer, session};
+use crate::controller::{Action, Destination, Key, Screen, codebreaker, newcomer, session};
 use crate::model::codebreaker::Board;
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, RankingKey, Setup};
@@ -296,4 +296,18 @@ fn a_turn_has_its_finders_theme_and_help_halves_its_points_after_asking() {
     driver.keys("\nfedc\n").wait();
     assert_eq!(totals(&driver), [0, 5], "of the 9 that the game scored");
     assert_eq!(theme(driver.keys("\n")), Appearance::System);
+}
+
+#[test]
+fn going_on_from_the_review_of_a_turn_returns_to_the_match() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    driver
+        .send(Destination::Duel(Kind::CodeBreaker))
+        .keys("\nfedc\nfedc\n");
+    let game = Box::new(driver.code_breaker().session.game.clone());
+    driver
+        .send(Action::go(codebreaker::Destination::Review(game)))
+        .send(Action::PlayAgain(Kind::CodeBreaker));
+    assert!(matches!(driver.app.screen, Screen::Duel(_)));
+    assert_eq!(driver.app.context.unfinished, []);
 }

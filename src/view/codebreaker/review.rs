@@ -40,13 +40,15 @@ impl ScreenView for Screen {
         let board = *game.config();
         let width = board::side_width(ui, board).min(ui.width.side);
         let comment_room = width - 2.0 * (ui.space.medium + RING_ROOM) - SCROLL_BAR;
+        let next = if ui.context.is_in_turn() {
+            tr!(ui.text, "continue")
+        } else {
+            tr!(ui.text, "play-again-short")
+        };
         let buttons = row![
             ui.fitted_button(tr!(ui.text, "watch"), Destination::Replay(game.to_any())),
-            ui.fitted_button(
-                tr!(ui.text, "play-again-short"),
-                Action::PlayAgain(Kind::CodeBreaker)
-            )
-            .primary(),
+            ui.fitted_button(next, Action::PlayAgain(Kind::CodeBreaker))
+                .primary(),
         ];
         let side = column![
             ui.card(chart(ui, self)).height(FillPortion(CHART_SHARE)),
