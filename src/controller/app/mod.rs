@@ -64,10 +64,17 @@ impl App {
             typed_ahead: None,
             is_dealing_turn: false,
             rematch: None,
-            effects: vec![Effect::Refresh, Effect::ReadLibrary, Effect::CheckHistory],
+            effects: Vec::new(),
         };
+        // A command uses the editable files as they stand, and so does a start with nobody chosen.
+        if opening == Opening::Home && matches!(app.screen, Screen::Home(_)) {
+            app.reload();
+        } else {
+            app.queue_effect(Effect::Refresh);
+        }
+        app.effects
+            .extend([Effect::ReadLibrary, Effect::CheckHistory]);
         match opening {
-            Opening::Home if matches!(app.screen, Screen::Home(_)) => app.reload(),
             Opening::Home => {}
             Opening::Deal(new_game) => app.deal(new_game, false),
             Opening::Resume(id) => app.carry_out(Action::Resume(id)),
