@@ -10,7 +10,7 @@ use super::controls::RING_ROOM;
 use super::widget::focus::DIALOG;
 use super::{Button, Column, Element, GameView, ScreenView, Ui, game_view};
 use crate::controller::dialog::{Dialog, Message, Prompt, PromptError, Purpose, Question};
-use crate::controller::games::Playable;
+use crate::controller::games;
 use crate::controller::{Action, Destination, Effect, GameRequest, Screen, each_screen};
 use crate::external::FileError;
 use crate::model::engine::GameId;
@@ -207,7 +207,7 @@ fn other_ways(ui: Ui<'_>, kind: Kind) -> Parts<'_> {
         tr!(ui.text, "play-number"),
         Action::show(Dialog::prompt(Purpose::GameNumber(kind))),
     )];
-    if each_kind!(kind, R => R::HAS_SECRET) {
+    if games::duel_kinds().any(|other| other == kind) {
         ways.push((
             tr!(ui.text, "two-players"),
             Action::Go(Destination::Duel(kind)),

@@ -4,7 +4,7 @@ use iced::widget::{column, container, row, text};
 use iced::{Center, Fill};
 
 use super::pictures::icons;
-use super::{Column, Element, GameView, Row, Ui, game_view};
+use super::{Button, Column, Element, GameView, Row, Ui, game_view};
 use crate::controller::Destination;
 use crate::controller::files::FileAction;
 use crate::controller::session::{Message, Session};
@@ -52,6 +52,22 @@ pub fn card<'a, R: GameView>(
         words.spacing(ui.space.tiny).align_x(Center),
         news(ui, session),
         options(ui, session)
+    ];
+    ui.full_card(content.spacing(ui.space.medium)).into()
+}
+
+/// The card beside a win that counts in no record: a headline, perhaps a line, and what comes next.
+pub fn celebration<'a>(
+    ui: Ui<'a>,
+    words: String,
+    detail: Option<String>,
+    next: Button<'a>,
+) -> Element<'a> {
+    let content = column![
+        ui.staged_figure(1, 1, Some(Outcome::Won)),
+        headline(ui, Outcome::Won, words),
+        detail.map(|detail| ui.body(detail).center().width(Fill)),
+        next.primary(),
     ];
     ui.full_card(content.spacing(ui.space.medium)).into()
 }

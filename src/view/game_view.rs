@@ -20,6 +20,11 @@ pub trait GameView: Listed + GameText {
     /// The ground that goes behind that picture.
     fn ground(ui: Ui<'_>) -> Color;
 
+    /// That picture on that ground.
+    fn staged_picture(ui: Ui<'_>) -> Element<'_> {
+        ui.stage(Self::picture(ui), Self::ground(ui), None)
+    }
+
     /// What Play would deal, in a few words.
     fn setup_line(ui: Ui<'_>) -> String;
 

@@ -35,7 +35,7 @@ impl<'a> Help<'a> {
 
     /// The page about playing a game.
     pub fn game<R: GameView>(ui: Ui<'a>) -> Self {
-        let picture = ui.stage(R::picture(ui), R::ground(ui), None);
+        let picture = R::staged_picture(ui);
         Self {
             example: Some(container(picture).height(PICTURE_HEIGHT).into()),
             ..Self::new(R::name(ui.text), R::rules(ui.text), R::keys(ui.text))

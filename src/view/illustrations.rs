@@ -86,6 +86,20 @@ impl<'a> Ui<'a> {
         figure.into()
     }
 
+    /// That figure on its stage.
+    pub fn staged_figure(
+        self,
+        misses: usize,
+        allowed: usize,
+        outcome: Option<Outcome>,
+    ) -> Element<'a> {
+        self.stage(
+            self.figure(misses, allowed, outcome),
+            self.figure_ground(),
+            outcome,
+        )
+    }
+
     /// The ground that suits the player's figure.
     pub fn figure_ground(self) -> Color {
         match self.context.personal().drawing {

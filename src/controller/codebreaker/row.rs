@@ -131,7 +131,8 @@ impl Row {
             Edit::Clear => self.clear(),
         };
         // A repeat stays in the row, so that two pegs can trade places, but is pointed out at once.
-        self.nudge = self.nudge.or(self.forbidden_repeat());
+        let repeat = self.board.check_repeats(&self.code()).err();
+        self.nudge = self.nudge.or(repeat.map(Nudge::Rejected));
         Some(cue)
     }
 
@@ -289,17 +290,6 @@ impl Row {
         }
         self.keep_held();
         Cue::Taken
-    }
-
-    fn forbidden_repeat(&self) -> Option<Nudge> {
-        let code = self.code();
-        let is_repeat = |place: &usize| code[..*place].contains(&code[*place]);
-        let place = (0..code.len())
-            .find(is_repeat)
-            .filter(|_| !self.board.repeats())?;
-        Some(Nudge::Rejected(Rejection::RepeatedLetter(Code::symbol(
-            code[place],
-        ))))
     }
 
     fn go_to_first_gap(&mut self) {

@@ -224,12 +224,15 @@ impl Board {
                 last: self.last_letter(),
             });
         }
-        for (place, letter) in code.iter().enumerate() {
-            if !self.repeats && code[..place].contains(letter) {
-                return Err(Rejection::RepeatedLetter(Code::symbol(*letter)));
-            }
+        self.check_repeats(code)
+    }
+
+    /// Refuses a repeated letter, unless the board allows them. The code may be incomplete.
+    pub fn check_repeats(self, code: &Code) -> Result<(), Rejection> {
+        match code.repeated_letter() {
+            Some(letter) if !self.repeats => Err(Rejection::RepeatedLetter(Code::symbol(letter))),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn check_length(self, given: usize) -> Result<(), Rejection> {

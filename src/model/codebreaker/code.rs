@@ -20,6 +20,12 @@ pub struct Code {
 }
 
 impl Code {
+    /// The first letter that comes a second time.
+    pub fn repeated_letter(&self) -> Option<Letter> {
+        let place = (0..self.len()).find(|place| self[..*place].contains(&self[*place]))?;
+        Some(self[place])
+    }
+
     /// How a letter is written.
     pub fn symbol(letter: Letter) -> char {
         char::from(b'A' + letter)

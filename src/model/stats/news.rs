@@ -1,5 +1,6 @@
 //! What a win means beside the games before it.
 
+use super::Stats;
 use super::{GameResult, ranking};
 use crate::model::engine::Outcome;
 use crate::model::players::Roster;
@@ -9,7 +10,7 @@ use crate::model::players::Roster;
 pub struct News {
     pub milestone: Option<Milestone>,
     /// The player's wins in a row in this game, at any difficulty, this one included.
-    pub streak: usize,
+    pub streak: u32,
     /// The game's place in its ranking, from 1, if it is ranked.
     pub place: Option<usize>,
 }
@@ -23,7 +24,8 @@ pub enum Milestone {
 }
 
 impl News {
-    /// The news of a game that has just ended. `results` has everyone's, and may have this one. A loss has none.
+    /// The news of a game that has just ended. `results` has everyone's, and may have this one.
+    /// A loss has none.
     pub fn of(game: &GameResult, mut results: Vec<GameResult>, roster: &Roster) -> Self {
         let Some(player) = roster
             .get(game.player)
@@ -38,7 +40,8 @@ impl News {
         results.sort_by_key(|other| other.started);
         let is_win = |other: &&GameResult| other.outcome == Outcome::Won;
         let own = || results.iter().filter(|other| player.is(other.player));
-        let streak = own().rev().take_while(is_win).count() + 1;
+        let played: Vec<_> = own().chain([game]).collect();
+        let streak = Stats::of(game.ranking_key.kind(), &played).streak;
 
         let wins = || {
             own()
@@ -79,7 +82,7 @@ mod tests {
         before: &[(u64, u32)],
         score: u32,
         ranked: bool,
-    ) -> (Option<Milestone>, usize, Option<usize>) {
+    ) -> (Option<Milestone>, u32, Option<usize>) {
         let mut roster = Roster::default();
         roster.apply(&Change::Added(PlayerId(1), name("Ana")));
         roster.apply(&Change::Added(PlayerId(2), name("Beto")));

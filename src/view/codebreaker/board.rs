@@ -243,8 +243,9 @@ pub fn unused_row(ui: Ui<'_>, layout: RowLayout, index: usize) -> Element<'_> {
     .into()
 }
 
-pub fn figure<'a>(ui: Ui<'a>, state: &CodeBreaker, outcome: Option<Outcome>) -> Element<'a> {
-    ui.figure(state.failures(), state.board().attempts(), outcome)
+/// The figure on its stage.
+pub fn picture<'a>(ui: Ui<'a>, state: &CodeBreaker, outcome: Option<Outcome>) -> Element<'a> {
+    ui.staged_figure(state.failures(), state.board().attempts(), outcome)
 }
 
 /// The attempts left, or else the result.

@@ -10,7 +10,6 @@ use super::palette::Palette;
 use super::{board, help, pairing};
 use crate::controller::Action;
 use crate::controller::codebreaker::guide::{Message, Screen, Step};
-use crate::model::engine::Outcome;
 use crate::model::games::Kind;
 use crate::text::tr;
 use crate::view::theme::radius;
@@ -138,15 +137,10 @@ fn task(ui: Ui<'_>, step: Step) -> Element<'_> {
 }
 
 fn result(ui: Ui<'_>) -> Element<'_> {
-    let won = Some(Outcome::Won);
-    let content = column![
-        ui.stage(ui.figure(1, 1, won), ui.figure_ground(), won),
-        ending::headline(ui, Outcome::Won, tr!(ui.text, "guide-done")),
-        ui.body(tr!(ui.text, "guide-done-detail"))
-            .center()
-            .width(Fill),
-        ui.wide_button(tr!(ui.text, "guide-play"), Message::Play)
-            .primary(),
-    ];
-    ui.full_card(content.spacing(ui.space.medium)).into()
+    ending::celebration(
+        ui,
+        tr!(ui.text, "guide-done"),
+        Some(tr!(ui.text, "guide-done-detail")),
+        ui.wide_button(tr!(ui.text, "guide-play"), Message::Play),
+    )
 }

@@ -95,11 +95,7 @@ impl GameView for CodeBreaker {
             on_scroll: moment.on_scroll,
         };
         let side = column![
-            ui.stage(
-                board::figure(ui, self, outcome),
-                ui.figure_ground(),
-                outcome
-            ),
+            board::picture(ui, self, outcome),
             board::status(ui, self, outcome).align_x(Center),
         ];
         let side = ui.full_card(side.spacing(ui.space.medium).align_x(Center));

@@ -13,7 +13,7 @@ use crate::view::widget::button::Look;
 use crate::view::widget::drag::{Grip, with_grips};
 use crate::view::widget::paint::{Anchor, Painter, paint};
 use crate::view::widget::peg;
-use crate::view::{Button, Element, Ui};
+use crate::view::{Element, Ui};
 
 /// The space between letters.
 const KEY_GAP: f32 = 4.0;
@@ -113,23 +113,14 @@ impl<'a> Palette<'a> {
     fn letters(&self, ui: Ui<'a>, per_line: usize, side: f32) -> Element<'a> {
         let all: Vec<Letter> = (0..self.board.letter_count() as Letter).collect();
         let lines = all.chunks(per_line).map(|line| {
-            let key = |letter: &Letter| {
-                let grip = Grip {
-                    at: PegAt::Palette(*letter),
-                    center: Point::new(side / 2.0, side / 2.0),
-                    diameter: side - KEY_GAP - HALO,
-                    letter: Some(*letter),
-                    is_slot: false,
-                };
-                with_grips(self.key(ui, *letter, side), vec![grip])
-            };
+            let key = |letter: &Letter| self.key(ui, *letter, side);
             row(line.iter().map(key)).into()
         });
         column(lines).width(Fill).into()
     }
 
     /// One letter, struck through if the player has crossed it out.
-    fn key(&self, ui: Ui<'a>, letter: Letter, side: f32) -> Button<'a> {
+    fn key(&self, ui: Ui<'a>, letter: Letter, side: f32) -> Element<'a> {
         let symbol = Code::symbol(letter);
         let is_crossed_out = self
             .notes
@@ -165,9 +156,17 @@ impl<'a> Palette<'a> {
             (self.on_edit)(Edit::Click(PegAt::Palette(letter))),
         );
         let button = button.look(Look::Unchosen).round(side);
-        match self.notes {
+        let button = match self.notes {
             Some(_) => button.on_right_click(play::Message::CrossOut(letter)),
             None => button,
-        }
+        };
+        let grip = Grip {
+            at: PegAt::Palette(letter),
+            center,
+            diameter,
+            letter: Some(letter),
+            is_slot: false,
+        };
+        with_grips(button, vec![grip])
     }
 }

@@ -203,10 +203,8 @@ fn remark<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
 /// The figure and the attempts left: one above the other if the card `is_tall`.
 fn status<'a>(ui: Ui<'a>, screen: &Screen, is_tall: bool) -> Element<'a> {
     let state = screen.session.game.state();
-    let (figure, words) = (
-        board::figure(ui, state, None),
-        board::status(ui, state, None),
-    );
+    let figure = ui.figure(state.failures(), state.board().attempts(), None);
+    let words = board::status(ui, state, None);
     let links = row![
         ui.toggle_link(tr!(ui.text, "aids"), screen.shows_aids, Message::ToggleAids),
         ui.link(tr!(ui.text, "give-up"), session::Message::AskGiveUp),
@@ -281,11 +279,7 @@ fn coach<'a>(ui: Ui<'a>, screen: &Screen, has_folded_notes: bool) -> Element<'a>
 
 fn result<'a>(ui: Ui<'a>, screen: &Screen, outcome: Outcome) -> Element<'a> {
     let state = screen.session.game.state();
-    let picture = ui.stage(
-        board::figure(ui, state, Some(outcome)),
-        ui.figure_ground(),
-        Some(outcome),
-    );
+    let picture = board::picture(ui, state, Some(outcome));
     let advice =
         (outcome == Outcome::Lost).then(|| ui.muted(tr!(ui.text, "code-lost-advice")).center());
     ending::card(

@@ -11,7 +11,6 @@ use crate::controller::codebreaker::row::Row;
 use crate::controller::codebreaker::solver::{Message, Mistake, Part, Screen};
 use crate::model::codebreaker::Clue;
 use crate::model::codebreaker::coach::Diagnosis;
-use crate::model::engine::Outcome;
 use crate::model::players::Avatar;
 use crate::text::tr;
 use crate::view::widget::paint::{Painter, paint};
@@ -91,17 +90,8 @@ fn laying<'a>(ui: Ui<'a>, row: &'a Row) -> Element<'a> {
 fn news<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let restart = tr!(ui.text, "solver-restart");
     if screen.solution().is_some() {
-        let won = Some(Outcome::Won);
-        let content = column![
-            ui.stage(ui.figure(1, 1, won), ui.figure_ground(), won),
-            ending::headline(
-                ui,
-                Outcome::Won,
-                tr!(ui.text, "solver-done", n = screen.clues.len())
-            ),
-            ui.wide_button(restart, Message::Restart).primary(),
-        ];
-        return ui.full_card(content.spacing(ui.space.medium)).into();
+        let words = tr!(ui.text, "solver-done", n = screen.clues.len());
+        return ending::celebration(ui, words, None, ui.wide_button(restart, Message::Restart));
     }
     let lay_out = match screen.code {
         Some(_) => tr!(ui.text, "solver-change-code"),
@@ -168,10 +158,7 @@ fn contradiction<'a>(ui: Ui<'a>, screen: &Screen, diagnosis: &Diagnosis) -> Colu
         n = suspects.len(),
         rows = ui.text.numbers(suspects)
     );
-    let has_repeats = |number: &usize| {
-        let guess = screen.clues[number - 1].guess;
-        (1..guess.len()).any(|place| guess[..place].contains(&guess[place]))
-    };
+    let has_repeats = |number: &usize| screen.clues[number - 1].guess.repeated_letter().is_some();
     let repeats = diagnosis.needs_repeats.then(|| {
         column![
             ui.small_text(tr!(ui.text, "solver-needs-repeats")),

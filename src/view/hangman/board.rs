@@ -106,11 +106,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn picture(self, ui: Ui<'a>) -> Element<'a> {
-        ui.stage(
-            ui.figure(self.state.misses(), MISSES, self.outcome),
-            ui.figure_ground(),
-            self.outcome,
-        )
+        ui.staged_figure(self.state.misses(), MISSES, self.outcome)
     }
 
     /// The attempts left, or else the result.

@@ -1,6 +1,6 @@
 //! A match between two players: its start, its score and its result.
 
-use iced::widget::{column, container, row, stack, text};
+use iced::widget::{column, container, row, text};
 use iced::{Center, Fill, Shrink};
 
 use crate::controller::screens::duel::{Message, Screen};
@@ -163,9 +163,9 @@ fn result<'a>(ui: Ui<'a>, duel: &Duel) -> Column<'a> {
         Some(winner) => tr!(ui.text, "match-won", name = name(ui, winner)),
         None => tr!(ui.text, "match-drawn"),
     };
-    let board = container(scoreboard(ui, duel, duel.leader())).center(Fill);
+    let board = scoreboard(ui, duel, duel.leader());
     column![
-        ui.inset(stack![ui.confetti(), board], ui.colors.sand),
+        ui.stage(board, ui.colors.sand, Some(Outcome::Won)),
         ending::headline(ui, Outcome::Won, words),
         ui.line(row![
             ui.wide_button(tr!(ui.text, "dismiss"), Action::Back),

@@ -127,7 +127,7 @@ fn guide(ui: Ui<'_>) -> Option<Element<'_>> {
 
 /// A game's card: upright in a roomy window, and lying down in a compact one.
 fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
-    let picture = each_kind!(kind, R => ui.stage(R::picture(ui), R::ground(ui), None));
+    let picture = each_kind!(kind, R => R::staged_picture(ui));
     let name = ui.heading(ui.text.kind(kind));
     let tally = match ui.context.player().map(|player| player.tally(kind)) {
         Some(tally) if tally.played() > 0 => ui.muted(ui.text.tally(tally)),

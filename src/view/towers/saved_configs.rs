@@ -58,7 +58,7 @@ fn entry<'a>(ui: Ui<'a>, name: &'a Name) -> Element<'a> {
 
 /// What to do next, under the game's picture.
 fn empty(ui: Ui<'_>) -> Element<'_> {
-    let picture = ui.stage(Towers::picture(ui), Towers::ground(ui), None);
+    let picture = Towers::staged_picture(ui);
     let advice = ui
         .body(tr!(ui.text, "configurations-empty"))
         .center()
