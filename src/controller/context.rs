@@ -72,13 +72,13 @@ impl Context {
     }
 
     /// Who is at the keys: the player, unless a turn of the match is another's.
-    pub fn at_keys(&self) -> Option<PlayerId> {
+    pub fn player_id_at_keys(&self) -> Option<PlayerId> {
         self.finder.or_else(|| self.player_id())
     }
 
     /// The own choices of whoever is at the keys.
     pub fn personal(&self) -> &Personal {
-        self.preferences.of(self.at_keys())
+        self.preferences.of(self.player_id_at_keys())
     }
 
     /// The player's own among [`Self::unfinished`], but for a turn of the match.

@@ -57,7 +57,7 @@ pub enum Question {
 
 impl Question {
     /// Whether it follows an Enter that was probably a mistake, so that another must not agree.
-    pub fn is_about_a_slip(&self) -> bool {
+    pub fn is_declined_by_enter(&self) -> bool {
         matches!(self, Self::RepeatGuess(_))
     }
 }
@@ -105,11 +105,14 @@ impl Dialog {
         Self::Prompt(Box::new(Prompt::new(purpose)))
     }
 
+    /// What a key means in the dialog.
     pub(super) fn key(&self, key: Key) -> Option<Message> {
+        let enter_declines = match self {
+            Self::Confirm(question, _) => question.is_declined_by_enter(),
+            _ => false,
+        };
         match key {
-            Key::Enter if matches!(self, Self::Confirm(question, _) if question.is_about_a_slip()) => {
-                Some(Message::Cancel)
-            }
+            Key::Enter if enter_declines => Some(Message::Cancel),
             Key::Enter => Some(Message::Accept),
             Key::Escape | Key::Help => Some(Message::Cancel),
             _ => None,

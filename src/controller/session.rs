@@ -3,7 +3,7 @@
 use super::dialog::Question;
 use super::games::Playable;
 use super::{Action, Cue, Effect, Notice};
-use crate::model::engine::{Game, GameId, MoveError, Origin, Outcome};
+use crate::model::engine::{Game, GameId, MoveError, Origin, Outcome, PlayerId};
 use crate::model::games::Listed;
 use crate::model::stats::News;
 
@@ -41,10 +41,17 @@ impl<R: Playable> Session<R> {
         }
     }
 
-    /// Whether nobody has put anything into the game: no move, no note and no secret.
-    pub(super) fn is_idle(&self) -> bool {
+    /// The game, if nobody has put anything into it: no move, no note and no secret.
+    pub(super) fn idle_game(&self) -> Option<GameId> {
         let header = self.game.header();
-        self.game.is_untouched() && header.notes.is_empty() && header.origin != Origin::Chosen
+        let is_idle =
+            self.game.is_untouched() && header.notes.is_empty() && header.origin != Origin::Chosen;
+        is_idle.then_some(header.id)
+    }
+
+    /// Who plays the game, if it is a turn of the match.
+    pub(super) fn finder(&self) -> Option<PlayerId> {
+        self.is_turn.then_some(self.game.header().player)
     }
 
     pub(super) fn tell_news(&mut self, id: GameId, news: News) {

@@ -53,7 +53,7 @@ fn send(app: &mut App, message: impl Into<Message>) -> Vec<Effect> {
 }
 
 fn type_name(name: &str) -> players::Message {
-    players::Message::Form(newcomer::Message::Type(name.into()))
+    players::Message::Form(player_form::Message::Type(name.into()))
 }
 
 /// Types a text, in which a line feed is Enter.

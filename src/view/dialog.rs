@@ -138,7 +138,7 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-import-yes"),
         ],
     };
-    let buttons = if question.is_about_a_slip() {
+    let buttons = if question.is_declined_by_enter() {
         let change = ui.button(tr!(text, "ask-repeat-no"), Message::Cancel);
         vec![ui.button(verb, Message::Accept), change.primary()]
     } else {

@@ -112,7 +112,7 @@ fn titles(ui: Ui<'_>, title: String, subtitle: String) -> Element<'_> {
 
 /// The player's name and tally, which lead to the players. A turn of a match shows whose it is.
 fn player_button<'a>(ui: Ui<'a>, app: &App) -> Option<Element<'a>> {
-    let player = ui.context.roster.get(ui.context.at_keys()?)?;
+    let player = ui.context.roster.get(ui.context.player_id_at_keys()?)?;
     let length = if ui.is_compact {
         COMPACT_NAME_LENGTH
     } else {

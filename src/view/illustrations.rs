@@ -5,7 +5,7 @@ use std::hash::Hash;
 use iced::widget::{container, space, stack};
 use iced::{Color, Fill};
 
-use super::pictures::{Plight, STAGE, avatar, confetti, puppet, snowman};
+use super::pictures::{Pose, STAGE, avatar, confetti, puppet, snowman};
 use super::widget::art::art;
 use super::widget::easing::settle;
 use super::widget::pen::Pen;
@@ -59,7 +59,7 @@ impl<'a> Ui<'a> {
             _ if misses == allowed => 1.0 - settle(context.progress(Cue::Lost)),
             _ => 0.0,
         };
-        let plight = Plight {
+        let pose = Pose {
             misses: (misses as f32 - unfinished).max(0.0),
             allowed,
             joy: is_won.then(|| context.progress(Cue::Won)),
@@ -72,15 +72,15 @@ impl<'a> Ui<'a> {
         };
         let depends_on = (
             drawing as u8,
-            plight.misses.to_bits(),
+            pose.misses.to_bits(),
             allowed,
-            plight.joy.map(f32::to_bits),
+            pose.joy.map(f32::to_bits),
         );
         let figure = art(label, self.colors, depends_on, move |frame| {
             let pen = &mut Pen::fitting(frame, STAGE.0, STAGE.1);
             match drawing {
-                Drawing::Gallows => puppet::draw(pen, self.colors, plight),
-                Drawing::Snowman => snowman::draw(pen, self.colors, plight),
+                Drawing::Gallows => puppet::draw(pen, self.colors, pose),
+                Drawing::Snowman => snowman::draw(pen, self.colors, pose),
             }
         });
         figure.into()

@@ -11,9 +11,9 @@ mod game_view;
 mod help;
 mod icon;
 mod illustrations;
-mod newcomer;
 mod notice;
 mod pictures;
+mod player_form;
 mod screen_view;
 mod screens;
 #[cfg(test)]

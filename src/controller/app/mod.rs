@@ -250,7 +250,7 @@ impl App {
     }
 
     fn choose(&mut self, choice: Choice) {
-        let player = self.context.at_keys();
+        let player = self.context.player_id_at_keys();
         self.context.preferences.choose(player, choice.clone());
         if choice == Choice::Sound(true) {
             self.cue(Cue::Chime);

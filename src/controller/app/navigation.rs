@@ -65,8 +65,14 @@ impl App {
 
     /// Whether the list of players can be opened. Changing player closes every screen.
     pub fn can_change_player(&self) -> bool {
-        let is_players = |screen: &Screen| matches!(screen, Screen::Players(_) | Screen::Duel(_));
-        !self.has_unsaved_work() && !self.behind.iter().chain([&self.screen]).any(is_players)
+        let chooses_players =
+            |screen: &Screen| matches!(screen, Screen::Players(_) | Screen::Duel(_));
+        !self.has_unsaved_work()
+            && !self
+                .behind
+                .iter()
+                .chain([&self.screen])
+                .any(chooses_players)
     }
 
     pub(super) fn switch_player(&mut self, id: PlayerId) {

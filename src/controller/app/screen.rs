@@ -187,7 +187,7 @@ impl Screen {
         let Self::Play(play) = self else {
             return None;
         };
-        each_game!(PlayScreen, &**play, screen => screen.session.is_idle().then(|| screen.session.game.header().id))
+        each_game!(PlayScreen, &**play, screen => screen.session.idle_game())
     }
 
     /// Who plays the game on this screen, if it is a turn of the match.
@@ -195,7 +195,7 @@ impl Screen {
         let Self::Play(play) = self else {
             return None;
         };
-        each_game!(PlayScreen, &**play, screen => screen.session.is_turn.then(|| screen.session.game.header().player))
+        each_game!(PlayScreen, &**play, screen => screen.session.finder())
     }
 
     /// Gives a finished game its news, if it is the one on this screen.

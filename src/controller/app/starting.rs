@@ -6,7 +6,7 @@ use crate::controller::games::{self, Playable};
 use crate::controller::session::Session;
 use crate::controller::{Destination, Effect, GameRequest, Message, Screen};
 use crate::model::engine::GameId;
-use crate::model::games::{AnyGame, Kind, Setup, each_game};
+use crate::model::games::{AnyGame, Kind, each_game};
 use crate::model::new_game::NewGame;
 
 impl App {
@@ -19,7 +19,7 @@ impl App {
     }
 
     pub(super) fn play_again(&mut self, kind: Kind) {
-        if self.context.is_in_turn() {
+        if self.finder_on_screen().is_some() {
             return self.return_to_duel();
         }
         match &self.rematch {

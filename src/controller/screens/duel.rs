@@ -1,7 +1,7 @@
 //! A match between two players: choosing them, the score between turns, and the result.
 
 use crate::controller::dialog::Question;
-use crate::controller::newcomer::{self, Newcomer};
+use crate::controller::player_form::{self, PlayerForm};
 use crate::controller::{Action, Answer, Context, Cue, Destination, Key, ScreenState, games};
 use crate::model::duel::Duel;
 use crate::model::engine::PlayerId;
@@ -15,7 +15,7 @@ pub struct Screen {
     pub kind: Kind,
     pub rival: Option<PlayerId>,
     /// The rival, while that is someone who is not yet a player.
-    pub newcomer: Newcomer,
+    pub form: PlayerForm,
     /// The match that has just been ended.
     pub ended: Option<Duel>,
 }
@@ -25,7 +25,7 @@ pub struct Screen {
 pub enum Message {
     ChooseKind(Kind),
     ChooseRival(PlayerId),
-    Newcomer(newcomer::Message),
+    Form(player_form::Message),
     Start,
     /// Has the next secret set, or goes on with the one that has been.
     NextTurn,
@@ -42,7 +42,7 @@ impl Screen {
         Self {
             kind,
             rival: others.find(|id| Some(*id) != context.player_id()),
-            newcomer: Newcomer::new(&context.roster),
+            form: PlayerForm::new(&context.roster),
             ended: None,
         }
     }
@@ -51,16 +51,16 @@ impl Screen {
         let mut actions = Vec::new();
         let Some(rival) = self
             .rival
-            .or_else(|| self.newcomer.submit(context, &mut actions))
+            .or_else(|| self.form.submit(context, &mut actions))
         else {
             return actions;
         };
         let Some(player) = context.player_id().filter(|player| *player != rival) else {
-            self.newcomer.error = Some(NameError::Taken);
+            self.form.error = Some(NameError::Taken);
             return vec![Action::Cue(Cue::Refused)];
         };
         self.rival = Some(rival);
-        self.newcomer.typed.clear();
+        self.form.typed.clear();
         let config = games::chosen_setup(self.kind, context).ranking_key();
         let duel = Duel::new([player, rival], config);
         let first_turn = set_secret(&duel);
@@ -101,11 +101,11 @@ impl ScreenState for Screen {
             (Message::ChooseKind(kind), _) => self.kind = kind,
             (Message::ChooseRival(id), _) => {
                 self.rival = Some(id);
-                self.newcomer = Newcomer::new(&context.roster);
+                self.form = PlayerForm::new(&context.roster);
             }
-            (Message::Newcomer(message), _) => {
+            (Message::Form(message), _) => {
                 self.rival = None;
-                return self.newcomer.update(message);
+                return self.form.update(message);
             }
             (Message::Again, _) => self.ended = None,
             (Message::Start, None) => return self.start(context),
@@ -134,7 +134,7 @@ impl ScreenState for Screen {
     }
 
     fn receive(&mut self, answer: Answer, context: &Context) -> Vec<Action> {
-        if self.newcomer.take_name(answer, context) {
+        if self.form.take_name(answer, context) {
             return self.update(Message::Start, context);
         }
         Vec::new()

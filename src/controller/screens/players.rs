@@ -1,7 +1,7 @@
 //! Who is playing: picking, adding, changing and deleting players.
 
 use crate::controller::dialog::Question;
-use crate::controller::newcomer::{self, Newcomer};
+use crate::controller::player_form::{self, PlayerForm};
 use crate::controller::{Action, Answer, Context, Key, ScreenState};
 use crate::model::engine::PlayerId;
 use crate::model::history::Change;
@@ -12,7 +12,7 @@ use crate::model::players::{NameError, Player};
 pub struct Screen {
     /// Whether this is the first start, which has no list.
     pub is_welcome: bool,
-    pub form: Newcomer,
+    pub form: PlayerForm,
     /// The player whose name and avatar the form holds, unless it is for a new one.
     pub editing: Option<PlayerId>,
     /// Whether the form has been used, so that Enter is meant for it.
@@ -24,7 +24,7 @@ pub struct Screen {
 /// What can be done on the players screen.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    Form(newcomer::Message),
+    Form(player_form::Message),
     /// Saves the changes, or plays as whom the form names, who is added if they are new.
     Submit,
     Switch(PlayerId),
@@ -39,7 +39,7 @@ impl Screen {
     pub fn new(context: &Context) -> Self {
         Self {
             is_welcome: context.roster.all().is_empty(),
-            form: Newcomer::new(&context.roster),
+            form: PlayerForm::new(&context.roster),
             editing: None,
             is_form_used: false,
             deleted: Vec::new(),
@@ -85,7 +85,7 @@ impl Screen {
     fn clear_form(&mut self, context: &Context) {
         self.editing = None;
         self.is_form_used = false;
-        self.form = Newcomer::new(&context.roster);
+        self.form = PlayerForm::new(&context.roster);
     }
 }
 
@@ -96,7 +96,7 @@ impl ScreenState for Screen {
         self.form.error = None;
         match message {
             Message::Form(message) => {
-                self.is_form_used = message != newcomer::Message::Type(String::new());
+                self.is_form_used = message != player_form::Message::Type(String::new());
                 return self.form.update(message);
             }
             Message::Submit => return self.submit(context),

@@ -12,7 +12,7 @@ use crate::controller::files::Ticket;
 use crate::controller::screens::players;
 use crate::controller::towers::play as towers;
 use crate::controller::{
-    App, Context, Cue, Key, Message, PlayScreen, Screen, codebreaker, dialog, newcomer,
+    App, Context, Cue, Key, Message, PlayScreen, Screen, codebreaker, dialog, player_form,
 };
 use crate::external::Opening;
 use crate::model::engine::Stop;
@@ -145,7 +145,9 @@ impl Driver {
 
     /// Types in the players' form.
     pub fn type_name(&mut self, name: &str) -> &mut Self {
-        self.send(players::Message::Form(newcomer::Message::Type(name.into())))
+        self.send(players::Message::Form(player_form::Message::Type(
+            name.into(),
+        )))
     }
 
     /// Opens the window again on the same folder.

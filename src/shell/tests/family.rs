@@ -8,7 +8,7 @@ use super::driver::Driver;
 use crate::controller::dialog::{Dialog, Question};
 use crate::controller::hangman::set_word;
 use crate::controller::screens::{duel, home, players};
-use crate::controller::{Action, Destination, Key, Screen, codebreaker, newcomer, session};
+use crate::controller::{Action, Destination, Key, Screen, codebreaker, player_form, session};
 use crate::model::codebreaker::Board;
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, RankingKey, Setup};
@@ -91,7 +91,9 @@ fn a_child_picks_an_animal_and_plays_under_its_name_until_it_is_changed() {
     for name in ["Búho", "Búho (2)"] {
         driver
             .send(Destination::Players)
-            .send(players::Message::Form(newcomer::Message::Pick(Avatar::Owl)))
+            .send(players::Message::Form(player_form::Message::Pick(
+                Avatar::Owl,
+            )))
             .send(players::Message::Submit);
         let player = driver.app.context.player().unwrap();
         assert_eq!((player.name.as_str(), player.avatar()), (name, Avatar::Owl));
@@ -101,7 +103,9 @@ fn a_child_picks_an_animal_and_plays_under_its_name_until_it_is_changed() {
     driver
         .send(Destination::Players)
         .send(players::Message::StartEditing(id))
-        .send(players::Message::Form(newcomer::Message::Pick(Avatar::Cat)))
+        .send(players::Message::Form(player_form::Message::Pick(
+            Avatar::Cat,
+        )))
         .type_name("ليلى")
         .keys("\n")
         .restart();
@@ -228,7 +232,7 @@ fn a_match_takes_turns_keeps_its_score_across_a_restart_and_leaves_solo_games_al
 #[test]
 fn a_match_of_words_adds_its_second_player_and_refuses_the_first_as_a_rival() {
     let mut driver = Driver::new(Language::ENGLISH, false);
-    let rival = |name: &str| duel::Message::Newcomer(newcomer::Message::Type(name.into()));
+    let rival = |name: &str| duel::Message::Form(player_form::Message::Type(name.into()));
     play_as(&mut driver, "Ana").send(Destination::Duel(Kind::Hangman));
     assert_eq!(
         driver.send(rival("ANA")).keys("\n").app.context.duel(),

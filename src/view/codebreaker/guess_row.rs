@@ -11,7 +11,7 @@ use crate::controller::Cue;
 use crate::model::codebreaker::{Clue, Feedback};
 use crate::text::tr;
 use crate::view::theme::{Colors, SMALLEST_TEXT, radius};
-use crate::view::widget::easing::{hop, in_turn, pop, stage};
+use crate::view::widget::easing::{hop, in_turn, phase, pop};
 use crate::view::widget::paint::{Anchor, Painter, paint, text_width};
 use crate::view::widget::peg;
 use crate::view::{Element, Ui};
@@ -109,7 +109,7 @@ impl RowLayout {
 
     /// Draws a guess and its feedback.
     pub fn draw_clue(&self, painter: &mut Painter, ui: Ui, clue: &Clue, motion: RowMotion) {
-        let wave = stage(motion.celebration, 0.15, 0.55);
+        let wave = phase(motion.celebration, 0.15, 0.55);
         for (place, letter) in clue.guess.iter().enumerate() {
             let rise = HOP_HEIGHT * self.diameter() * hop(in_turn(wave, place, self.length));
             peg::draw(
@@ -149,35 +149,38 @@ impl RowLayout {
         }
     }
 
-    /// Writes the feedback after its dots: on one line, or else on two, or else not at all.
+    /// Writes the feedback after its dots: on one line, on two, shortened, or else not at all.
     fn write_feedback(&self, painter: &mut Painter, ui: Ui, feedback: Feedback) {
         let Some(width) = self.words_width else {
             return;
         };
         let at = Point::new(self.words_left(), self.middle());
         let room = width - 2.0 * self.indent();
-        // Measured with one pair of figures, so that every row of a board is written alike.
-        let [long, short] = one_line(ui, Feedback::default());
-        let fits = |words: &str, size| text_width(words, size) <= room;
-        let (size, words) = match one_line(ui, feedback) {
-            _ if usize::from(feedback.exact) == self.length => {
-                let words = tr!(ui.text, "all-in-place", n = self.length);
-                let size = if fits(&words, WORDS_SIZE) {
-                    WORDS_SIZE
-                } else {
-                    SMALLEST_TEXT
-                };
-                return painter.text(words, at, Anchor::Left, size, ui.colors.text);
+        let fits = |words: &str, size: f32| text_width(words, size) <= room;
+        let size_for = |words: &str| {
+            if fits(words, WORDS_SIZE) {
+                WORDS_SIZE
+            } else {
+                SMALLEST_TEXT
             }
-            [words, _] if fits(&long, WORDS_SIZE) => (WORDS_SIZE, words),
-            [words, _] if fits(&long, SMALLEST_TEXT) => (SMALLEST_TEXT, words),
-            _ if self.height >= SHORTEST_TWO_LINE_ROW => {
-                return self.write_lines(painter, at.x, two_lines(ui, feedback), ui.colors.muted);
-            }
-            [_, words] if fits(&short, SMALLEST_TEXT) => (SMALLEST_TEXT, words),
-            _ => return,
         };
-        painter.text(words, at, Anchor::Left, size, ui.colors.muted);
+        if usize::from(feedback.exact) == self.length {
+            let words = tr!(ui.text, "all-in-place", n = self.length);
+            let size = size_for(&words);
+            return painter.text(words, at, Anchor::Left, size, ui.colors.text);
+        }
+
+        // Measured with one pair of figures, so that every row of a board is written alike.
+        let [long_sample, short_sample] = one_line(ui, Feedback::default());
+        let [long, short] = one_line(ui, feedback);
+        let color = ui.colors.muted;
+        if fits(&long_sample, SMALLEST_TEXT) {
+            painter.text(long, at, Anchor::Left, size_for(&long_sample), color);
+        } else if self.height >= SHORTEST_TWO_LINE_ROW {
+            self.write_lines(painter, at.x, two_lines(ui, feedback), color);
+        } else if fits(&short_sample, SMALLEST_TEXT) {
+            painter.text(short, at, Anchor::Left, SMALLEST_TEXT, color);
+        }
     }
 
     /// Draws feedback as a filled dot and a hollow one, each with its count.

@@ -9,7 +9,7 @@ use crate::model::engine::Outcome;
 use crate::model::hangman::{Event, Hangman, fold};
 use crate::text::tr;
 use crate::view::theme::{Colors, mix};
-use crate::view::widget::easing::{hop, in_turn, shake, stage};
+use crate::view::widget::easing::{hop, in_turn, phase, shake};
 use crate::view::widget::paint::{Anchor, Painter, paint};
 use crate::view::{Element, Ui};
 
@@ -59,7 +59,7 @@ pub fn view<'a>(
     let draw = move |painter: &mut Painter| {
         let size = painter.size;
         painter.shift(Vector::new(shake(ui.context.progress(Cue::Refused)), 0.0));
-        let wave = stage(ui.context.progress(Cue::Won), 0.15, 0.6);
+        let wave = phase(ui.context.progress(Cue::Won), 0.15, 0.6);
         let line_length = best_line_length(&places, size);
         let pitch = pitch(&places, line_length, size);
         let lines = wrap(&places, line_length);
@@ -114,11 +114,11 @@ fn draw_character(
     const READABLE: f32 = 0.6;
     if turned < 1.0 {
         let (share, ground) = if turned < EDGE_ON {
-            (1.0 - stage(turned, 0.0, EDGE_ON), colors.accent)
+            (1.0 - phase(turned, 0.0, EDGE_ON), colors.accent)
         } else {
             (
-                stage(turned, EDGE_ON, 0.8),
-                mix(colors.evidence, colors.card, stage(turned, 0.7, 1.0)),
+                phase(turned, EDGE_ON, 0.8),
+                mix(colors.evidence, colors.card, phase(turned, 0.7, 1.0)),
             )
         };
         let size = Size::new((pitch * DASH_WIDTH * share).max(THINNEST_DASH), pitch);

@@ -3,7 +3,7 @@
 use iced::widget::canvas::Frame;
 
 use crate::view::theme::peg_colors;
-use crate::view::widget::easing::{settle, stage};
+use crate::view::widget::easing::{phase, settle};
 use crate::view::widget::pen::{Pen, between};
 
 const PIECES: u8 = 54;
@@ -25,10 +25,10 @@ pub fn draw(frame: &mut Frame, progress: f32) {
     let mut pen = Pen::new(frame);
     for piece in 1..=PIECES {
         let [across, down, spin] = SPREADS.map(|spread| (f32::from(piece) * spread).fract());
-        let thrown = settle(stage(progress, 0.1 * spin, 0.45));
+        let thrown = settle(phase(progress, 0.1 * spin, 0.45));
         let top = (0.03 + 0.94 * across, 0.04 + 0.72 * down * down - DRIFT);
         let (x, y) = between((0.5, 0.7), top, thrown);
-        let y = y + DRIFT * stage(progress, 0.25, 1.0);
+        let y = y + DRIFT * phase(progress, 0.25, 1.0);
         if thrown > 0.0 {
             let spot = (x * size.width, y * size.height);
             let pen = &mut pen.at(spot, length).turned(spin * (1.0 + 3.0 * progress));

@@ -19,7 +19,7 @@ const RED: Color = color!(0xC8452F);
 
 /// What the puppet or the snowman shows.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Plight {
+pub struct Pose {
     /// Not a whole number while the last one is being drawn.
     pub misses: f32,
     /// The misses that lose the game.
@@ -36,7 +36,7 @@ enum Mood {
     Laughing,
 }
 
-impl Plight {
+impl Pose {
     fn share(self) -> f32 {
         self.misses / self.allowed as f32
     }
@@ -81,16 +81,16 @@ mod tests {
     use crate::view::theme::{Colors, LIGHT};
     use crate::view::widget::art::art;
 
-    type Figure = fn(&mut Pen, &Colors, Plight);
+    type Figure = fn(&mut Pen, &Colors, Pose);
 
     fn drawn(figure: Figure, misses: usize, allowed: usize, joy: Option<f32>) -> Picture {
-        let plight = Plight {
+        let pose = Pose {
             misses: misses as f32,
             allowed,
             joy,
         };
         let drawing = art::<()>("figure".into(), &LIGHT, (), move |frame| {
-            figure(&mut Pen::fitting(frame, STAGE.0, STAGE.1), &LIGHT, plight);
+            figure(&mut Pen::fitting(frame, STAGE.0, STAGE.1), &LIGHT, pose);
         });
         TestWindow::new(Size::new(132.0, 120.0)).draw(drawing.into(), LIGHT.card)
     }

@@ -2,9 +2,9 @@
 
 use iced::{Color, color};
 
-use super::{Plight, face};
+use super::{Pose, face};
 use crate::view::theme::{Colors, mix};
-use crate::view::widget::easing::{hop, settle, stage};
+use crate::view::widget::easing::{hop, phase, settle};
 use crate::view::widget::pen::{Pen, Spot, between, circle};
 
 const PINE: Color = color!(0xE8BE82);
@@ -44,11 +44,11 @@ const LIMBS: [Limb; 4] = [
 ];
 
 /// How many parts there are. With many attempts, limbs come a piece at a time.
-fn parts(plight: Plight) -> f32 {
+fn parts(pose: Pose) -> f32 {
     const WHOLE_PARTS: f32 = 2.0;
-    let Plight {
+    let Pose {
         misses, allowed, ..
-    } = plight;
+    } = pose;
     if allowed <= PARTS {
         let whole = |misses: f32| (misses as usize * PARTS / allowed) as f32;
         let before = whole(misses.floor());
@@ -61,17 +61,17 @@ fn parts(plight: Plight) -> f32 {
     }
 }
 
-pub fn draw(pen: &mut Pen, colors: &Colors, plight: Plight) {
+pub fn draw(pen: &mut Pen, colors: &Colors, pose: Pose) {
     pen.oval((54.0, 95.0), (50.0, 4.0), colors.grass[0]);
     pen.line(&[(16.0, 94.0), (16.0, 6.0), (68.0, 6.0)], 4.2, colors.wood);
     pen.line(&[(16.0, 23.0), (33.0, 6.0)], 3.2, colors.wood);
-    let Some(joy) = plight.joy else {
+    let Some(joy) = pose.joy else {
         pen.line(&[KNOT, (KNOT.0, HANGING.1 - 2.0 * HEAD_RADIUS)], 1.1, GRAIN);
         let pen = &mut pen.at(HANGING, 1.0);
-        draw_outline(pen, colors, parts(plight));
-        return draw_puppet(pen, plight, parts(plight), 0.0);
+        draw_outline(pen, colors, parts(pose));
+        return draw_puppet(pen, pose, parts(pose), 0.0);
     };
-    let swing = 5.0 * hop(stage(joy, 0.0, 0.4));
+    let swing = 5.0 * hop(phase(joy, 0.0, 0.4));
     pen.line(
         &[
             KNOT,
@@ -82,14 +82,14 @@ pub fn draw(pen: &mut Pen, colors: &Colors, plight: Plight) {
         1.1,
         GRAIN,
     );
-    let leap = stage(joy, 0.0, 0.35);
+    let leap = phase(joy, 0.0, 0.35);
     let (x, y) = between(HANGING, FREE, settle(leap));
     let bounce =
-        12.0 * hop(leap) + 14.0 * hop(stage(joy, 0.35, 0.7)) + 7.0 * hop(stage(joy, 0.7, 1.0));
-    let tilt = 0.025 * leap - 0.05 * hop(stage(joy, 0.35, 0.7));
+        12.0 * hop(leap) + 14.0 * hop(phase(joy, 0.35, 0.7)) + 7.0 * hop(phase(joy, 0.7, 1.0));
+    let tilt = 0.025 * leap - 0.05 * hop(phase(joy, 0.35, 0.7));
     draw_puppet(
         &mut pen.at((x, y - bounce), 1.0).turned(tilt),
-        plight,
+        pose,
         PARTS as f32,
         settle(leap),
     );
@@ -105,7 +105,7 @@ fn draw_outline(pen: &mut Pen, colors: &Colors, parts: f32) {
 }
 
 /// Draws so many parts. `jump` goes from the hanging pose at 0 to the jumping one at 1.
-fn draw_puppet(pen: &mut Pen, plight: Plight, parts: f32, jump: f32) {
+fn draw_puppet(pen: &mut Pen, pose: Pose, parts: f32, jump: f32) {
     let grown = |part: usize| (parts - part as f32).clamp(0.0, 1.0);
     for (index, (hanging, jumping)) in LIMBS.into_iter().enumerate() {
         let joints = [0, 1, 2].map(|joint| between(hanging[joint], jumping[joint], jump));
@@ -137,7 +137,7 @@ fn draw_puppet(pen: &mut Pen, plight: Plight, parts: f32, jump: f32) {
             0.05,
             mix(PINE, GRAIN, 0.5),
         );
-        face(pen, plight.mood());
+        face(pen, pose.mood());
     }
 }
 
@@ -146,14 +146,14 @@ fn draw_limb(pen: &mut Pen, [top, middle, end]: [Spot; 3], share: f32) {
     let rod = mix(PINE, GRAIN, 0.25);
     if share > 0.0 {
         pen.line(
-            &[top, between(top, middle, stage(share, 0.0, 0.5))],
+            &[top, between(top, middle, phase(share, 0.0, 0.5))],
             3.8,
             rod,
         );
     }
     if share > 0.5 {
         pen.line(
-            &[middle, between(middle, end, stage(share, 0.5, 1.0))],
+            &[middle, between(middle, end, phase(share, 0.5, 1.0))],
             3.6,
             rod,
         );

@@ -2,9 +2,9 @@
 
 use iced::{Color, color};
 
-use super::{INK, Plight, RED, face};
+use super::{INK, Pose, RED, face};
 use crate::view::theme::Colors;
-use crate::view::widget::easing::{hop, settle, stage};
+use crate::view::widget::easing::{hop, phase, settle};
 use crate::view::widget::pen::{Pen, SIDES, Spot, circle};
 
 const SNOW: Color = color!(0xFFFFFF);
@@ -17,10 +17,10 @@ const HAT: Color = color!(0x3D4F63);
 const FEET: Spot = (52.0, 93.0);
 const SUN: Spot = (94.0, 16.0);
 
-pub fn draw(pen: &mut Pen, colors: &Colors, plight: Plight) {
-    let joy = plight.joy.unwrap_or(0.0);
-    let cheer = settle(stage(joy, 0.0, 0.3));
-    let melted = plight.share() * (1.0 - cheer);
+pub fn draw(pen: &mut Pen, colors: &Colors, pose: Pose) {
+    let joy = pose.joy.unwrap_or(0.0);
+    let cheer = settle(phase(joy, 0.0, 0.3));
+    let melted = pose.share() * (1.0 - cheer);
     draw_sun(&mut pen.at(SUN, 4.0 + 5.0 * melted), colors);
     pen.oval((54.0, 94.0), (50.0, 5.0), colors.grass[0]);
     pen.oval(
@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, colors: &Colors, plight: Plight) {
         WATER,
     );
 
-    let bounce = 9.0 * hop(stage(joy, 0.3, 0.65)) + 5.0 * hop(stage(joy, 0.65, 1.0));
+    let bounce = 9.0 * hop(phase(joy, 0.3, 0.65)) + 5.0 * hop(phase(joy, 0.65, 1.0));
     let pen = &mut pen.at((FEET.0, FEET.1 - bounce), 1.0);
     // The lower balls sink and spread, and the head comes down on top of them.
     let base = (19.0 + 5.0 * melted, 17.0 - 14.5 * melted);
@@ -63,7 +63,7 @@ pub fn draw(pen: &mut Pen, colors: &Colors, plight: Plight) {
     draw_snow(pen, (0.0, -0.8 * head_radius), (head_radius, head_radius));
     pen.line(&[(-8.0, 0.5), (0.0, 2.0), (8.0, 0.5)], 3.6, RED);
     pen.line(&[(5.0, 1.5), (7.0, 10.0 - 8.0 * melted)], 3.4, RED);
-    draw_head(&mut pen.at((0.0, -0.85 * head_radius), head_radius), plight);
+    draw_head(&mut pen.at((0.0, -0.85 * head_radius), head_radius), pose);
 }
 
 fn draw_sun(pen: &mut Pen, colors: &Colors) {
@@ -79,8 +79,8 @@ fn draw_snow(pen: &mut Pen, center: Spot, (across, down): (f32, f32)) {
 }
 
 /// Draws the face and the hat, on a head of radius 1.
-fn draw_head(pen: &mut Pen, plight: Plight) {
-    face(pen, plight.mood());
+fn draw_head(pen: &mut Pen, pose: Pose) {
+    face(pen, pose.mood());
     pen.shape(&[(-0.06, 0.0), (0.62, 0.13), (-0.06, 0.24)], CARROT);
     pen.shape(
         &[(-0.55, -0.75), (-0.6, -1.7), (0.6, -1.7), (0.55, -0.75)],

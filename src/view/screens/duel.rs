@@ -9,7 +9,7 @@ use crate::model::duel::Duel;
 use crate::model::engine::{Outcome, PlayerId};
 use crate::model::players::{Avatar, Player};
 use crate::text::tr;
-use crate::view::newcomer::{self, Wrap};
+use crate::view::player_form::{self, OnForm};
 use crate::view::widget::button::Look;
 use crate::view::widget::hash_of;
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
@@ -21,7 +21,7 @@ const ROUNDS_SHOWN: usize = 4;
 const AVATAR_HEIGHTS: f32 = 3.0;
 const WINNER_HEIGHTS: f32 = 4.0;
 
-const FORM: Wrap = |message| Message::Newcomer(message).into();
+const FORM: OnForm = |message| Message::Form(message).into();
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -59,7 +59,7 @@ impl ScreenView for Screen {
 
     fn focus(&self) -> Focus {
         Focus {
-            stage: hash_of((self.ended.is_some(), self.newcomer.avatar)),
+            stage: hash_of((self.ended.is_some(), self.form.avatar)),
             ..Focus::default()
         }
     }
@@ -97,12 +97,12 @@ fn start<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
     let has_rivals = !rivals.is_empty();
     let rivals = ui.scroll(row(rivals).spacing(ui.space.buttons).wrap(), Shrink);
 
-    let form = &screen.newcomer;
+    let form = &screen.form;
     let picked = screen.rival.is_none().then_some(form.avatar);
-    let field = newcomer::field(ui, form, FORM);
+    let field = player_form::field(ui, form, FORM);
     let someone_new = column![
         has_rivals.then(|| ui.muted(tr!(ui.text, "match-someone-new"))),
-        newcomer::avatars(
+        player_form::avatars(
             ui,
             picked,
             Avatar::ALL.len(),
@@ -113,7 +113,7 @@ fn start<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
             Some(_) => field,
             None => field.placeholder(tr!(ui.text, "your-name")),
         },
-        newcomer::error(ui, form),
+        player_form::error(ui, form),
     ];
     let against = tr!(
         ui.text,

@@ -9,7 +9,7 @@ use crate::model::language::Language;
 use crate::model::players::{Avatar, Player};
 use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
-use crate::view::newcomer::{self, Wrap};
+use crate::view::player_form::{self, OnForm};
 use crate::view::widget::button::Look;
 use crate::view::widget::{hash_of, peg};
 use crate::view::{Element, Focus, Help, Page, ScreenView, Ui};
@@ -27,7 +27,7 @@ const MOST_LARGE_TILES: usize = 4;
 /// With more than this the list scrolls, so the one whom Enter picks goes first.
 const MOST_IN_SIGHT: usize = 8;
 
-const FORM: Wrap = |message| Message::Form(message).into();
+const FORM: OnForm = |message| Message::Form(message).into();
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -74,11 +74,11 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     ];
     let content = column![
         greeting.spacing(ui.space.medium).align_x(Center),
-        newcomer::avatars(ui, Some(form.avatar), WELCOME_AVATARS_PER_LINE, side, FORM),
-        newcomer::field(ui, form, FORM)
+        player_form::avatars(ui, Some(form.avatar), WELCOME_AVATARS_PER_LINE, side, FORM),
+        player_form::field(ui, form, FORM)
             .text_size(ui.font.heading)
             .centered(),
-        newcomer::error(ui, form)
+        player_form::error(ui, form)
             .unwrap_or_else(|| ui.muted(tr!(ui.text, "welcome-detail")).center().into()),
         ui.wide_button(tr!(ui.text, "start"), Message::Submit)
             .primary(),
@@ -95,7 +95,7 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
 /// The card in which a player is added or changed.
 fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let form = &screen.form;
-    let field = newcomer::field(ui, form, FORM);
+    let field = player_form::field(ui, form, FORM);
     let (title, line) = match screen.editing {
         Some(id) => {
             let line = row![
@@ -120,9 +120,9 @@ fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         ui.line(row![
             ui.body(title),
             space().width(Fill),
-            newcomer::error(ui, form)
+            player_form::error(ui, form)
         ]),
-        newcomer::avatars(
+        player_form::avatars(
             ui,
             Some(form.avatar),
             Avatar::ALL.len(),

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 /// How far the part of a motion between two of its moments has got.
-pub fn stage(progress: f32, from: f32, to: f32) -> f32 {
+pub fn phase(progress: f32, from: f32, to: f32) -> f32 {
     ((progress - from) / (to - from)).clamp(0.0, 1.0)
 }
 
@@ -12,7 +12,7 @@ pub fn in_turn(progress: f32, index: usize, count: usize) -> f32 {
     /// The share of the whole motion that each one takes.
     const EACH: f32 = 0.6;
     let start = (1.0 - EACH) * index as f32 / count as f32;
-    stage(progress, start, start + EACH)
+    phase(progress, start, start + EACH)
 }
 
 /// From 0 to 1, fast at first.

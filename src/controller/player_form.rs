@@ -7,7 +7,7 @@ use crate::model::players::{Avatar, Name, NameError, Player, Profile, Revision, 
 
 /// A name and an avatar. With no name typed, the avatar's own is used.
 #[derive(Debug)]
-pub struct Newcomer {
+pub struct PlayerForm {
     pub typed: String,
     pub avatar: Avatar,
     pub error: Option<NameError>,
@@ -20,7 +20,7 @@ pub enum Message {
     Pick(Avatar),
 }
 
-impl Newcomer {
+impl PlayerForm {
     /// A blank form, with an avatar that nobody has if there is one.
     pub(super) fn new(roster: &Roster) -> Self {
         let is_free = |avatar: &Avatar| roster.present().all(|player| player.avatar() != *avatar);

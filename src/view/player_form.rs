@@ -6,12 +6,12 @@ use super::field::Field;
 use super::widget::button::Look;
 use super::{Element, Ui};
 use crate::controller;
-use crate::controller::newcomer::{Message, Newcomer};
+use crate::controller::player_form::{Message, PlayerForm};
 use crate::model::players::{Avatar, Name};
 use crate::text::tr;
 
 /// Makes a message of the form into one of the screen that shows it.
-pub type Wrap = fn(Message) -> controller::Message;
+pub type OnForm = fn(Message) -> controller::Message;
 
 /// The ring that shows round the avatar that has been picked.
 const RING: f32 = 3.0;
@@ -22,7 +22,7 @@ pub fn avatars(
     picked: Option<Avatar>,
     per_line: usize,
     side: f32,
-    wrap: Wrap,
+    on_form: OnForm,
 ) -> Element<'_> {
     let button = |avatar: &Avatar| {
         let look = if picked == Some(*avatar) {
@@ -37,7 +37,7 @@ pub fn avatars(
         ui.custom_button(
             ui.text.avatar(*avatar),
             picture,
-            wrap(Message::Pick(*avatar)),
+            on_form(Message::Pick(*avatar)),
         )
         .look(look)
         .round(side)
@@ -50,19 +50,19 @@ pub fn avatars(
 }
 
 /// The field for the name, which while it is empty shows the one that would be used.
-pub fn field<'a>(ui: Ui<'a>, form: &'a Newcomer, wrap: Wrap) -> Field<'a> {
+pub fn field<'a>(ui: Ui<'a>, form: &'a PlayerForm, on_form: OnForm) -> Field<'a> {
     let suggested = ui
         .context
         .roster
         .free_name(&Name::nearest(&ui.text.avatar(form.avatar)));
     ui.field(tr!(ui.text, "your-name"), &form.typed, move |typed| {
-        wrap(Message::Type(typed))
+        on_form(Message::Type(typed))
     })
     .placeholder(suggested.into())
     .wrong(form.error.is_some())
     .focused_first()
 }
 
-pub fn error<'a>(ui: Ui<'a>, form: &Newcomer) -> Option<Element<'a>> {
+pub fn error<'a>(ui: Ui<'a>, form: &PlayerForm) -> Option<Element<'a>> {
     Some(ui.error(ui.text.name_error(form.error?)).into())
 }
