@@ -15,6 +15,8 @@ const FORMAT_1: &str = "tests/fixtures/format-1";
 /// Data folders of format 1 that lost results, and backups made on the way.
 const FORMAT_1_CARRIED: &str = "tests/fixtures/format-1-carried";
 const FORMAT_2: &str = "tests/fixtures/format-2";
+/// Games of Hangman whose letters rules 2 treats differently.
+const RULES_1_LETTERS: &str = "tests/fixtures/rules-1-letters";
 /// Longer than any system lets the dates of files lag behind its clock.
 const FILE_CLOCK_TICK: Duration = Duration::from_millis(50);
 
@@ -267,5 +269,38 @@ fn format_2_opens_whole_as_a_folder_and_as_a_backup() {
             ]),
         );
         check_lists_and_games(&home);
+    }
+}
+
+#[test]
+fn games_of_words_saved_under_rules_1_go_on_by_them() {
+    let home = home_with(RULES_1_LETTERS);
+    let greek = home.lines("play hangman --resume --player Eleni", "ά");
+    assert_eq!(column(&greek, "pattern"), json!(["___Α", "_Ά_Α"]));
+    let turkish = home.lines("play hangman --resume --player Deniz", "sir");
+    assert_eq!(column(&turkish, "pattern"), json!(["_I_", "SIR"]));
+    let french = home.lines("replay noeud.recreo", "");
+    assert_eq!(french.last().unwrap()["misses_left"], 5);
+}
+
+#[test]
+fn game_numbers_deal_greek_and_turkish_lists_as_under_rules_1() {
+    let home = Home::new();
+    home.write(
+        "el",
+        "γάτα\nάλογο\nήλιος\nαετός\nνερό\nψωμί\nέλατο\nκότα\nόνομα\n",
+    );
+    home.write("tr", "kız\nkilo\nırmak\ninek\nsıra\nsinek\nılık\nip\n");
+    for (list, difficulty, words) in [
+        ("el", "normal", ["ΆΛΟΓΟ", "ΈΛΑΤΟ", "ΌΝΟΜΑ", "ΚΌΤΑ"]),
+        ("el", "hard", ["ΆΛΟΓΟ", "ΝΕΡΌ", "ΨΩΜΊ", "ΆΛΟΓΟ"]),
+        ("tr", "normal", ["INEK", "ıRMAK", "KıZ", "SINEK"]),
+        ("tr", "hard", ["IP", "KıZ", "SıRA", "IP"]),
+    ] {
+        for (number, word) in words.into_iter().enumerate() {
+            let play = format!("play hangman --words {list} --difficulty {difficulty}");
+            let states = home.lines(&format!("{play} --seed {number}"), "/resign");
+            assert_eq!(states.last().unwrap()["word"], word);
+        }
     }
 }

@@ -26,7 +26,7 @@ pub fn describe(game: &Hangman, moment: Moment, text: Text) -> String {
         Some(Outcome::Won) => lines.push(tr!(text, "hangman-won")),
         Some(Outcome::Lost) => {
             lines.push(tr!(text, "hangman-lost"));
-            lines.push(tr!(text, "word-was", word = game.entry().word.capitals()));
+            lines.push(tr!(text, "word-was", word = game.capitals()));
             lines.push(tr!(text, "hangman-again"));
         }
     }

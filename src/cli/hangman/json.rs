@@ -27,7 +27,7 @@ impl<'a> StateJson<'a> {
             hits: game.hits(),
             category: entry.category.as_deref(),
             clue: game.free_clue(),
-            word: moment.outcome.is_some().then(|| entry.word.capitals()),
+            word: moment.outcome.is_some().then(|| game.capitals()),
         }
     }
 }

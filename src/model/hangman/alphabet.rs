@@ -1,9 +1,11 @@
 //! The letters of the on-screen keyboard: all that a list needs, and no hint of the word.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::builtin;
-use super::word::{Word, fold};
+use super::letter::{Script, fold, shape};
+use super::word::Word;
 use crate::model::engine::Dice;
 use crate::model::language::Language;
 
@@ -22,16 +24,19 @@ const LATIN: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"];
 const CYRILLIC: [&str; 3] = ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЁ"];
 const GREEK: [&str; 3] = ["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"];
 /// Rarer letters that appear together when a lone word needs one of them.
-const COMPANIONS: [&str; 3] = ["ßÆØŒÐÞŁĐ", "ІЇЄҐЎЂЈЉЊЋЏ", "ΆΈΉΊΌΎΏΪΫ"];
+const COMPANIONS: [&str; 2] = ["ßÆØŒÐÞŁĐı", "ІЇЄҐЎЂЈЉЊЋЏ"];
 
 /// The keyboard for `word`, drawn from a list that uses these letters.
+///
+/// It has only the word's own scripts, since those of a mixed list share many shapes.
 pub fn keys(used: &BTreeSet<char>, word: &Word, language: Language, dice: &mut Dice) -> String {
+    let scripts: BTreeSet<_> = word.letters().map(Script::of).collect();
     let mut keys = used.clone();
+    keys.retain(|letter| scripts.contains(&Script::of(*letter)));
     // Ñ has its place in the Latin rows, but only a language's own alphabet brings it in.
-    let scripts = [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat());
-    for script in scripts {
-        if script.chars().any(|letter| used.contains(&letter)) {
-            keys.extend(script.chars().filter(|letter| *letter != 'Ñ'));
+    for layout in [LATIN, CYRILLIC, GREEK].map(|rows| rows.concat()) {
+        if layout.chars().any(|letter| keys.contains(&letter)) {
+            keys.extend(layout.chars().filter(|letter| *letter != 'Ñ'));
         }
     }
     let alphabet: Vec<char> = builtin::conventions(language)
@@ -39,20 +44,30 @@ pub fn keys(used: &BTreeSet<char>, word: &Word, language: Language, dice: &mut D
         .chars()
         .filter_map(fold)
         .collect();
-    if alphabet.iter().any(|letter| used.contains(letter)) {
+    if alphabet.iter().any(|letter| keys.contains(letter)) {
         keys.extend(alphabet);
     }
     if keys.len() > MOST_KEYS {
         // A script with thousands of letters gets the word's own among decoys.
-        let mut decoys: Vec<char> = keys
-            .iter()
-            .copied()
-            .filter(|key| !word.contains(*key))
-            .collect();
+        let own: BTreeSet<char> = word.letters().collect();
+        let mut decoys: Vec<char> = keys.difference(&own).copied().collect();
         dice.shuffle(&mut decoys);
-        keys = word.letters().collect();
+        keys = own;
         keys.extend(decoys.into_iter().take(MOST_KEYS - keys.len()));
     }
+    without_look_alikes(keys, word).into_iter().collect()
+}
+
+/// Keeps one key of each shape: the one in the script of most of the word, if there is one.
+fn without_look_alikes(keys: BTreeSet<char>, word: &Word) -> BTreeSet<char> {
+    let letters_in_its_script = |key: &char| {
+        let scripts = word.letters().map(Script::of);
+        scripts.filter(|own| *own == Script::of(*key)).count()
+    };
+    let mut keys = Vec::from_iter(keys);
+    keys.sort_by_cached_key(|key| Reverse(letters_in_its_script(key)));
+    let mut shapes = BTreeSet::new();
+    keys.retain(|key| shapes.insert(shape(*key)));
     keys.into_iter().collect()
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::letter::Lettering;
 use super::word::Word;
 use crate::model::engine::Fingerprint;
 use crate::model::input::{is_control, tidy};
@@ -58,7 +59,11 @@ impl WordList {
 
     /// Identifies the list by its words, whatever its name and their order.
     pub fn fingerprint(&self) -> u64 {
-        let word_hash = |entry: &Entry| Fingerprint::new().text(&entry.word.capitals()).finish();
+        let word_hash = |entry: &Entry| {
+            // Rankings are stored by it, so it cannot follow changes to the rules.
+            let capitals = entry.word.capitals_by(Lettering::Original);
+            Fingerprint::new().text(&capitals).finish()
+        };
         self.entries
             .iter()
             .map(word_hash)

@@ -2,6 +2,7 @@
 
 mod alphabet;
 pub mod builtin;
+mod letter;
 mod list;
 mod pool;
 #[cfg(test)]
@@ -9,10 +10,12 @@ mod tests;
 mod word;
 
 pub use alphabet::keyboard_rows;
+use letter::{Lettering, shape};
+pub use letter::fold;
 pub use list::{Entry, Topic, WordList, clean_line};
 pub use pool::{Seen, Source};
 use serde::{Deserialize, Serialize};
-pub use word::{Word, WordError, fold};
+pub use word::{Word, WordError};
 
 use super::engine::{
     Description, Difficulty, Fingerprint, Game, Outcome, Rules, Standing, TieBreak,
@@ -86,6 +89,7 @@ pub enum Rejection {
 pub struct Hangman {
     deal: Deal,
     difficulty: Difficulty,
+    lettering: Lettering,
     /// The letters tried, in order.
     letters: Vec<char>,
     wrong_words: Vec<Word>,
@@ -115,11 +119,42 @@ impl Hangman {
         self.entry().category.is_none()
     }
 
+    /// The key that reveals a character, or `None` if it is shown from the start.
+    pub fn key_for(&self, character: char) -> Option<char> {
+        let letter = self.lettering.fold(character)?;
+        Some(self.key_like(letter))
+    }
+
+    /// The key that looks like a letter, or else the letter itself.
+    fn key_like(&self, letter: char) -> char {
+        if self.lettering == Lettering::Original || self.keys().contains(letter) {
+            return letter;
+        }
+        let mut keys = self.keys().chars();
+        keys.find(|key| shape(*key) == shape(letter))
+            .unwrap_or(letter)
+    }
+
+    /// The keys that reveal the word, in order and with repeats.
+    fn word_keys(&self) -> impl Iterator<Item = char> {
+        let letters = self.entry().word.letters_by(self.lettering);
+        letters.map(|letter| self.key_like(letter))
+    }
+
+    fn is_in_word(&self, key: char) -> bool {
+        self.word_keys().any(|own| own == key)
+    }
+
+    /// The word as the board shows it.
+    pub fn capitals(&self) -> String {
+        self.entry().word.capitals_by(self.lettering)
+    }
+
     /// Whether a letter was a hit, once it has been tried.
     pub fn tried(&self, letter: char) -> Option<bool> {
         self.letters
             .contains(&letter)
-            .then(|| self.entry().word.contains(letter))
+            .then(|| self.is_in_word(letter))
     }
 
     /// The letters that missed and the wrong words.
@@ -127,10 +162,11 @@ impl Hangman {
         let letters = self
             .letters
             .iter()
-            .filter(|letter| !self.entry().word.contains(**letter));
+            .filter(|letter| !self.is_in_word(**letter));
+        let words = self.wrong_words.iter();
         letters
             .map(char::to_string)
-            .chain(self.wrong_words.iter().map(Word::capitals))
+            .chain(words.map(|word| word.capitals_by(self.lettering)))
             .collect()
     }
 
@@ -138,7 +174,7 @@ impl Hangman {
     pub fn hits(&self) -> usize {
         self.letters
             .iter()
-            .filter(|letter| self.entry().word.contains(**letter))
+            .filter(|letter| self.is_in_word(**letter))
             .count()
     }
 
@@ -158,11 +194,10 @@ impl Hangman {
     /// Each character in capitals, and whether the player can see it.
     pub fn places(&self) -> Vec<(char, bool)> {
         let known = |character| {
-            fold(character).is_none_or(|letter| self.said || self.letters.contains(&letter))
+            self.key_for(character)
+                .is_none_or(|key| self.said || self.letters.contains(&key))
         };
-        self.entry()
-            .word
-            .capitals()
+        self.capitals()
             .chars()
             .map(|character| (character, known(character)))
             .collect()
@@ -178,20 +213,19 @@ impl Hangman {
 
     /// The first letter still hidden, as a hint.
     pub fn hidden_letter(&self) -> Option<char> {
-        self.entry()
-            .word
-            .letters()
+        self.word_keys()
             .find(|letter| !self.letters.contains(letter))
     }
 
     fn try_letter(&mut self, typed: char) -> Result<Event, Rejection> {
-        let letter = fold(typed).ok_or_else(|| Rejection::NotALetter(typed.into()))?;
+        let letter = self
+            .key_for(typed)
+            .ok_or_else(|| Rejection::NotALetter(typed.into()))?;
         if self.letters.contains(&letter) {
             return Err(Rejection::AlreadyTried(letter.into()));
         }
         self.letters.push(letter);
-        let word = &self.entry().word;
-        match word.letters().filter(|own| *own == letter).count() {
+        match self.word_keys().filter(|own| *own == letter).count() {
             0 => Ok(Event::LetterMissed(letter)),
             places => Ok(Event::LetterFound { letter, places }),
         }
@@ -202,15 +236,15 @@ impl Hangman {
             WordError::TooLong => Rejection::TooLong,
             WordError::NoLetter | WordError::Control => Rejection::NotALetter(excerpt(typed)),
         })?;
-        if word.has_same_letters(&self.entry().word) {
+        if word.has_same_letters(&self.entry().word, self.lettering) {
             self.said = true;
             Ok(Event::WordFound(self.entry().word.clone()))
         } else if self
             .wrong_words
             .iter()
-            .any(|wrong| wrong.has_same_letters(&word))
+            .any(|wrong| wrong.has_same_letters(&word, self.lettering))
         {
-            Err(Rejection::AlreadyTried(word.capitals()))
+            Err(Rejection::AlreadyTried(word.capitals_by(self.lettering)))
         } else {
             self.wrong_words.push(word.clone());
             Ok(Event::WordMissed(word))
@@ -225,22 +259,23 @@ impl Rules for Hangman {
     type Event = Event;
     type Rejection = Rejection;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    fn start(_version: u32, config: &Config, deal: &Deal) -> Option<Self> {
-        let playable = deal.keys.chars().count() <= alphabet::MOST_KEYS
-            && deal
-                .entry
-                .word
-                .letters()
-                .all(|letter| deal.keys.contains(letter));
-        playable.then(|| Self {
+    fn start(version: u32, config: &Config, deal: &Deal) -> Option<Self> {
+        let game = Self {
             deal: deal.clone(),
             difficulty: config.difficulty,
+            lettering: match version {
+                ..=1 => Lettering::Original,
+                _ => Lettering::Current,
+            },
             letters: Vec::new(),
             wrong_words: Vec::new(),
             said: false,
-        })
+        };
+        let is_playable = deal.keys.chars().count() <= alphabet::MOST_KEYS
+            && game.word_keys().all(|key| deal.keys.contains(key));
+        is_playable.then_some(game)
     }
 
     fn play(&mut self, play: &Move) -> Result<Vec<Event>, Rejection> {

@@ -5,10 +5,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::letter::Lettering;
 use super::list::{Entry, WordList};
 use super::{Config, Deal, Word, alphabet, builtin};
 use crate::model::engine::{Dice, Difficulty, SHORT_NUMBERS};
 use crate::model::language::Language;
+
+/// What words are sorted and rated by. Game numbers depend on it, so it does not follow the rules.
+const DEALING: Lettering = Lettering::Original;
 
 /// Where a game's word comes from.
 #[derive(Debug, Clone, PartialEq)]
@@ -83,7 +87,7 @@ impl Source {
                 }
             })
             .collect();
-        pool.sort_by_cached_key(|entry| entry.word.capitals());
+        pool.sort_by_cached_key(|entry| dealing_order(entry));
         pool
     }
 
@@ -131,6 +135,11 @@ impl Source {
     }
 }
 
+/// What a word is sorted by. The second part only tells ı from i.
+fn dealing_order(entry: &Entry) -> (String, String) {
+    (entry.word.capitals_by(DEALING), entry.word.capitals())
+}
+
 /// Always the same disorder, so that neighbouring numbers do not give neighbouring words.
 fn shuffled(mut pool: Vec<&Entry>) -> Vec<&Entry> {
     Dice::new(0).shuffle(&mut pool);
@@ -139,7 +148,7 @@ fn shuffled(mut pool: Vec<&Entry>) -> Vec<&Entry> {
 
 /// The third of a category that a sensible guess is least likely to hit: few letters, and rare ones.
 fn hardest(mut entries: Vec<&Entry>) -> Vec<&Entry> {
-    let letters = |entry: &Entry| entry.word.letters().collect::<BTreeSet<_>>();
+    let letters = |entry: &Entry| entry.word.letters_by(DEALING).collect::<BTreeSet<_>>();
     let mut words_with: HashMap<char, usize> = HashMap::new();
     for letter in entries.iter().flat_map(|entry| letters(entry)) {
         *words_with.entry(letter).or_default() += 1;
@@ -150,7 +159,7 @@ fn hardest(mut entries: Vec<&Entry>) -> Vec<&Entry> {
                 .iter()
                 .map(|letter| words_with[letter])
                 .sum::<usize>(),
-            entry.word.capitals(),
+            dealing_order(entry),
         )
     });
     entries.truncate(entries.len().div_ceil(3));

@@ -29,7 +29,9 @@ fn after(word: &str, tries: &[&str]) -> Hangman {
 }
 
 #[test]
-fn latin_accents_fold_but_enye_and_other_scripts_do_not() {
+fn latin_and_greek_accents_fold_but_enye_and_other_marks_do_not() {
+    assert_eq!(after("γάτα", &["α"]).pattern(), "_Ά_Α");
+    assert_eq!(after("πρωτεΐνη", &["ί"]).pattern(), "_____ΐ__");
     assert_eq!(after("camión", &["o"]).pattern(), "____Ó_");
     assert_eq!(after("pingüino", &["u", "o\u{301}"]).pattern(), "____Ü__O");
     assert_eq!(after("año", &["n"]).misses(), 1);
@@ -37,6 +39,55 @@ fn latin_accents_fold_but_enye_and_other_scripts_do_not() {
     assert_eq!(after("йод", &["и"]).misses(), 1);
     assert_eq!(after("Straße", &["s", "ß"]).pattern(), "S___ß_");
     assert_eq!(start("R2-D2 va").pattern(), "_2-_2 __");
+}
+
+#[test]
+fn a_word_can_be_said_without_the_letters_that_keyboards_lack() {
+    for (word, said) in [
+        ("nœud", "noeud"),
+        ("noeud", "NŒUD"),
+        ("ёлка", "елка"),
+        ("Straße", "strasse"),
+        ("γάτα", "ΓΑΤΑ"),
+        ("Işık", "ışık"),
+    ] {
+        assert_eq!(after(word, &[said]).outcome(), Some(Outcome::Won), "{word}");
+    }
+}
+
+#[test]
+fn dotless_i_is_a_letter_of_its_own() {
+    assert_eq!(after("sır", &["i", "sir"]).misses(), 2);
+    assert_eq!(after("sir", &["ı", "sır"]).misses(), 2);
+    assert_eq!(after("kırmızı ip", &["ı"]).pattern(), "_ı__ı_ı __");
+    assert_eq!(after("Işık", &["ı"]).pattern(), "ı_ı_");
+}
+
+#[test]
+fn letters_that_look_alike_share_a_key() {
+    // The second letter is a Latin o, as a slip of the keyboard's layout leaves it.
+    let game = after("мoлоко", &["о"]);
+    assert_eq!(game.pattern(), "_O_О_О");
+    assert!(game.keys().contains('О') && !game.keys().contains('O'));
+    assert_eq!(after("đak", &["ð"]).pattern(), "Đ__");
+}
+
+#[test]
+fn a_game_begun_under_the_first_rules_keeps_its_letters() {
+    let after_first = |word: &str, typed: &str| {
+        let deal = Deal {
+            entry: entry(word),
+            keys: "SIRNŒUDΓΆΑΤЁЛКА".into(),
+        };
+        let mut game = Hangman::start(1, &hangman_config(Difficulty::Normal), &deal).unwrap();
+        game.play(&Move::read(typed)).unwrap();
+        (game.pattern(), game.misses())
+    };
+    assert_eq!(after_first("γάτα", "α"), ("___Α".into(), 0));
+    assert_eq!(after_first("sır", "i"), ("_I_".into(), 0));
+    assert_eq!(after_first("nœud", "noeud"), ("____".into(), 1));
+    assert_eq!(after_first("ёлка", "елка"), ("____".into(), 1));
+    assert_eq!(after_first("ёлка", "a"), ("____".into(), 1));
 }
 
 #[test]
@@ -73,16 +124,19 @@ fn the_sixth_miss_loses_and_the_whole_word_wins() {
 }
 
 #[test]
-fn the_keyboard_is_the_same_for_every_word_of_a_list() {
-    let source = word_source(&["Straße", "año", "кот", "sun"]);
-    let keys = |number| {
-        source
-            .deal(&hangman_config(Difficulty::Normal), number)
-            .unwrap()
-            .keys
-    };
-    assert!((1..4).all(|number| keys(number) == keys(0)));
-    assert!("ßÑЯQ".chars().all(|key| keys(0).contains(key)));
+fn the_keyboard_is_the_same_for_every_word_of_a_list_in_one_script() {
+    let source = word_source(&["Straße", "año", "кот", "sun", "ёж"]);
+    let keyboards: BTreeSet<_> = (0..5)
+        .map(|number| source.deal(&hangman_config(Difficulty::Normal), number))
+        .map(|deal| deal.unwrap().keys)
+        .collect();
+    assert_eq!(
+        Vec::from_iter(keyboards),
+        [
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZÑß",
+            "ЁАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
+        ]
+    );
     assert_eq!(start("año").keys(), start("sun").keys());
 }
 
@@ -126,6 +180,8 @@ proptest! {
     fn every_accepted_word_can_be_won_on_its_keyboard(typed in "\\PC{1,30}|[\u{a0}-\u{24f}\u{370}-\u{4ff}\u{1e00}-\u{1fff}]{1,30}") {
         prop_assume!(Word::new(&typed).is_ok());
         let mut game = start(&typed);
+        let shapes: BTreeSet<_> = game.keys().chars().map(shape).collect();
+        prop_assert_eq!(shapes.len(), game.keys().chars().count());
         while let Some(letter) = game.hidden_letter() {
             prop_assert!(keyboard_rows(game.keys()).concat().contains(&letter));
             prop_assert_eq!(game.play(&Move::Letter(letter)).map(drop), Ok(()));

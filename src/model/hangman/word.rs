@@ -1,14 +1,9 @@
-//! A word that can be played, and which characters count as the same letter.
-
-use std::ops::RangeInclusive;
+//! A word that can be played.
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::letter::{DOTLESS_I, Lettering};
 use crate::model::input::{is_control, tidy};
-
-/// Unicode's spacing modifier letters, such as ʼ, which count as alphabetic but are not guessed.
-const MODIFIER_LETTERS: RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
 
 /// Up to 60 characters, of which at least one is a letter.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,69 +43,44 @@ impl Word {
         &self.0
     }
 
-    /// The word as the board shows it: capitals with their accents, one for each character.
+    /// The word as a new game's board shows it.
     pub fn capitals(&self) -> String {
-        self.0.chars().map(capital).collect()
+        self.capitals_by(Lettering::Current)
     }
 
-    /// The keys that reveal it, in order and with repeats.
+    /// Capitals with their accents, one for each character.
+    pub fn capitals_by(&self, lettering: Lettering) -> String {
+        let characters = self.characters(lettering);
+        characters.map(|own| lettering.capital(own)).collect()
+    }
+
+    /// The letters that reveal it in a new game.
     pub fn letters(&self) -> impl Iterator<Item = char> {
-        self.0.chars().filter_map(fold)
+        self.letters_by(Lettering::Current)
     }
 
-    /// Whether a key, as [`fold`] gives it, reveals any of the word.
-    pub fn contains(&self, letter: char) -> bool {
-        self.letters().any(|own| own == letter)
+    /// The letters that reveal it, in order and with repeats.
+    pub fn letters_by(&self, lettering: Lettering) -> impl Iterator<Item = char> {
+        let characters = self.characters(lettering);
+        characters.filter_map(move |own| lettering.fold(own))
     }
 
     /// Whether two words have the same letters in order, ignoring case, accents and non-letters.
-    pub fn has_same_letters(&self, other: &Self) -> bool {
-        let spelled = |word: &Self| word.letters().collect::<String>().replace('ß', "SS");
-        spelled(self) == spelled(other)
+    pub fn has_same_letters(&self, other: &Self, lettering: Lettering) -> bool {
+        let spelling = |word: &Self| lettering.spelling(word.letters_by(lettering));
+        spelling(self) == spelling(other)
     }
-}
 
-/// The capital of a character, unless it would take two, as ß would.
-fn capital(character: char) -> char {
-    let mut capitals = character.to_uppercase();
-    match (character, capitals.next(), capitals.next()) {
-        ('ẞ', ..) => 'ß',
-        (_, Some(capital), None) => capital,
-        _ => character,
+    /// Its characters. In a word that shows itself to be Turkish, I is the capital of ı.
+    fn characters(&self, lettering: Lettering) -> impl Iterator<Item = char> {
+        let is_turkish = lettering == Lettering::Current
+            && self.0.contains('I')
+            && self.0.contains([DOTLESS_I, 'İ']);
+        self.0.chars().map(move |character| match character {
+            'I' if is_turkish => DOTLESS_I,
+            other => other,
+        })
     }
-}
-
-/// The key that reveals a character, or `None` if it is shown from the start.
-///
-/// Latin accents fold away, apart from Ñ's. In other scripts a mark makes another letter.
-pub fn fold(character: char) -> Option<char> {
-    if character.is_ascii() {
-        return character
-            .is_ascii_alphabetic()
-            .then(|| character.to_ascii_uppercase());
-    }
-    let is_sign = matches!(character, 'ª' | 'º')
-        || MODIFIER_LETTERS.contains(&character)
-        || character.is_numeric();
-    if !character.is_alphabetic() || is_combining_mark(character) || is_sign {
-        return None;
-    }
-    let letter = capital(character);
-    let base = without_marks(letter);
-    if base.is_ascii_alphabetic() && letter != 'Ñ' {
-        Some(capital(base))
-    } else {
-        Some(letter)
-    }
-}
-
-/// The character that is left when any accents and other marks are taken off.
-fn without_marks(character: char) -> char {
-    let mut base = None;
-    decompose_canonical(character, |part| {
-        base.get_or_insert(part);
-    });
-    base.unwrap_or(character)
 }
 
 impl TryFrom<String> for Word {

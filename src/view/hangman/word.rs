@@ -93,7 +93,7 @@ pub fn view<'a>(
 
 /// Whether a character has only now been shown.
 fn is_news(character: char, state: &Hangman, has_ended: bool, events: &[Event]) -> bool {
-    let Some(own) = fold(character) else {
+    let Some(own) = state.key_for(character) else {
         return false;
     };
     let was_found = matches!(events, [Event::LetterFound { letter, .. }] if *letter == own);
