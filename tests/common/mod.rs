@@ -152,7 +152,7 @@ pub fn column(objects: &[Value], field: &str) -> Value {
     objects.iter().map(|object| object[field].clone()).collect()
 }
 
-/// How many categories `words list` shows before the player's own: 20 for each language.
+/// How many categories `words list` shows before the player's own: 26 for each language.
 pub fn built_in_categories() -> usize {
-    20 * std::fs::read_dir("resources/i18n").unwrap().count()
+    26 * std::fs::read_dir("resources/i18n").unwrap().count()
 }

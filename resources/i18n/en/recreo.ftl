@@ -940,6 +940,7 @@ tile-words = Words
 tile-new-list = New list
 tile-new-list-detail = Your own words
 categories = Categories
+learning-sets = First words and spelling
 my-lists = My lists
 paste = Paste
 type-list = Write a list

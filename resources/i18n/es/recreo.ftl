@@ -982,6 +982,7 @@ tile-words = Palabras
 tile-new-list = Nueva lista
 tile-new-list-detail = Con tus palabras
 categories = Categorías
+learning-sets = Primeras palabras y ortografía
 my-lists = Mis listas
 paste = Pegar
 type-list = Escribir una lista

@@ -11,6 +11,7 @@ use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::terminal::warn;
 use crate::formats;
+use crate::model::hangman::builtin::Group;
 use crate::model::hangman::{Source, Word, WordList, builtin, fold};
 use crate::model::input::excerpt;
 use crate::model::language::Language;
@@ -91,9 +92,10 @@ fn find_in_library(context: &mut Context, wanted: &str) -> Option<Source> {
 /// Built-in words of `language`, by a category's name or the word for "any" in whichever language.
 fn find_built_in(language: Language, wanted: &str) -> Option<Source> {
     for &named_in in Language::all() {
-        for (key, name) in builtin::names(named_in) {
-            if is_same(key, wanted) || is_same(&name, wanted) {
-                return Some(Source::built_in(language, Some(key)));
+        for (key, name) in Group::ALL.iter().flat_map(|group| group.names(named_in)) {
+            let is_wanted = is_same(&key, wanted) || is_same(&name, wanted);
+            if is_wanted && builtin::category(language, &key).is_some() {
+                return Some(Source::built_in(language, Some(&key)));
             }
         }
     }

@@ -11,8 +11,8 @@ use crate::model::players::Name;
 use crate::resources::Words;
 
 /// The key of each category, in the order shown. Its file is `KEY.tsv` in every language: a
-/// `# Name` line, then `word<TAB>clue` lines.
-pub const CATEGORIES: [&str; 20] = [
+/// `# Name` line, then `word<TAB>clue` lines. Game numbers depend on these and on all their words.
+const CATEGORIES: [&str; 20] = [
     "animals",
     "birds",
     "sea",
@@ -35,11 +35,56 @@ pub const CATEGORIES: [&str; 20] = [
     "tales",
 ];
 
+/// The two kinds of built-in category.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    /// The subjects that every language has, which together are "any category".
+    General,
+    /// A language's own first words and spelling sets, which are dealt only when chosen.
+    Learning,
+}
+
+impl Group {
+    pub const ALL: [Self; 2] = [Self::General, Self::Learning];
+
+    /// The keys of its categories, in the order shown.
+    fn keys(self, language: Language) -> Vec<String> {
+        match self {
+            Self::General => CATEGORIES.map(String::from).into(),
+            Self::Learning => conventions(language).learning_sets,
+        }
+    }
+
+    /// Each category's key and its name.
+    pub fn names(self, language: Language) -> impl Iterator<Item = (String, String)> {
+        self.keys(language).into_iter().map(move |key| {
+            let name = title(&category_file(language, &key));
+            (key, name)
+        })
+    }
+
+    /// All of its words in a language. They are read once.
+    pub fn list(self, language: Language) -> Arc<WordList> {
+        type Lists = LazyLock<Vec<Arc<WordList>>>;
+        static GENERAL: Lists = LazyLock::new(|| read_all(Group::General));
+        static LEARNING: Lists = LazyLock::new(|| read_all(Group::Learning));
+        let lists = match self {
+            Self::General => &GENERAL,
+            Self::Learning => &LEARNING,
+        };
+        let mut spoken = Language::all().iter();
+        let index = spoken.position(|spoken| *spoken == language);
+        lists[index.unwrap_or(0)].clone()
+    }
+}
+
 /// A language's `conventions.ron`. Letter case and accents do not matter in its words.
 #[derive(Debug, Default, Deserialize)]
 pub struct Conventions {
     /// The letters that the keyboard shows for any word in this script.
     pub alphabet: String,
+    /// The keys of the categories in [`Group::Learning`].
+    learning_sets: Vec<String>,
     /// What people call the columns of a word list.
     pub word_headers: Vec<String>,
     pub clue_headers: Vec<String>,
@@ -52,34 +97,11 @@ pub fn conventions(language: Language) -> Conventions {
     ron::from_str(&file(language, "conventions.ron")).unwrap_or_default()
 }
 
-/// Each category's key and its name.
-pub fn names(language: Language) -> impl Iterator<Item = (&'static str, String)> {
-    CATEGORIES
-        .into_iter()
-        .map(move |key| (key, title(&category_file(language, key))))
-}
-
-/// The name of the category with this key.
-pub fn name(language: Language, key: &str) -> Option<String> {
-    CATEGORIES
-        .contains(&key)
-        .then(|| title(&category_file(language, key)))
-}
-
-/// Every built-in word of a language. It is read once.
-pub fn list(language: Language) -> Arc<WordList> {
-    static LISTS: LazyLock<Vec<Arc<WordList>>> = LazyLock::new(|| {
-        Language::all()
-            .iter()
-            .copied()
-            .map(read)
-            .map(Arc::new)
-            .collect()
-    });
-    let index = Language::all()
-        .iter()
-        .position(|spoken| *spoken == language);
-    LISTS[index.unwrap_or(0)].clone()
+/// The group and the name of the category with this key, if the language has one.
+pub fn category(language: Language, key: &str) -> Option<(Group, String)> {
+    let has_key = |group: &Group| group.keys(language).iter().any(|own| own == key);
+    let group = Group::ALL.into_iter().find(has_key)?;
+    Some((group, title(&category_file(language, key))))
 }
 
 /// One of a language's files, or the English one if it lacks it.
@@ -102,10 +124,18 @@ fn title(file: &str) -> String {
         .to_owned()
 }
 
-fn read(language: Language) -> WordList {
+/// A group's words in each language.
+fn read_all(group: Group) -> Vec<Arc<WordList>> {
+    let languages = Language::all().iter();
+    languages
+        .map(|language| Arc::new(read(group, *language)))
+        .collect()
+}
+
+fn read(group: Group, language: Language) -> WordList {
     let mut entries = Vec::new();
-    for key in CATEGORIES {
-        let file = category_file(language, key);
+    for key in group.keys(language) {
+        let file = category_file(language, &key);
         let category = title(&file);
         for (word, clue) in file.lines().filter_map(|line| line.split_once('\t')) {
             if let Ok(word) = Word::new(word) {
@@ -128,7 +158,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::model::hangman::fold;
+    use crate::model::engine::{Difficulty, Fingerprint};
+    use crate::model::hangman::{Source, fold};
 
     #[test]
     fn every_line_is_a_new_word_with_a_clue_that_hides_it() {
@@ -137,9 +168,13 @@ mod tests {
                 .map(|c| fold(c).unwrap_or(' '))
                 .collect::<String>()
         };
-        for &language in Language::all() {
-            let list = list(language);
-            let lines: usize = CATEGORIES
+        let groups = |language: &Language| {
+            [(Group::General, 20), (Group::Learning, 6)].map(|group| (*language, group))
+        };
+        for (language, (group, categories)) in Language::all().iter().flat_map(groups) {
+            let list = group.list(language);
+            let lines: usize = group
+                .keys(language)
                 .iter()
                 .map(|key| category_file(language, key).lines().count() - 1)
                 .sum();
@@ -149,7 +184,7 @@ mod tests {
                     .iter()
                     .filter(|(_, entries)| entries.len() >= 40)
                     .count(),
-                20
+                categories
             );
             let mut seen = HashSet::new();
             for Entry { word, clue, .. } in &list.entries {
@@ -159,6 +194,46 @@ mod tests {
                     clue.len() > 5 && !folded(clue).contains(&folded(word.as_str())),
                     "{word:?}: {clue}"
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn any_category_has_the_released_words_and_no_others() {
+        for (language, released) in [
+            (Language::ENGLISH, 13_934_943_750_298_836_587),
+            (Language::SPANISH, 16_643_138_958_573_007_138),
+        ] {
+            let list = Group::General.list(language);
+            let mut words = Fingerprint::new();
+            for entry in &list.entries {
+                words = words.text(entry.word.as_str());
+            }
+            assert_eq!(words.finish(), released);
+        }
+    }
+
+    #[test]
+    fn every_word_of_a_spelling_set_has_what_it_teaches() {
+        let doubles = ('a'..='z').map(|letter| format!("{letter}{letter} "));
+        let doubles = String::from_iter(doubles);
+        for (language, key, spellings) in [
+            (Language::SPANISH, "b-v", "b v"),
+            (Language::SPANISH, "h", "h"),
+            (Language::SPANISH, "g-j", "g j"),
+            (Language::SPANISH, "ll-y", "ll y"),
+            (Language::SPANISH, "accents", "á é í ó ú"),
+            (Language::ENGLISH, "double-letters", &doubles),
+            (Language::ENGLISH, "ie-ei", "ie ei"),
+            (Language::ENGLISH, "gh", "gh"),
+            (Language::ENGLISH, "endings", "ion cian ture ous ble"),
+        ] {
+            let source = Source::built_in(language, Some(key));
+            let pool = source.pool(Difficulty::Normal);
+            assert_eq!(pool.len(), 42, "{key}");
+            for word in pool.iter().map(|entry| entry.word.as_str()) {
+                let mut taught = spellings.split_whitespace();
+                assert!(taught.any(|spelling| word.contains(spelling)), "{word}");
             }
         }
     }

@@ -74,9 +74,9 @@ impl WordList {
 /// Where the next word comes from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Topic {
-    /// All the built-in categories.
+    /// All the general built-in categories.
     Any,
-    /// A built-in category, by the key that it has in every language.
+    /// A built-in category, by its key. In a language that lacks it, it stands for [`Self::Any`].
     BuiltIn(String),
     /// One of the player's lists, or one category of it.
     Own(Name, Option<String>),

@@ -39,12 +39,12 @@ impl Seen {
 }
 
 impl Source {
-    /// The built-in words of a language, or one category of them by its key.
+    /// The built-in category with this key, or else "any category".
     pub fn built_in(language: Language, key: Option<&str>) -> Self {
-        Self::BuiltIn(
-            builtin::list(language),
-            key.and_then(|key| builtin::name(language, key)),
-        )
+        match key.and_then(|key| builtin::category(language, key)) {
+            Some((group, name)) => Self::BuiltIn(group.list(language), Some(name)),
+            None => Self::BuiltIn(builtin::Group::General.list(language), None),
+        }
     }
 
     /// A word that another player chose.

@@ -50,7 +50,9 @@ impl GameView for Hangman {
 
     fn setup_line(ui: Ui<'_>) -> String {
         match &ui.context.personal().topic {
-            Topic::BuiltIn(key) if let Some(name) = builtin::name(ui.context.language(), key) => {
+            Topic::BuiltIn(key)
+                if let Some((_, name)) = builtin::category(ui.context.language(), key) =>
+            {
                 name
             }
             Topic::Own(name, category) if own_list(name, ui.context).is_some() => {

@@ -8,7 +8,8 @@ use crate::controller::Action;
 use crate::controller::hangman::FileAction;
 use crate::controller::hangman::topics::{Message, Screen};
 use crate::model::games::Kind;
-use crate::model::hangman::{Topic, WordList, builtin};
+use crate::model::hangman::builtin::Group;
+use crate::model::hangman::{Topic, WordList};
 use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::widget::button::Look;
@@ -24,7 +25,8 @@ impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let cards = column![
             ui.card(own_lists(ui).spacing(ui.space.buttons)),
-            ui.card(categories(ui).spacing(ui.space.buttons)),
+            ui.card(categories(ui, Group::Learning).spacing(ui.space.buttons)),
+            ui.card(categories(ui, Group::General).spacing(ui.space.buttons)),
         ];
         Page {
             title: tr!(ui.text, "topics"),
@@ -44,12 +46,18 @@ fn topic_button(ui: Ui<'_>, label: String, topic: Topic) -> Button<'_> {
     ui.toggle(label, is_chosen, Message::Play(topic))
 }
 
-fn categories(ui: Ui<'_>) -> Column<'_> {
-    let mut topics = vec![(tr!(ui.text, "any-category"), Topic::Any)];
-    for (key, name) in builtin::names(ui.context.language()) {
-        topics.push((name.to_owned(), Topic::BuiltIn(key.into())));
+fn categories(ui: Ui<'_>, group: Group) -> Column<'_> {
+    let (heading, mut topics) = match group {
+        Group::General => {
+            let any = (tr!(ui.text, "any-category"), Topic::Any);
+            (tr!(ui.text, "categories"), vec![any])
+        }
+        Group::Learning => (tr!(ui.text, "learning-sets"), Vec::new()),
+    };
+    for (key, name) in group.names(ui.context.language()) {
+        topics.push((name, Topic::BuiltIn(key)));
     }
-    let mut content = column![ui.heading(tr!(ui.text, "categories"))];
+    let mut content = column![ui.heading(heading)];
     for line in topics.chunks(CATEGORIES_PER_ROW) {
         let buttons = line.iter().cloned().map(|(name, topic)| {
             let button = topic_button(ui, name, topic);

@@ -8,7 +8,8 @@ use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::json;
 use crate::cli::terminal::print_line;
-use crate::model::hangman::{WordList, builtin};
+use crate::model::hangman::WordList;
+use crate::model::hangman::builtin::Group;
 use crate::model::language::Language;
 use crate::text::{Text, tr};
 
@@ -40,9 +41,11 @@ struct Category {
 
 pub fn run(context: &mut Context, args: &ListArgs) -> Result<(), CommandError> {
     let mut categories = Vec::new();
-    for language in Language::all() {
-        let list = builtin::list(*language);
-        categories.extend(categories_of(&list, Some(language.code())));
+    for group in Group::ALL {
+        for language in Language::all() {
+            let list = group.list(*language);
+            categories.extend(categories_of(&list, Some(language.code())));
+        }
     }
     for list in context.store.library::<WordList>() {
         categories.extend(categories_of(&list, None));
