@@ -1,6 +1,7 @@
 //! Plain data about what lies outside the program: how it was launched, the date, and people's files.
 
 pub mod calendar;
+mod encoding;
 mod file_error;
 mod launch;
 
@@ -10,6 +11,7 @@ pub mod towers;
 
 use std::path::PathBuf;
 
+pub use encoding::Encoding;
 pub use file_error::{FileError, FileErrorKind, IoError};
 pub use launch::{Launch, Opening};
 

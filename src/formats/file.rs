@@ -4,19 +4,45 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use oem_cp::code_table::DECODING_TABLE_CP850;
 
-use crate::external::{FileError, FileErrorKind};
+use crate::external::{Encoding, FileError, FileErrorKind};
 
 /// Bytes in the megabyte that limits are stated in.
 pub const MEGABYTE: u64 = 1 << 20;
 
-/// How a ZIP archive and an OLE file begin: the containers of new and old office files.
-const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-/// How PDF and RTF documents begin.
-const DOCUMENT_SIGNATURES: [&[u8]; 2] = [b"%PDF-", b"{\\rtf"];
+/// The kinds of file that offices have and that are not text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Container {
+    /// What holds today's workbooks and documents.
+    Zip,
+    /// What holds Microsoft's older ones, and any with a password.
+    Ole,
+    Pdf,
+    Rtf,
+}
 
-/// How many control or undecodable characters a text of any length may have.
+impl Container {
+    /// The kind of file that begins with these bytes.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            [b'P', b'K', 3, 4, ..] => Some(Self::Zip),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(Self::Ole),
+            [b'%', b'P', b'D', b'F', b'-', ..] => Some(Self::Pdf),
+            [b'{', b'\\', b'r', b't', b'f', ..] => Some(Self::Rtf),
+            _ => None,
+        }
+    }
+}
+
+/// The domain whose encodings the detector should expect. Spain's are those of English too.
+const LIKELIEST_DOMAIN: &[u8] = b"es";
+/// How many bytes the detector is shown, from the first that is not ASCII. It is slow over megabytes.
+const DETECTED_BYTES: usize = 1 << 16;
+
+/// How many control characters a text of any length may have.
 const STRAY_CHARACTERS: usize = 8;
 /// A text may have one more such character for every so many bytes.
 const BYTES_PER_STRAY_CHARACTER: usize = 50;
@@ -84,27 +110,31 @@ pub fn text(path: &Path, megabytes: u64) -> Result<String, FileError> {
     decode(&bytes(path, megabytes)?).map_err(|kind| FileError::new(path, kind))
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, and makes every line end with a line feed.
+/// Decodes a text in the encoding that it seems to have.
 pub fn decode(bytes: &[u8]) -> Result<String, FileErrorKind> {
-    let starts_with = |signature: &&[u8]| bytes.starts_with(signature);
-    if WORKBOOK_SIGNATURES.iter().any(starts_with) {
-        return Err(FileErrorKind::Workbook);
+    decode_as(bytes, likeliest_encoding(bytes))
+}
+
+/// Decodes a text, and makes every line end with a line feed.
+pub fn decode_as(bytes: &[u8], encoding: Encoding) -> Result<String, FileErrorKind> {
+    match Container::of(bytes) {
+        Some(Container::Zip | Container::Ole) => return Err(FileErrorKind::Workbook),
+        Some(Container::Pdf | Container::Rtf) => return Err(FileErrorKind::NotText),
+        None => {}
     }
-    let (encoding, mark_length) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
-    if looks_binary(&text) || DOCUMENT_SIGNATURES.iter().any(starts_with) {
+    let text = match encoding {
+        Encoding::Standard(encoding) => encoding.decode(bytes).0,
+        Encoding::Dos => oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850).into(),
+    };
+    if looks_binary(&text) {
         return Err(FileErrorKind::NotText);
     }
     Ok(tidy_lines(&text))
 }
 
-/// Whether a decoded file has a null, or too many control or undecodable characters, to be text.
+/// Whether a decoded file has a null, or too many control characters, to be text.
 fn looks_binary(text: &str) -> bool {
-    let is_stray = |character: &char| {
-        *character == char::REPLACEMENT_CHARACTER
-            || (character.is_control() && !character.is_whitespace())
-    };
+    let is_stray = |character: &char| character.is_ascii_control() && !character.is_whitespace();
     let allowed = STRAY_CHARACTERS + text.len() / BYTES_PER_STRAY_CHARACTER;
     text.contains('\0') || text.chars().filter(is_stray).count() > allowed
 }
@@ -116,8 +146,22 @@ pub fn tidy_lines(text: &str) -> String {
         .replace([BYTE_ORDER_MARK, END_OF_FILE_MARK], "")
 }
 
-/// The encoding of text with no byte order mark.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// The encoding that a file's byte order mark states, or else the one that it seems to have.
+pub fn likeliest_encoding(bytes: &[u8]) -> Encoding {
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let encoding = marked
+        .or_else(|| unmarked_utf_16(bytes))
+        .unwrap_or_else(|| {
+            let end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES;
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end.min(bytes.len())], end >= bytes.len());
+            detector.guess(Some(LIKELIEST_DOMAIN), Utf8Detection::Allow)
+        });
+    Encoding::Standard(encoding)
+}
+
+/// UTF-16 with no byte order mark, which the detector does not know and releases have read.
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let zeros = |parity: usize| {
         bytes
             .iter()
@@ -134,13 +178,9 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
             && high_zeros * UTF_16_BYTES_PER_ZERO > bytes.len()
     };
     if is_utf_16(odd_zeros, even_zeros) {
-        UTF_16LE
-    } else if is_utf_16(even_zeros, odd_zeros) {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
+        Some(UTF_16LE)
     } else {
-        WINDOWS_1252
+        is_utf_16(even_zeros, odd_zeros).then_some(UTF_16BE)
     }
 }
 

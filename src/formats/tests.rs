@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::towers::{config, paths};
 use super::{file, spreadsheet};
-use crate::external::FileErrorKind;
+use crate::external::{Encoding, FileErrorKind};
 use crate::model::engine::Dice;
 use crate::model::samples::seeded;
 use crate::model::towers::{Cell, ConfigError, Draft, RouteError, Routes, Setting};
@@ -24,6 +24,20 @@ fn every_encoding_reads_alike() {
     ] {
         assert_eq!(file::decode(bytes).as_deref(), Ok("piña\ncamión"));
     }
+    for (bytes, text) in [
+        (&b"\xf1\n"[..], "ñ\n"),
+        (b"\xd1", "Ñ"),
+        (b"\xe1\r\n", "á\n"),
+        (b"a\xf1o", "año"),
+        (
+            b"\xea\xee\xf8\xea\xe0 \xf1\xee\xe1\xe0\xea\xe0",
+            "кошка собака",
+        ),
+    ] {
+        assert_eq!(file::decode(bytes).as_deref(), Ok(text));
+    }
+    let dos = file::decode_as(b"pi\xa4a", Encoding::Dos);
+    assert_eq!(dos.as_deref(), Ok("piña"));
     assert_eq!(
         file::decode(b"PK\x03\x04rest"),
         Err(FileErrorKind::Workbook)
