@@ -94,7 +94,8 @@ fn import_words(bencher: Bencher, words: usize) {
             .unwrap()
     };
     bencher.with_inputs(folder).bench_local_refs(|folder| {
-        let preview = crate::formats::hangman::read(&folder.path().join("list.csv"), None).unwrap();
+        let path = folder.path().join("list.csv");
+        let preview = crate::formats::hangman::read(&path, &Default::default()).unwrap();
         Store::new(Some(folder.path()))
             .keep(&preview.list, None)
             .unwrap()

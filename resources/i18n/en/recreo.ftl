@@ -576,12 +576,36 @@ layout-swapped = clue { $mark } word
 layout-cells = word { $mark } word
 layout-cards = word, clue; word, clue
 layout-kvtml = KVTML
+layout-clue-below = word, then its clue below
+layout-category-below = word, clue and category on three lines
+layout-as-it-is = each cell as it is
+layout-brackets = word (clue)
 separator-tab = (tab)
+separator-space = (space)
+separator-gap = (gap)
 lines-skipped = { $n } { $n ->
     [one] line
    *[other] lines
 } skipped
 skipped-line = Line { $line } skipped. { $why }
+skipped-more = And { $n } more.
+doubt-at-line = Line { $line }: { $doubt }
+doubt-dropped-row = “{ $text }” was taken for a title or a note. Is it a word to play?
+doubt-kept-row = “{ $text }” was taken for a word to play. Is it a title or a note?
+doubt-short-word = The words come after a short one, such as “{ $text }”. Should it be guessed too?
+doubt-stray-symbol = “{ $text }” has a “{ $symbol }” in it. Is that how it is written?
+doubt-encoding = “{ $text }” may have the wrong letters. Was the file saved in another encoding?
+doubt-parted = “{ $text }” was taken for two words. Is it one name?
+doubt-most-skipped = At least half of the words were skipped. Are the right columns being read?
+doubt-all-words = Only the first part of each row was taken for a word. Are they all words?
+doubt-columns = Everything in each row was taken for a word. Are some of them clues?
+doubt-swapped = The words are longer than their clues. Are they the wrong way round?
+doubt-phrases = Each line was cut into parts. Is it all one phrase?
+doubt-has-clues = Each line was taken for one phrase. Is it a word and its clue?
+doubt-stacked = The line under each word was taken for its clue. Is it a word too?
+doubt-unstacked = Every line was taken for a word. Is every other one a clue?
+doubt-json = This is JSON, which has no set shape for a list. Are these the words?
+doubt-other-sheets = Only the sheet “{ $sheet }” was read. Are the words on another?
 
 ## Defending the Towers
 
@@ -944,12 +968,43 @@ learning-sets = First words and spelling
 my-lists = My lists
 paste = Paste
 type-list = Write a list
-lists-empty = Play with your own words: open a text or CSV file, drop one on this window, or paste from a spreadsheet.
+lists-empty = Play with your own words: open a text file or a spreadsheet, drop one on this window, or paste a list.
 pasted-list = My list
 word-list = Word list
 list-name = Name of the list
 save-and-play = Save and play
-read-it-as = Read as
+list-table = Table
+list-table-doubts = Table · { $n } { $n ->
+    [one] doubt
+   *[other] doubts
+}
+next-doubt = Next ({ $place } of { $n })
+show-doubt = Show
+pick-cut = Read as: { $cut }
+pick-sheet = Sheet: { $sheet }
+pick-encoding = Encoding: { $encoding }
+encoding-western = Western
+encoding-central = Central European
+encoding-cyrillic = Cyrillic
+encoding-greek = Greek
+encoding-turkish = Turkish
+role-word = Word
+role-clue = Clue
+role-category = Category
+role-ignored = Not used
+role-title = Title
+role-header = Header
+all-columns-words = All columns are words
+earlier-columns = Earlier columns
+later-columns = Later columns
+rows-unshown = { $n } more { $n ->
+    [one] row is
+   *[other] rows are
+} read in the same way.
+label-column-role = Column { $n }: { $role }
+label-row-role = Line { $line }: { $role }
+label-row-ticked = Line { $line }, ticked: { $text }
+label-row-unticked = Line { $line }, not ticked: { $text }
 row-fault = Row { $row }: { $why }
 column-word = Word
 column-clue = Clue (optional)
@@ -1139,7 +1194,8 @@ keys-solver =
     Enter: Answer
 rules-lists =
     A list has one word or phrase on each line, and may add a clue and a category: “otter; Floats on its back; Animals”.
-    Recreo reads text, CSV and TSV files, Anki's and Quizlet's text exports, and KVTML, up to 20 MB. It never changes your file.
+    Recreo reads text, CSV, Excel and LibreOffice sheets, Markdown, Anki's and Quizlet's text exports, and KVTML, up to 20 MB. It never changes your file.
+    The table shows how a file was read, and asks about whatever is unsure. Choose what each column holds, and untick any row that is not a word.
 keys-lists =
     Ctrl V: Paste a list
     Enter, in a row: Next row
@@ -1277,6 +1333,16 @@ cause-workbook = It is a workbook or an archive, not text. In your spreadsheet p
 cause-not-text = It is not a text file. In the program that made it, choose Save As, then CSV or plain text.
 cause-no-words = There is no word to play. Put one word on each line.
 cause-not-kvtml = It is not a KVTML 2 vocabulary that Recreo can read.
+cause-document = It is { $kind ->
+    [word] a Word document
+    [writer] a LibreOffice Writer document
+    [rtf] an RTF document
+   *[pdf] a PDF
+}. Open it, copy its words, and paste them into Recreo with Ctrl V.
+cause-old-workbook = It is an old Excel workbook, or has a password. Save it as .xlsx or CSV with no password, and open that file.
+cause-not-workbook = It is a damaged workbook, or an archive of some other kind. In your spreadsheet program, save it as .xlsx or CSV, and open that file.
+cause-swells = Unpacked, it is larger than the limit of { $megabytes } MB. Copy its words into a new workbook.
+cause-too-much = It has too many rows or cells for a word list. Split it into smaller lists.
 cause-default-config = There is no such file, so the default configuration is used.
 cause-generated-levels = Levels that are not in the file get generated paths: { $levels }.
 config-pause = “{ $typed }” is not a pause: use 0 to 60 seconds.
@@ -1383,6 +1449,9 @@ option-top = Show only the first N
 option-form = Rank players by the mean of their last ten games
 option-pause = Seconds between steps
 option-layout = How to read the file: lines, columns, swapped, cells or cards
+option-columns = What the columns hold, counting from 1: word=2,clue=3,category=1
+option-encoding = How the text was saved, such as utf-8, windows-1252 or macintosh
+option-sheet = The name of the workbook's sheet to read
 option-name = The list's name
 option-strategy = coach, knuth or most-parts
 option-games = Play this many random secrets
@@ -1414,6 +1483,10 @@ solved = { $games } { $games ->
    *[other] games
 }, { $total } guesses, { $mean } on average, { $worst } at worst.
 read-as = Read as “{ $layout }”. For another way, add --layout { $others }.
+bad-columns = Give each column one role and name at least one of words, as in word=2,clue=3,category=1.
+no-such-column = There is no column { $typed }: the list has { $n }.
+bad-encoding = “{ $typed }” is not an encoding. Try utf-8, windows-1252, macintosh or cp850.
+no-sheets = The file is not a workbook, so it has no sheets.
 list-kept = Stored “{ $name }”, with { $n } { $n ->
     [one] word
    *[other] words

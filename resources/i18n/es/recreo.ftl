@@ -618,12 +618,36 @@ layout-swapped = pista { $mark } palabra
 layout-cells = palabra { $mark } palabra
 layout-cards = palabra, pista; palabra, pista
 layout-kvtml = KVTML
+layout-clue-below = palabra y, debajo, su pista
+layout-category-below = palabra, pista y categoría en tres líneas
+layout-as-it-is = cada celda tal como está
+layout-brackets = palabra (pista)
 separator-tab = (tab.)
+separator-space = (espacio)
+separator-gap = (hueco)
 lines-skipped = { $n } { $n ->
     [one] línea omitida
    *[other] líneas omitidas
 }
 skipped-line = Línea { $line } omitida. { $why }
+skipped-more = Y { $n } más.
+doubt-at-line = Línea { $line }: { $doubt }
+doubt-dropped-row = «{ $text }» se ha tomado por un título o una nota. ¿Es una palabra para jugar?
+doubt-kept-row = «{ $text }» se ha tomado por una palabra para jugar. ¿Es un título o una nota?
+doubt-short-word = Las palabras llevan delante otra corta, como «{ $text }». ¿Hay que adivinarla también?
+doubt-stray-symbol = «{ $text }» contiene «{ $symbol }». ¿Se escribe así?
+doubt-encoding = Puede que «{ $text }» tenga letras cambiadas. ¿Se guardó el archivo con otra codificación?
+doubt-parted = «{ $text }» se ha tomado por dos palabras. ¿Es un solo nombre?
+doubt-most-skipped = Se ha omitido al menos la mitad de las palabras. ¿Se están leyendo las columnas correctas?
+doubt-all-words = Solo se ha tomado por palabra la primera parte de cada fila. ¿Son todas palabras?
+doubt-columns = Todo lo que hay en cada fila se ha tomado por palabras. ¿Hay pistas entre ellas?
+doubt-swapped = Las palabras son más largas que sus pistas. ¿Están al revés?
+doubt-phrases = Cada línea se ha dividido en partes. ¿Es una sola frase?
+doubt-has-clues = Cada línea se ha tomado por una sola frase. ¿Es una palabra con su pista?
+doubt-stacked = La línea que sigue a cada palabra se ha tomado por su pista. ¿Es otra palabra?
+doubt-unstacked = Todas las líneas se han tomado por palabras. ¿Se alternan palabras y pistas?
+doubt-json = Es un archivo JSON, que no tiene una forma fija para las listas. ¿Son estas las palabras?
+doubt-other-sheets = Solo se ha leído la hoja «{ $sheet }». ¿Están las palabras en otra?
 
 ## Defending the Towers
 
@@ -986,12 +1010,43 @@ learning-sets = Primeras palabras y ortografía
 my-lists = Mis listas
 paste = Pegar
 type-list = Escribir una lista
-lists-empty = Juega con tus propias palabras: abre un archivo de texto o CSV, suéltalo en esta ventana o pega desde una hoja de cálculo.
+lists-empty = Juega con tus propias palabras: abre un archivo de texto o una hoja de cálculo, suéltalo en esta ventana o pega una lista.
 pasted-list = Mi lista
 word-list = Lista de palabras
 list-name = Nombre de la lista
 save-and-play = Guardar y jugar
-read-it-as = Leer como
+list-table = Tabla
+list-table-doubts = Tabla · { $n } { $n ->
+    [one] duda
+   *[other] dudas
+}
+next-doubt = Siguiente ({ $place } de { $n })
+show-doubt = Ver
+pick-cut = Leer como: { $cut }
+pick-sheet = Hoja: { $sheet }
+pick-encoding = Codificación: { $encoding }
+encoding-western = Occidental
+encoding-central = Centroeuropea
+encoding-cyrillic = Cirílica
+encoding-greek = Griega
+encoding-turkish = Turca
+role-word = Palabra
+role-clue = Pista
+role-category = Categoría
+role-ignored = No se usa
+role-title = Título
+role-header = Cabecera
+all-columns-words = Todas las columnas son palabras
+earlier-columns = Columnas anteriores
+later-columns = Columnas siguientes
+rows-unshown = { $n ->
+    [one] Hay 1 fila más, que se lee
+   *[other] Hay { $n } filas más, que se leen
+} del mismo modo.
+label-column-role = Columna { $n }: { $role }
+label-row-role = Línea { $line }: { $role }
+label-row-ticked = Línea { $line }, marcada: { $text }
+label-row-unticked = Línea { $line }, sin marcar: { $text }
 row-fault = Fila { $row }: { $why }
 column-word = Palabra
 column-clue = Pista (opcional)
@@ -1184,7 +1239,8 @@ keys-solver =
     Intro: Responder
 rules-lists =
     Una lista tiene una palabra o frase en cada línea, y puede añadir una pista y una categoría: «nutria; Flota boca arriba; Animales».
-    Recreo lee archivos de texto, CSV y TSV, exportaciones de texto de Anki y Quizlet, y KVTML, de hasta 20 MB. Nunca modifica tu archivo.
+    Recreo lee texto, CSV, hojas de Excel y LibreOffice, Markdown, exportaciones de texto de Anki y Quizlet, y KVTML, de hasta 20 MB. Nunca modifica tu archivo.
+    La tabla muestra cómo se ha leído el archivo y pregunta lo que no está claro. Elige qué hay en cada columna y desmarca las filas que no sean palabras.
 keys-lists =
     Ctrl V: Pegar una lista
     Intro, en una fila: Fila siguiente
@@ -1321,6 +1377,16 @@ cause-workbook = Es una hoja de cálculo o un archivo comprimido, no texto. En E
 cause-not-text = No es un archivo de texto. En el programa con que se hizo, elige Guardar como, y luego CSV o texto sin formato.
 cause-no-words = No hay ninguna palabra para jugar. Pon una palabra en cada línea.
 cause-not-kvtml = No es un vocabulario KVTML 2 que Recreo pueda leer.
+cause-document = Es { $kind ->
+    [word] un documento de Word
+    [writer] un documento de LibreOffice Writer
+    [rtf] un documento RTF
+   *[pdf] un PDF
+}. Ábrelo, copia sus palabras y pégalas en Recreo con Ctrl V.
+cause-old-workbook = Es un libro de Excel antiguo o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña, y abre ese archivo.
+cause-not-workbook = Es una hoja de cálculo dañada o un archivo comprimido de otro tipo. En Excel o LibreOffice, guárdalo como .xlsx o CSV y abre ese archivo.
+cause-swells = Descomprimido supera el límite de { $megabytes } MB. Copia sus palabras en una hoja de cálculo nueva.
+cause-too-much = Tiene demasiadas filas o celdas para ser una lista de palabras. Divídelo en listas más pequeñas.
 cause-default-config = No existe, así que se usa la configuración predeterminada.
 cause-generated-levels = Los niveles que no están en el archivo tendrán caminos generados: { $levels }.
 config-pause = «{ $typed }» no es una pausa válida: usa de 0 a 60 segundos.
@@ -1427,6 +1493,9 @@ option-top = Muestra solo los N primeros
 option-form = Ordena a los jugadores por la media de sus últimas diez partidas
 option-pause = Segundos entre pasos
 option-layout = Cómo leer el archivo: lines, columns, swapped, cells o cards
+option-columns = Qué hay en cada columna, contando desde 1: word=2,clue=3,category=1
+option-encoding = Cómo se guardó el texto, por ejemplo utf-8, windows-1252 o macintosh
+option-sheet = El nombre de la hoja que se quiere leer
 option-name = El nombre de la lista
 option-strategy = coach, knuth o most-parts
 option-games = Juega esta cantidad de códigos al azar
@@ -1458,6 +1527,10 @@ solved = { $games } { $games ->
    *[other] partidas
 }, { $total } intentos, { $mean } de media, { $worst } como máximo.
 read-as = Leído como «{ $layout }». Para leerlo de otro modo, añade --layout { $others }.
+bad-columns = Da a cada columna una sola función e indica al menos una de palabras, como en word=2,clue=3,category=1.
+no-such-column = No existe la columna { $typed }: la lista tiene { $n }.
+bad-encoding = «{ $typed }» no es una codificación. Prueba con utf-8, windows-1252, macintosh o cp850.
+no-sheets = El archivo no es una hoja de cálculo, así que no tiene hojas.
 list-kept = Lista «{ $name }» guardada, con { $n } { $n ->
     [one] palabra
    *[other] palabras

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::words::require_words;
+use super::words::{require_words, warn_of_doubts};
 use crate::cli::args::{RawValue, any_path, help_text};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::terminal::warn;
+use crate::external::hangman::Choices;
 use crate::formats;
 use crate::model::hangman::builtin::Group;
 use crate::model::hangman::{Source, Word, WordList, builtin, fold};
@@ -61,12 +62,13 @@ pub fn read(
     found.ok_or_else(|| CommandError::Usage(tr!(text, "usage-category", typed = excerpt(wanted))))
 }
 
-/// Reads a list to play straight from its file, with a warning if lines were skipped.
+/// Reads a list to play straight from its file, with warnings of any doubts and skipped lines.
 fn read_list(text: Text, path: &Path) -> Result<WordList, CommandError> {
-    let preview = formats::hangman::read(path, None)?;
+    let preview = formats::hangman::read(path, &Choices::default())?;
     require_words(&preview, path)?;
-    if !preview.skipped.is_empty() {
-        let skipped = tr!(text, "lines-skipped", n = preview.skipped.len());
+    warn_of_doubts(text, &preview, path);
+    if preview.skipped.count > 0 {
+        let skipped = tr!(text, "lines-skipped", n = preview.skipped.count);
         warn(&format!("{}: {skipped}", path.display()));
     }
     Ok(preview.list)

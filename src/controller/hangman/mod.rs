@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::games::Playable;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
-use crate::external::hangman::{Layout, ListSource};
+use crate::external::hangman::{Choices, ListSource};
 use crate::model::engine::Difficulty;
 use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Event, Hangman, Source, Topic, WordList};
@@ -78,7 +78,7 @@ fn preview_if_pasted(answer: super::Answer) -> Vec<Action> {
         return Vec::new();
     };
     let source = ListSource::Pasted(text.into());
-    vec![Action::run(Effect::Preview(source, None))]
+    vec![Action::run(Effect::Preview(source, Choices::default()))]
 }
 
 /// A screen to go to.
@@ -104,8 +104,8 @@ impl Destination {
 /// A request to the shell.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// Reads a list without storing it: in this layout, or in the one that it seems to have.
-    Preview(ListSource, Option<Layout>),
+    /// Reads a list without storing it.
+    Preview(ListSource, Choices),
     /// Puts a list in the library, perhaps in place of an older version.
     KeepList {
         list: WordList,

@@ -1,125 +1,124 @@
 //! Word lists in the forms that teachers have them.
+//!
+//! Every file goes through the same steps, and each says what it is unsure of:
+//!
+//! 1. [`source`] makes a grid of cells.
+//! 2. [`clean`] strips markup and list marks from them.
+//! 3. [`cut`] parts a word from its clue, or from other words on its line.
+//! 4. [`roles`] tells words from titles, and clues from categories.
+//! 5. [`entries`] takes the words out, and [`doubts`] looks them over.
 
-mod header;
-mod kvtml;
-mod markup;
-mod table;
+mod clean;
+mod cut;
+mod doubts;
+mod entries;
+mod grid;
+mod reading;
+mod roles;
+mod separator;
+mod source;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry as Slot;
 use std::path::Path;
 
-use crate::external::hangman::{Layout, ListError, Preview, Skip};
-use crate::external::{FileError, FileErrorKind};
+use crate::external::hangman::{Choices, Cut, Doubt, DoubtKind, Layout, ListError, Preview};
+use crate::external::{Encoding, FileError, FileErrorKind};
 use crate::formats::file;
-use crate::model::hangman::{Entry, Word, WordList, clean_line};
+use crate::model::hangman::{WordList, clean_line};
 use crate::model::players::Name;
+use grid::Grid;
+use source::{Kind, Source, SourceError};
 
-/// The largest list, in megabytes.
+/// The largest file, in megabytes.
 const LIMIT: u64 = 20;
+/// How many bytes tell what kind of file one is.
+const HEAD_LENGTH: usize = 8;
 
-/// A word, clue and category as a file has them.
-struct Row {
-    line: usize,
-    cells: [String; 3],
-}
-
-/// What a reader found, before any word is checked.
-struct Found {
-    title: Option<String>,
-    rows: Vec<Row>,
-    layout: Layout,
-    layouts: Vec<Layout>,
-}
-
-/// Reads a file in the given layout, or in the likeliest.
-pub fn read(path: &Path, layout: Option<Layout>) -> Result<Preview, FileError> {
-    parse(&file::text(path, LIMIT)?, path, layout)
+/// Reads a file of any kind.
+pub fn read(path: &Path, choices: &Choices) -> Result<Preview, FileError> {
+    let bytes = file::bytes_after_check(path, LIMIT, HEAD_LENGTH, |head| {
+        source::refuse_document(head).map_err(|error| FileError::new(path, error))
+    })?;
+    preview(source::from_bytes(bytes, choices), path, choices)
 }
 
 /// Reads a text, naming it after `origin` if it has no title.
-pub fn parse(text: &str, origin: &Path, layout: Option<Layout>) -> Result<Preview, FileError> {
+pub fn parse(text: &str, origin: &Path, choices: &Choices) -> Result<Preview, FileError> {
     if text.len() as u64 > LIMIT * file::MEGABYTE {
         return Err(FileError::new(origin, FileErrorKind::TooLarge(LIMIT)));
     }
-    let text = file::tidy_lines(text);
-    let Found {
-        title,
-        rows,
-        layout,
-        layouts,
-    } = if kvtml::is_xml(&text) {
-        kvtml::read(&text).map_err(|line| FileError::at(origin, line, ListError::NotKvtml))?
-    } else {
-        table::read(&text, layout)
+    let read = source::from_text(&file::tidy_lines(text), choices);
+    preview(read, origin, choices)
+}
+
+/// Takes a grid through the later steps, and names its file in any error.
+fn preview(
+    read: Result<(Grid, Source), SourceError>,
+    origin: &Path,
+    choices: &Choices,
+) -> Result<Preview, FileError> {
+    let name = origin.file_stem().unwrap_or_default().to_string_lossy();
+    read.and_then(|(grid, source)| Ok(interpret(grid, source, &name, choices)?))
+        .map_err(|SourceError { line, kind }| FileError {
+            file: origin.to_owned(),
+            line,
+            kind,
+        })
+}
+
+/// Finds the words in a grid. A list with no title gets `name`.
+fn interpret(
+    grid: Grid,
+    source: Source,
+    name: &str,
+    choices: &Choices,
+) -> Result<Preview, ListError> {
+    let mut doubts = source_doubts(&source, choices);
+    let (grid, counted) = clean::clean(grid, &source)?;
+    let cuts = cut::offered(&grid, &source);
+    let (grid, cut) = cut::cut(grid, &source, choices, &mut doubts)?;
+    let rows = grid.into_rows();
+    let evidence = roles::Evidence {
+        source: &source,
+        cut,
+        counted: &counted,
     };
-    let (mut entries, mut skipped) = (Vec::new(), Vec::new());
-    let mut first_lines = HashMap::new();
-    for Row {
-        line,
-        cells: [word, clue, category],
-    } in rows
-    {
-        let entry = Word::new(&word).map(|word| Entry {
-            word,
-            clue: clean_line(&clue),
-            category: clean_line(&category),
-        });
-        match entry {
-            Err(error) => skipped.push((line, Skip::Unplayable(error))),
-            Ok(entry) => match first_lines.entry((entry.word.capitals(), entry.category.clone())) {
-                Slot::Occupied(first) => skipped.push((line, Skip::Repeated(*first.get()))),
-                Slot::Vacant(slot) => {
-                    slot.insert(line);
-                    entries.push(entry);
-                }
-            },
+    let roles = roles::assign(&rows, evidence, choices, &mut doubts);
+    let reading = reading::describe(&rows, &roles, &source, cut, cuts, choices);
+
+    let is_whole = choices.cut == Some(Cut::Whole) || choices.layout == Some(Layout::Lines);
+    let is_guessed = |encoding: Encoding| choices.encoding.is_none() && !encoding.is_unicode();
+    let check = doubts::WordCheck::new(source.encoding.is_some_and(is_guessed));
+    let found = entries::collect(rows, &roles, is_whole, check)?;
+    for doubt in found.check.doubts(found.entries.len(), found.skipped.count) {
+        if !doubts.contains(&doubt) {
+            doubts.push(doubt);
         }
     }
-    let title = title.and_then(|title| clean_line(&title));
-    let name = Name::nearest(&title.unwrap_or_else(|| {
-        origin
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into()
-    }));
+    doubts.sort_by_key(|doubt| doubt.line);
+
+    let title = source.title.as_deref().and_then(clean_line).or(found.title);
     Ok(Preview {
-        list: WordList { name, entries },
-        skipped,
-        layout,
-        layouts,
+        list: WordList {
+            name: Name::nearest(title.as_deref().unwrap_or(name)),
+            entries: found.entries,
+        },
+        skipped: found.skipped,
+        doubts,
+        reading: Box::new(reading),
     })
 }
 
-/// Finds the lines of byte offsets that only grow, in one pass over the text.
-struct LineCounter<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    fn new(text: &'a str) -> Self {
-        Self {
-            text: text.as_bytes(),
-            offset: 0,
-            line: 1,
+/// What is unsure about a file whatever its grid holds.
+fn source_doubts(source: &Source, choices: &Choices) -> Vec<Doubt> {
+    let kind = match source.kind {
+        Kind::Json if choices.columns.is_none() => DoubtKind::Json,
+        Kind::Workbook if source.sheets.len() > 1 && choices.sheet.is_none() => {
+            DoubtKind::OtherSheets(source.sheets[source.sheet].clone())
         }
-    }
-
-    /// The line of the first character from `offset` on that is not a line's end.
-    fn at(&mut self, offset: usize) -> usize {
-        while let Some(byte) = self
-            .text
-            .get(self.offset)
-            .filter(|byte| self.offset < offset || **byte == b'\n')
-        {
-            self.line += usize::from(*byte == b'\n');
-            self.offset += 1;
-        }
-        self.line
-    }
+        _ => return Vec::new(),
+    };
+    vec![Doubt::of_file(kind)]
 }

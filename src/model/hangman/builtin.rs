@@ -85,12 +85,34 @@ pub struct Conventions {
     pub alphabet: String,
     /// The keys of the categories in [`Group::Learning`].
     learning_sets: Vec<String>,
-    /// What people call the columns of a word list.
-    pub word_headers: Vec<String>,
-    pub clue_headers: Vec<String>,
-    pub category_headers: Vec<String>,
+    pub lists: ListWords,
     /// The word for "any category" on the command line.
     pub any_category: String,
+}
+
+/// The words that people write round a list's own. Each text has several, parted by spaces.
+#[derive(Debug, Default, Deserialize)]
+pub struct ListWords {
+    /// What the columns are called.
+    pub word_headers: String,
+    pub clue_headers: String,
+    pub category_headers: String,
+    /// What the words may be, such as nouns. Such a column has them unless another is so named.
+    pub subject_headers: String,
+    /// Columns that are the clues for want of better.
+    pub remark_headers: String,
+    /// Columns of no use in a game.
+    pub other_headers: String,
+    /// The names of languages, in the same order in every language's conventions.
+    pub languages: Vec<String>,
+    /// What titles and messages say.
+    pub title_words: String,
+    /// What headings call groups of words, in the plural.
+    pub groups: String,
+    /// Articles, prepositions and the like.
+    pub small_words: String,
+    /// What comes before the last of several things.
+    pub and: String,
 }
 
 pub fn conventions(language: Language) -> Conventions {
@@ -248,7 +270,11 @@ mod tests {
                     .chars()
                     .all(|letter| fold(letter).is_some())
             );
-            assert!(!conventions.word_headers.is_empty(), "{}", language.code());
+            assert!(
+                !conventions.lists.word_headers.is_empty(),
+                "{}",
+                language.code()
+            );
         }
     }
 }

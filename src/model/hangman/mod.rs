@@ -10,8 +10,8 @@ mod tests;
 mod word;
 
 pub use alphabet::keyboard_rows;
-pub use letter::fold;
 use letter::{Lettering, shape};
+pub use letter::{Script, fold};
 pub use list::{Entry, Topic, WordList, clean_line};
 pub use pool::{Seen, Source};
 use serde::{Deserialize, Serialize};

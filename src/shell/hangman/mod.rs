@@ -8,17 +8,20 @@ use crate::controller;
 use crate::controller::files::{FileOutcome, Ticket};
 pub use crate::controller::hangman::FileAction;
 use crate::controller::hangman::{Answer, Effect};
-use crate::external::hangman::{Layout, ListSource, Preview};
+use crate::external::hangman::{Choices, ListSource, Preview};
 use crate::external::{FileError, OpenedFile};
 use crate::formats;
 use crate::model::hangman::WordList;
 use crate::store::Store;
 use crate::text::{Text, tr};
 
+/// The files that the chooser shows as word lists.
+const LIST_EXTENSIONS: [&str; 7] = ["txt", "csv", "tsv", "xlsx", "ods", "md", "kvtml"];
+
 pub fn job(effect: Effect, text: Text) -> Job {
     match effect {
-        Effect::Preview(source, layout) => Job::on_store(move |worker| {
-            let outcome = match read(&source, layout, text) {
+        Effect::Preview(source, choices) => Job::on_store(move |worker| {
+            let outcome = match read(&source, &choices, text) {
                 Ok(preview) => opened(source, preview),
                 Err(error) => FileOutcome::Failed(error),
             };
@@ -42,7 +45,7 @@ pub fn read_lists(store: &mut Store) -> Answer {
 pub fn use_file(action: FileAction, path: PathBuf) -> Result<FileOutcome, FileError> {
     match action {
         FileAction::OpenList => {
-            let preview = formats::hangman::read(&path, None)?;
+            let preview = formats::hangman::read(&path, &Choices::default())?;
             Ok(opened(ListSource::File(path), preview))
         }
     }
@@ -52,18 +55,18 @@ pub fn chooser(action: &FileAction, text: Text) -> Chooser {
     match action {
         FileAction::OpenList => Chooser {
             title: tr!(text, "file-title-open-list"),
-            filter: (tr!(text, "file-kind-list"), &["txt", "csv", "tsv", "kvtml"]),
+            filter: (tr!(text, "file-kind-list"), &LIST_EXTENSIONS),
             name: None,
         },
     }
 }
 
-fn read(source: &ListSource, layout: Option<Layout>, text: Text) -> Result<Preview, FileError> {
+fn read(source: &ListSource, choices: &Choices, text: Text) -> Result<Preview, FileError> {
     match source {
-        ListSource::File(path) => formats::hangman::read(path, layout),
+        ListSource::File(path) => formats::hangman::read(path, choices),
         ListSource::Pasted(pasted) => {
             let name = tr!(text, "pasted-list");
-            formats::hangman::parse(pasted, Path::new(&name), layout)
+            formats::hangman::parse(pasted, Path::new(&name), choices)
         }
     }
 }

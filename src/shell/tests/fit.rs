@@ -8,7 +8,8 @@ use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
 use crate::controller::codebreaker::{self, custom_board, practice, solver};
 use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
 use crate::controller::files::{FileAction, Transfer};
-use crate::controller::hangman::{self, set_word, topics};
+use crate::controller::hangman::list_editor::table::Picker;
+use crate::controller::hangman::{self, list_editor, set_word, topics};
 use crate::controller::screens::records::{self, Chart, Section};
 use crate::controller::screens::{duel, home, players, replay};
 use crate::controller::towers::{self, saved_configs};
@@ -176,7 +177,28 @@ fn hangman(driver: &mut Driver) {
         .keys("\n^")
         .send(Action::go(hangman::Destination::Topics))
         .send(topics::Message::New)
-        .keys("\n^^");
+        .keys("\n");
+    list_table(driver);
+    driver.keys("^\n^^");
+}
+
+/// A wide grid with doubts and a skipped word, with each picker open.
+fn list_table(driver: &mut Driver) {
+    let path = driver.path("grid.csv");
+    let grid = "Las palabras de esta semana\n\nsol;mar;río;pan;sal;luz;pez;miel\nola;oso;uva;red;ojo;pie;día;???\n";
+    std::fs::write(&path, grid).unwrap();
+    driver.send(Action::use_file(FileAction::OpenAny, path, false));
+    for picker in [
+        Picker::Cut,
+        Picker::Encoding,
+        Picker::Column(0),
+        Picker::Row(0),
+    ] {
+        driver.send(list_editor::Message::Open(picker));
+    }
+    driver
+        .send(list_editor::Message::NextDoubt)
+        .send(list_editor::Message::Show(list_editor::Tab::Skipped));
 }
 
 /// A game to its end, and the editors.

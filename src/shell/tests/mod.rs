@@ -11,6 +11,7 @@ mod pegs;
 mod practice;
 mod repaint;
 mod today;
+mod word_lists;
 
 use driver::Driver;
 use iced::keyboard::key::Named;
@@ -20,11 +21,10 @@ use iced_test::simulator::press_key;
 use crate::controller::codebreaker::{self, solver};
 use crate::controller::dialog::Dialog;
 use crate::controller::files::FileAction;
-use crate::controller::hangman::{self, list_editor, topics};
+use crate::controller::hangman::{self, topics};
 use crate::controller::screens::home;
 use crate::controller::towers::{self, config_form, path_editor, saved_configs};
-use crate::controller::{Action, Destination, Key, Message, Notice, Screen};
-use crate::external::hangman::Layout;
+use crate::controller::{Action, Destination, Key, Message, Screen};
 use crate::formats;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Dice, Side};
@@ -97,7 +97,7 @@ fn a_dropped_list_is_previewed_named_played_and_deleted() {
     std::fs::write(&path, "Palabra;Pista\nsol;Brilla\n123;x\n").unwrap();
     driver.send(Action::use_file(FileAction::OpenAny, path, false));
     assert!(
-        matches!(&driver.app.screen, Screen::ListEditor(editor) if editor.words() == 1 && editor.skipped.len() == 1)
+        matches!(&driver.app.screen, Screen::ListEditor(editor) if editor.words() == 1 && editor.skipped.count == 1)
     );
     driver.keys("\nsol^");
     assert_eq!(
@@ -205,22 +205,6 @@ fn a_file_to_be_saved_gets_a_name_in_the_players_language() {
 }
 
 #[test]
-fn pasted_words_open_a_list_and_then_add_to_it() {
-    let mut driver = Driver::new(Language::ENGLISH, false);
-    driver
-        .send(Action::go(hangman::Destination::Topics))
-        .send(Key::Paste);
-    assert_eq!(driver.app.notices.newest(), Some(&Notice::NothingToPaste));
-    for (pasted, words) in [("sun\nmoon", 2), ("star", 3)] {
-        driver.clipboard = pasted.into();
-        driver.send(Key::Paste);
-        assert!(
-            matches!(&driver.app.screen, Screen::ListEditor(editor) if editor.words() == words)
-        );
-    }
-}
-
-#[test]
 fn a_guess_is_clicked_and_entered_in_the_real_view_and_its_labels_tell_the_result() {
     let mut driver = Driver::new(Language::ENGLISH, false);
     let code = Board::default().read("aecb").ok();
@@ -272,31 +256,4 @@ fn a_file_dropped_over_a_dialog_leaves_an_editors_work_behind_it() {
     assert!(
         matches!(&driver.app.screen, Screen::PathEditor(editor) if editor.drawing[0][0] == [Cell(1, 1)])
     );
-}
-
-#[test]
-fn a_lists_edits_survive_the_same_paste_and_go_only_with_an_agreed_rereading() {
-    fn words(driver: &Driver) -> Vec<&str> {
-        let Screen::ListEditor(editor) = &driver.app.screen else {
-            panic!("{:?}", driver.app.screen)
-        };
-        editor
-            .rows
-            .iter()
-            .map(|row| row.cell(list_editor::Column::Word))
-            .collect()
-    }
-    let mut driver = Driver::new(Language::ENGLISH, false);
-    driver.clipboard = "sun\nmoon".into();
-    driver
-        .send(Action::go(hangman::Destination::Topics))
-        .send(Key::Paste)
-        .send(list_editor::Message::Remove(0))
-        .send(Key::Paste);
-    assert_eq!(words(&driver), ["moon", "sun", "moon", ""]);
-    driver
-        .send(list_editor::Message::AskReread(Layout::Lines))
-        .keys("\n")
-        .send(Key::Undo);
-    assert_eq!(words(&driver), ["sun", "moon", ""]);
 }

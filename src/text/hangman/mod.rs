@@ -1,8 +1,9 @@
 //! Hangman and its word lists in words.
 
+mod lists;
+
 use super::results::tag;
 use super::{GameText, Text};
-use crate::external::hangman::{Layout, ListError, Separator, Skip};
 use crate::model::hangman::{Config, Event, Hangman, Rejection, WordError};
 use crate::model::language::Language;
 use crate::text::tr;
@@ -77,48 +78,6 @@ impl Text {
             WordError::NoLetter => tr!(self, "word-no-letter"),
             WordError::TooLong => tr!(self, "word-too-long"),
             WordError::Control => tr!(self, "word-control"),
-        }
-    }
-
-    pub fn list_error(self, error: ListError) -> String {
-        match error {
-            ListError::NoWords => tr!(self, "cause-no-words"),
-            ListError::NotKvtml => tr!(self, "cause-not-kvtml"),
-        }
-    }
-
-    /// A way to read a list, as a small example.
-    pub fn layout(self, layout: Layout) -> String {
-        match layout {
-            Layout::Lines => tr!(self, "layout-lines"),
-            Layout::Columns(separator) => {
-                tr!(self, "layout-columns", mark = self.separator(separator))
-            }
-            Layout::Swapped(separator) => {
-                tr!(self, "layout-swapped", mark = self.separator(separator))
-            }
-            Layout::Cells(separator) => tr!(self, "layout-cells", mark = self.separator(separator)),
-            Layout::Cards => tr!(self, "layout-cards"),
-            Layout::Kvtml => tr!(self, "layout-kvtml"),
-        }
-    }
-
-    fn separator(self, separator: Separator) -> String {
-        match separator {
-            Separator::Tab => tr!(self, "separator-tab"),
-            Separator::Semicolon => ";".into(),
-            Separator::Comma => ",".into(),
-            Separator::Bar => "|".into(),
-            Separator::Dash => "–".into(),
-            Separator::Colon => ":".into(),
-        }
-    }
-
-    /// Why a line of a list was left out.
-    pub fn skip(self, skip: Skip) -> String {
-        match skip {
-            Skip::Unplayable(error) => self.word_error(error),
-            Skip::Repeated(line) => tr!(self, "word-repeated", line = line),
         }
     }
 }

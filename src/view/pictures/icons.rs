@@ -8,6 +8,11 @@ pub fn back(pen: &mut Pen, color: Color) {
     pen.line(&[(0.15, -0.4), (-0.25, 0.0), (0.15, 0.4)], 0.09, color);
 }
 
+/// The sign of a button that opens options under it.
+pub fn open_below(pen: &mut Pen, color: Color) {
+    pen.line(&[(-0.22, -0.08), (0.0, 0.14), (0.22, -0.08)], 0.09, color);
+}
+
 /// A loudspeaker, with waves or else a cross.
 pub fn speaker(pen: &mut Pen, color: Color, is_on: bool) {
     const LINE: f32 = 0.075;

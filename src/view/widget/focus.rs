@@ -183,6 +183,30 @@ impl<Message> Survey<Message> {
         next.or(self.controls.first())
     }
 
+    /// The first field after the focused one, if a field has the focus.
+    pub fn next_field(&self) -> Option<&Control> {
+        self.focused_field()?;
+        let later = &self.controls[self.focused_place()? + 1..];
+        later.iter().find(|control| control.is_field)
+    }
+
+    /// That field, if it is on the focused one's line.
+    pub fn next_cell(&self) -> Option<&Control> {
+        let line = self.focused()?.bounds.y;
+        self.next_field().filter(|next| next.bounds.y == line)
+    }
+
+    /// The first field on the focused control's line.
+    pub fn line_start(&self) -> Option<&Control> {
+        let line = self.focused()?.bounds.y;
+        let mut controls = self.controls.iter();
+        controls.find(|control| control.is_field && control.bounds.y == line)
+    }
+
+    pub fn is_at_line_start(&self) -> bool {
+        self.line_start().is_some_and(|start| start.is_focused)
+    }
+
     /// The control that Shift and Tab go to.
     pub fn previous(&self) -> Option<&Control> {
         match self.focused_place() {

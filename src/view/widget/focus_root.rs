@@ -25,9 +25,18 @@ pub struct FocusRoot {
     pub scene: Scene,
     /// Whether the arrow keys belong to the screen while no button has the focus.
     pub screen_takes_arrows: bool,
-    /// Whether the fields after the first behave as a spreadsheet's: Enter goes down, and rows
-    /// can be pasted.
+    /// Whether the fields behave as a spreadsheet's: Enter goes down, a semicolon goes on to the
+    /// next cell, and rows can be pasted.
     pub is_spreadsheet: bool,
+}
+
+/// What is remembered between events.
+#[derive(Default)]
+pub struct State {
+    /// The scene for which the focus was last placed.
+    placed_for: Option<Scene>,
+    /// Whether a semicolon brought the focus to its cell. Otherwise one can be typed there.
+    is_running_on: bool,
 }
 
 impl FocusRoot {
@@ -41,13 +50,18 @@ impl FocusRoot {
     /// Moves the focus for a key, or else offers the key to the widgets.
     fn press<Message: Clone + Send + 'static>(
         &self,
+        state: &mut State,
         key: &keyboard::Key,
         modifiers: Modifiers,
         content: &mut Content<Message>,
         input: &mut Input<Message>,
     ) {
-        let survey = survey(content);
         let keys = keys_of(input.event);
+        if keys == [Key::Enter] && std::mem::take(&mut state.is_running_on) {
+            // The next row starts where this one did.
+            apply(FocusMove::to(survey(content).line_start()), content);
+        }
+        let survey = survey(content);
         if self.is_spreadsheet && keys == [Key::Paste] && has_rows_to_paste(input) {
             // The screen takes them, since a field would make them one line.
             return;
@@ -67,13 +81,23 @@ impl FocusRoot {
             input.shell.capture_event();
             return;
         }
+        let field_after = match keys[..] {
+            [Key::Enter] if !is_in_cell => survey.next_field(),
+            [Key::Text(';')] if state.is_running_on || survey.is_at_line_start() => {
+                survey.next_cell()
+            }
+            _ => None,
+        };
+        let field_after = field_after.filter(|_| self.is_spreadsheet);
         let focus_move = match side {
+            _ if field_after.is_some() => Some(FocusMove::to(field_after)),
             Some(side) => self.move_for_arrow(side, &survey),
             None => self.move_for_key(key, modifiers, &survey),
         };
         if let Some(focus_move) = focus_move
             && !modifiers.alt()
         {
+            state.is_running_on = keys == [Key::Text(';')];
             apply(focus_move, content);
             input.shell.request_redraw();
             input.shell.capture_event();
@@ -136,16 +160,17 @@ impl FocusRoot {
 }
 
 impl<Message: Clone + Send + 'static> Behaviour<Message> for FocusRoot {
-    /// The scene for which the focus was last placed.
-    type State = Option<Scene>;
+    type State = State;
 
-    fn keeps_content_state(&self, placed_for: &mut Option<Scene>) -> bool {
-        placed_for.is_none_or(|scene| scene.screen == self.scene.screen)
+    fn keeps_content_state(&self, state: &mut State) -> bool {
+        state
+            .placed_for
+            .is_none_or(|scene| scene.screen == self.scene.screen)
     }
 
-    fn after_layout(&self, placed_for: &mut Option<Scene>, mut content: Content<Message>) {
-        if *placed_for != Some(self.scene) {
-            *placed_for = Some(self.scene);
+    fn after_layout(&self, state: &mut State, mut content: Content<Message>) {
+        if state.placed_for != Some(self.scene) {
+            state.placed_for = Some(self.scene);
             let first_field = FocusMove::to(survey(&mut content).with_id(&FIRST_FIELD));
             apply(first_field, &mut content);
         }
@@ -153,7 +178,7 @@ impl<Message: Clone + Send + 'static> Behaviour<Message> for FocusRoot {
 
     fn update(
         &mut self,
-        _: &mut Option<Scene>,
+        state: &mut State,
         mut content: Content<Message>,
         input: &mut Input<Message>,
     ) {
@@ -162,9 +187,10 @@ impl<Message: Clone + Send + 'static> Behaviour<Message> for FocusRoot {
                 modified_key,
                 modifiers,
                 ..
-            }) => self.press(modified_key, *modifiers, &mut content, input),
+            }) => self.press(state, modified_key, *modifiers, &mut content, input),
             // A click takes the focus off any button, so that Enter goes to the screen again.
             Event::Mouse(mouse::Event::ButtonPressed(_)) => {
+                state.is_running_on = false;
                 content.update(input);
                 let survey = survey(&mut content);
                 if survey.is_on_button() {

@@ -5,39 +5,16 @@ use std::path::Path;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::args::{FileArg, RawValue, help_text};
+use super::options::ListFileArgs;
+use crate::cli::args::{RawValue, help_text};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::json;
-use crate::cli::terminal::print_line;
+use crate::cli::terminal::{print_line, warn};
 use crate::external::FileError;
-use crate::external::hangman::{Layout, ListError, Preview};
-use crate::formats;
+use crate::external::hangman::{ListError, Preview};
 use crate::model::hangman::WordList;
 use crate::text::{Text, tr};
-
-/// The file of a word list, and how to read it.
-#[derive(Args)]
-struct ListFileArgs {
-    #[command(flatten)]
-    file: FileArg,
-
-    #[arg(long, value_name = "WAY", help = tr!(help_text(), "option-layout"))]
-    layout: Option<RawValue>,
-}
-
-impl ListFileArgs {
-    /// Reads the file in the likeliest layout, or in another that fits it if one was asked for.
-    fn read(&self, text: Text) -> Result<Preview, CommandError> {
-        let path = self.file.path(text)?;
-        let likeliest = formats::hangman::read(path, None)?;
-        let Some(asked) = &self.layout else {
-            return Ok(likeliest);
-        };
-        let layout = asked.one_of(text, &likeliest.layouts, |layout| layout_key(*layout))?;
-        Ok(formats::hangman::read(path, Some(layout))?)
-    }
-}
 
 /// The arguments of `words check`.
 #[derive(Args)]
@@ -64,6 +41,7 @@ pub struct ImportArgs {
 
 /// Reports what a file holds. One with no words fails only afterwards, to show what was skipped.
 pub fn check(text: Text, args: &CheckArgs) -> Result<(), CommandError> {
+    let path = args.list.path(text)?;
     let preview = args.list.read(text)?;
     if args.json {
         json::print(&PreviewJson::new(text, &preview))?;
@@ -71,8 +49,9 @@ pub fn check(text: Text, args: &CheckArgs) -> Result<(), CommandError> {
         let mut lines = word_lines(text, &preview.list);
         lines.extend(remarks(text, &preview));
         print_line(&lines.join("\n"))?;
+        warn_of_doubts(text, &preview, path);
     }
-    require_words(&preview, args.list.file.path(text)?)
+    require_words(&preview, path)
 }
 
 /// Stores a list, and reports the name that it was given.
@@ -82,8 +61,9 @@ pub fn import(context: &mut Context, args: &ImportArgs) -> Result<(), CommandErr
         Some(name) => Some(name.name(text)?),
         None => None,
     };
+    let path = args.list.path(text)?;
     let mut preview = args.list.read(text)?;
-    require_words(&preview, args.list.file.path(text)?)?;
+    require_words(&preview, path)?;
     if let Some(name) = name {
         preview.list.name = name;
     }
@@ -92,6 +72,7 @@ pub fn import(context: &mut Context, args: &ImportArgs) -> Result<(), CommandErr
     if args.json {
         return json::print(&PreviewJson::new(text, &preview));
     }
+    warn_of_doubts(text, &preview, path);
     let WordList { name, entries } = &preview.list;
     let mut lines = remarks(text, &preview);
     lines.push(tr!(text, "list-kept", name = name, n = entries.len()));
@@ -106,15 +87,10 @@ pub fn require_words(preview: &Preview, path: &Path) -> Result<(), CommandError>
     Ok(())
 }
 
-/// A layout's name in `--layout` and in JSON.
-fn layout_key(layout: Layout) -> &'static str {
-    match layout {
-        Layout::Lines => "lines",
-        Layout::Columns(_) => "columns",
-        Layout::Swapped(_) => "swapped",
-        Layout::Cells(_) => "cells",
-        Layout::Cards => "cards",
-        Layout::Kvtml => "kvtml",
+/// Prints each doubt about a file on standard error.
+pub fn warn_of_doubts(text: Text, preview: &Preview, path: &Path) {
+    for doubt in &preview.doubts {
+        warn(&format!("{}: {}", path.display(), text.doubt(doubt)));
     }
 }
 
@@ -137,21 +113,29 @@ fn word_lines(text: Text, list: &WordList) -> Vec<String> {
 
 /// Which way the file was read, if there was a choice, and what was skipped.
 fn remarks(text: Text, preview: &Preview) -> Vec<String> {
-    let mut other_layouts = Vec::new();
-    for &layout in &preview.layouts {
-        if layout != preview.layout {
-            other_layouts.push(layout_key(layout));
-        }
-    }
+    let Preview {
+        reading, skipped, ..
+    } = preview;
+    let others = reading
+        .layouts
+        .iter()
+        .filter(|layout| **layout != reading.layout);
+    let others: Vec<&str> = others.map(Into::into).collect();
     let mut lines = Vec::new();
-    if !other_layouts.is_empty() {
-        let layout = text.layout(preview.layout);
-        let others = other_layouts.join("|");
-        lines.push(tr!(text, "read-as", layout = layout, others = others));
+    if !others.is_empty() {
+        let layout = text.layout(reading);
+        lines.push(tr!(
+            text,
+            "read-as",
+            layout = layout,
+            others = others.join("|")
+        ));
     }
-    for &(line, skip) in &preview.skipped {
-        let why = text.skip(skip);
-        lines.push(tr!(text, "skipped-line", line = line, why = why));
+    for &(line, skip) in &skipped.listed {
+        lines.push(text.skipped_line(line, skip));
+    }
+    if skipped.unlisted() > 0 {
+        lines.push(tr!(text, "skipped-more", n = skipped.unlisted()));
     }
     lines
 }
@@ -161,6 +145,9 @@ fn remarks(text: Text, preview: &Preview) -> Vec<String> {
 struct PreviewJson<'a> {
     entries: Vec<EntryJson<'a>>,
     skipped: Vec<SkippedJson>,
+    /// With any that are too many to list.
+    skipped_count: usize,
+    doubts: Vec<DoubtJson>,
     name: &'a str,
     layout: &'static str,
 }
@@ -181,6 +168,13 @@ struct SkippedJson {
     reason: String,
 }
 
+/// Something that a person should look at.
+#[derive(Serialize)]
+struct DoubtJson {
+    line: Option<usize>,
+    reason: String,
+}
+
 impl<'a> PreviewJson<'a> {
     fn new(text: Text, preview: &'a Preview) -> Self {
         let name = preview.list.name.as_str();
@@ -189,15 +183,25 @@ impl<'a> PreviewJson<'a> {
             clue: entry.clue.as_deref(),
             category: entry.category.as_deref().unwrap_or(name),
         });
-        let skipped = preview.skipped.iter().map(|&(line, skip)| SkippedJson {
-            line,
-            reason: text.skip(skip),
+        let skipped = preview
+            .skipped
+            .listed
+            .iter()
+            .map(|&(line, skip)| SkippedJson {
+                line,
+                reason: text.skip(skip),
+            });
+        let doubts = preview.doubts.iter().map(|doubt| DoubtJson {
+            line: doubt.line,
+            reason: text.doubt_reason(&doubt.kind),
         });
         Self {
             entries: entries.collect(),
             skipped: skipped.collect(),
+            skipped_count: preview.skipped.count,
+            doubts: doubts.collect(),
             name,
-            layout: layout_key(preview.layout),
+            layout: preview.reading.layout.into(),
         }
     }
 }

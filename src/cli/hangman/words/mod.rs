@@ -2,10 +2,11 @@
 
 mod file;
 mod list;
+mod options;
 
 use clap::Subcommand;
 
-pub use file::require_words;
+pub use file::{require_words, warn_of_doubts};
 
 use crate::cli::args::help_text;
 use crate::cli::context::Context;

@@ -1,12 +1,16 @@
 //! Previewing, naming and editing one of the player's word lists.
 
+pub mod table;
+
 use std::collections::HashSet;
+
+use table::{Change, Picker, Table};
 
 use super::{Effect, play_topic, preview_if_pasted};
 use crate::controller::dialog::Question;
 use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
 use crate::external::OpenedFile;
-use crate::external::hangman::{Layout, ListSource, Preview, Skip};
+use crate::external::hangman::{ListSource, Preview, Skipped};
 use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, clean_line};
 use crate::model::players::{Name, NameError};
 
@@ -16,17 +20,16 @@ pub struct Screen {
     pub name: String,
     /// The last row is always blank, to type a new word in.
     pub rows: Vec<Row>,
-    /// How the source was read, and the other ways that it could be.
-    pub layout: Option<Layout>,
-    pub layouts: Vec<Layout>,
-    /// The source's lines that were left out, counting from 1.
-    pub skipped: Vec<(usize, Skip)>,
-    /// Whether the skipped lines are showing in place of the words.
-    pub shows_skipped: bool,
+    /// The file or the pasted text that the latest rows came from.
+    pub table: Option<Table>,
+    /// Its words that were left out.
+    pub skipped: Skipped,
+    pub tab: Tab,
     /// The first row shown.
     pub top: usize,
     pub error: Option<KeepError>,
-    source: Option<ListSource>,
+    /// The rows that were there before the table's.
+    earlier_rows: Vec<Row>,
     is_unsaved: bool,
     /// Whether rows have been changed by hand since they were read.
     is_edited: bool,
@@ -37,6 +40,15 @@ pub struct Screen {
     play_when_kept: bool,
     /// The removed rows with their places, the latest last.
     removed: Vec<(usize, Row)>,
+}
+
+/// What is showing under the list's name.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tab {
+    Table,
+    #[default]
+    Words,
+    Skipped,
 }
 
 /// An entry as typed.
@@ -74,9 +86,15 @@ pub enum Message {
     Restore,
     Paste,
     /// Reads the source another way, asking first if edits would be lost.
-    AskReread(Layout),
-    Reread(Layout),
-    ShowSkipped(bool),
+    AskChange(Change),
+    Change(Change),
+    /// Shows a picker's options, or hides them if they are showing.
+    Open(Picker),
+    /// Shows the next doubt, and its row.
+    NextDoubt,
+    /// Shows the table's columns from this place among them.
+    ShowColumns(usize),
+    Show(Tab),
     Scroll(usize),
     Keep,
     KeepAndPlay,
@@ -91,8 +109,19 @@ impl Row {
         }
     }
 
-    fn set(&mut self, column: Column, typed: String) {
+    /// Fills a cell. `word; clue; category` in the first fills all three.
+    fn set(&mut self, column: Column, typed: &str) {
+        let typed = typed.trim_start().to_owned();
         match column {
+            Column::Word if let Some((word, rest)) = typed.split_once(';') => {
+                self.word = word.trim_end().into();
+                let (clue, category) = rest.split_once(';').unwrap_or((rest, ""));
+                for (cell, part) in [(&mut self.clue, clue), (&mut self.category, category)] {
+                    if !part.trim().is_empty() {
+                        *cell = part.trim().into();
+                    }
+                }
+            }
             Column::Word => self.word = typed,
             Column::Clue => self.clue = typed,
             Column::Category => self.category = typed,
@@ -138,10 +167,10 @@ impl Screen {
     pub fn of_preview(source: ListSource, preview: Preview) -> Self {
         let mut editor = Self {
             name: preview.list.name.to_string(),
-            source: Some(source),
+            tab: Tab::Table,
             ..Self::default()
         };
-        editor.show(&preview);
+        editor.show(&source, &preview);
         editor
     }
 
@@ -150,30 +179,57 @@ impl Screen {
         self.rows.iter().filter(|row| !row.word.is_empty()).count()
     }
 
-    /// Replaces the rows with a reading of the source.
-    fn show(&mut self, preview: &Preview) {
-        let has_words = !preview.list.entries.is_empty();
-        self.rows = rows_of(&preview.list);
+    /// Puts a reading of a source after the earlier rows, in place of any other.
+    fn show(&mut self, source: &ListSource, preview: &Preview) {
+        let mut table = Table::new(
+            source.clone(),
+            preview.reading.clone(),
+            preview.doubts.clone(),
+        );
+        match &self.table {
+            Some(old) if old.reading.choices.has_grid_of(&table.reading.choices) => {
+                table.first_column = old.first_column;
+            }
+            _ => self.top = 0,
+        }
+        self.table = Some(table);
         self.skipped.clone_from(&preview.skipped);
-        self.layout = Some(preview.layout);
-        self.layouts.clone_from(&preview.layouts);
-        self.top = 0;
+        self.rows.clone_from(&self.earlier_rows);
+        self.rows.extend(rows_of(&preview.list));
+        self.removed.clear();
         self.is_edited = false;
         self.is_rereading = false;
-        self.removed.clear();
-        self.is_unsaved = has_words;
-        self.shows_skipped = !has_words && !self.skipped.is_empty();
-        self.error = (!has_words).then_some(KeepError::NoWords);
+        self.is_unsaved = self.words() > 0;
+        self.error = preview
+            .list
+            .entries
+            .is_empty()
+            .then_some(KeepError::NoWords);
     }
 
-    /// Adds pasted words after those that are there.
-    fn append(&mut self, preview: &Preview) {
-        self.rows.retain(|row| *row != Row::default());
-        self.top = self.rows.len().saturating_sub(1);
-        self.rows.extend(rows_of(&preview.list));
-        self.skipped.clone_from(&preview.skipped);
-        self.shows_skipped = false;
-        self.mark_edited();
+    /// Adds pasted words after those that are there. Any doubt about them is shown first.
+    fn append(&mut self, source: &ListSource, preview: &Preview) {
+        self.earlier_rows = std::mem::take(&mut self.rows);
+        self.earlier_rows.retain(|row| *row != Row::default());
+        self.table = None;
+        self.show(source, preview);
+        if preview.doubts.is_empty() {
+            self.tab = Tab::Words;
+            self.top = self.earlier_rows.len().saturating_sub(1);
+        } else {
+            self.tab = Tab::Table;
+        }
+    }
+
+    /// Has the source read again with a correction.
+    fn change(&mut self, change: Change) -> Vec<Action> {
+        let Some(table) = &mut self.table else {
+            return Vec::new();
+        };
+        table.picker = None;
+        self.is_rereading = true;
+        let effect = Effect::Preview(table.source.clone(), table.choices_with(change));
+        vec![Action::run(effect)]
     }
 
     fn mark_edited(&mut self) {
@@ -186,7 +242,7 @@ impl Screen {
         let Some(row) = self.rows.get_mut(index) else {
             return;
         };
-        row.set(column, typed);
+        row.set(column, &typed);
         if index + 1 == self.rows.len() {
             self.rows.push(Row::default());
         }
@@ -204,7 +260,7 @@ impl Screen {
                 self.error = Some(error);
                 if let KeepError::Word(row, _) = error {
                     self.top = row;
-                    self.shows_skipped = false;
+                    self.tab = Tab::Words;
                 }
                 Vec::new()
             }
@@ -274,18 +330,29 @@ impl ScreenState for Screen {
                 }
             }
             Message::Paste => return vec![Action::run(controller::Effect::Paste)],
-            Message::AskReread(layout) if self.is_edited => {
-                let reread = Message::Reread(layout);
-                return vec![Action::confirm(Question::LoseChanges, reread)];
+            Message::AskChange(change) if self.is_edited => {
+                let change = Message::Change(change);
+                return vec![Action::confirm(Question::LoseChanges, change)];
             }
-            Message::AskReread(layout) | Message::Reread(layout) => {
-                if let Some(source) = self.source.clone() {
-                    self.is_rereading = true;
-                    return vec![Action::run(Effect::Preview(source, Some(layout)))];
+            Message::AskChange(change) | Message::Change(change) => return self.change(change),
+            Message::Open(picker) => {
+                if let Some(table) = &mut self.table {
+                    table.picker = (table.picker != Some(picker)).then_some(picker);
                 }
             }
-            Message::ShowSkipped(shows) => {
-                self.shows_skipped = shows;
+            Message::NextDoubt => {
+                if let Some(table) = &mut self.table {
+                    table.shown_doubt = (table.shown_doubt + 1) % table.doubts.len().max(1);
+                    self.top = table.doubted_row().unwrap_or(self.top);
+                }
+            }
+            Message::ShowColumns(first) => {
+                if let Some(table) = &mut self.table {
+                    table.first_column = first;
+                }
+            }
+            Message::Show(tab) => {
+                self.tab = tab;
                 self.top = 0;
             }
             Message::Scroll(top) => self.top = top,
@@ -317,15 +384,19 @@ impl ScreenState for Screen {
     }
 
     fn take_file(&mut self, file: &OpenedFile, _: bool) -> bool {
-        let may_replace = self.is_rereading || !self.is_edited;
-        match file {
-            OpenedFile::List(source, preview)
-                if may_replace && self.source.as_ref() == Some(source) =>
-            {
-                self.show(preview);
-            }
-            OpenedFile::List(ListSource::Pasted(_), preview) => self.append(preview),
-            _ => return false,
+        let OpenedFile::List(source, preview) = file else {
+            return false;
+        };
+        let is_same = self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.source == *source);
+        if is_same && (self.is_rereading || !self.is_edited) {
+            self.show(source, preview);
+        } else if matches!(source, ListSource::Pasted(_)) {
+            self.append(source, preview);
+        } else {
+            return false;
         }
         true
     }

@@ -1,10 +1,12 @@
 //! The preview and editor of a word list.
 
+mod table;
+
 use iced::widget::{column, responsive, row, space, text};
-use iced::{Center, Fill, FillPortion};
+use iced::{Fill, FillPortion};
 
 use super::lists_help;
-use crate::controller::hangman::list_editor::{Column, KeepError, Message, Screen};
+use crate::controller::hangman::list_editor::{Column, KeepError, Message, Screen, Tab};
 use crate::text::tr;
 use crate::view::widget::button::Look;
 use crate::view::widget::virtual_list::VirtualList;
@@ -14,17 +16,15 @@ const NUMBER_WIDTH: f32 = 44.0;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
-        let words = tr!(ui.text, "words", n = self.words());
-        let tabs = (!self.skipped.is_empty()).then(|| {
-            let skipped = tr!(ui.text, "lines-skipped", n = self.skipped.len());
-            let options = [(false, words.clone()), (true, skipped)];
-            ui.choice(options, self.shows_skipped, Message::ShowSkipped)
-        });
-        let table = column![tabs, rows(ui, self)].spacing(ui.space.buttons);
+        let content = match (&self.table, self.tab) {
+            (Some(table), Tab::Table) => table::view(ui, table, self.top),
+            _ => rows(ui, self),
+        };
+        let table = column![tabs(ui, self), content].spacing(ui.space.buttons);
         let body = column![ui.card(head(ui, self)), ui.card(table).height(Fill)];
         Page {
             title: tr!(ui.text, "word-list"),
-            subtitle: words,
+            subtitle: tr!(ui.text, "words", n = self.words()),
             body: body.spacing(ui.space.cards).into(),
         }
     }
@@ -41,7 +41,22 @@ impl ScreenView for Screen {
     }
 }
 
-/// The name and the buttons, the ways to read the source, and what is wrong.
+/// The tabs of a list that was read from a source.
+fn tabs<'a>(ui: Ui<'a>, editor: &Screen) -> Option<Element<'a>> {
+    let table = match editor.table.as_ref()?.doubts.len() {
+        0 => tr!(ui.text, "list-table"),
+        doubts => tr!(ui.text, "list-table-doubts", n = doubts),
+    };
+    let words = tr!(ui.text, "words", n = editor.words());
+    let mut tabs = vec![(Tab::Table, table), (Tab::Words, words)];
+    if editor.skipped.count > 0 {
+        let skipped = tr!(ui.text, "lines-skipped", n = editor.skipped.count);
+        tabs.push((Tab::Skipped, skipped));
+    }
+    Some(ui.choice(tabs, editor.tab, Message::Show).into())
+}
+
+/// The name and the buttons, and what is wrong.
 fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
     let top = row![
         ui.field(tr!(ui.text, "list-name"), &editor.name, Message::TypeName)
@@ -51,15 +66,6 @@ fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
         ui.button(tr!(ui.text, "save-and-play"), Message::KeepAndPlay)
             .primary(),
     ];
-    let layouts = (editor.layouts.len() > 1).then(|| {
-        let links = editor.layouts.iter().map(|&layout| {
-            ui.link(ui.text.layout(layout), Message::AskReread(layout))
-                .look(Look::Unchosen.or_chosen(editor.layout == Some(layout)))
-                .into()
-        });
-        let line = row![ui.muted(tr!(ui.text, "read-it-as"))].extend(links);
-        line.spacing(ui.space.small).align_y(Center).wrap()
-    });
     let error = editor.error.map(|error| match error {
         KeepError::Name(error) => ui.text.name_error(error),
         KeepError::Word(row, error) => {
@@ -72,7 +78,7 @@ fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
         }
         KeepError::NoWords => tr!(ui.text, "cause-no-words"),
     });
-    column![ui.line(top), layouts, error.map(|error| ui.error(error))]
+    column![ui.line(top), error.map(|error| ui.error(error))]
         .spacing(ui.space.buttons)
         .into()
 }
@@ -87,8 +93,9 @@ fn rows<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
             follow: 0,
             on_scroll: |top| Message::Scroll(top).into(),
         };
-        if editor.shows_skipped {
-            list(editor.skipped.len()).view(ui.colors, |index| skipped_line(ui, editor, index))
+        if editor.tab == Tab::Skipped {
+            let count = editor.skipped.listed.len() + usize::from(editor.skipped.unlisted() > 0);
+            list(count).view(ui.colors, |index| skipped_line(ui, editor, index))
         } else {
             list(editor.rows.len()).view(ui.colors, |index| word_row(ui, editor, index))
         }
@@ -97,13 +104,10 @@ fn rows<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
 }
 
 fn skipped_line<'a>(ui: Ui<'a>, editor: &Screen, index: usize) -> Element<'a> {
-    let (line, skip) = editor.skipped[index];
-    let words = tr!(
-        ui.text,
-        "skipped-line",
-        line = line,
-        why = ui.text.skip(skip)
-    );
+    let words = match editor.skipped.listed.get(index) {
+        Some(&(line, skip)) => ui.text.skipped_line(line, skip),
+        None => tr!(ui.text, "skipped-more", n = editor.skipped.unlisted()),
+    };
     ui.body(words).into()
 }
 

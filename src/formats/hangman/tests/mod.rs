@@ -1,16 +1,22 @@
 //! One list, saved in every ordinary way.
 
-use proptest::prelude::*;
+mod choices;
+mod doubts;
+mod limits;
+mod typed;
 
 use super::*;
-use crate::external::hangman::{Layout, ListError, Preview, Separator, Skip};
+use crate::external::hangman::Skip;
 use crate::model::hangman::WordError;
-use crate::model::samples::seeded;
 
 const WORDS: [&str; 3] = ["árbol", "niña", "estrella de mar"];
 
 fn preview(text: &str) -> Preview {
-    parse(text, Path::new("semana.txt"), None).unwrap()
+    read_with(text, &Choices::default())
+}
+
+fn read_with(text: &str, choices: &Choices) -> Preview {
+    parse(text, Path::new("semana.txt"), choices).unwrap()
 }
 
 fn words(preview: &Preview) -> Vec<&str> {
@@ -37,7 +43,7 @@ fn words_alone_read_alike() {
     ] {
         let preview = preview(text);
         assert_eq!(
-            (words(&preview), &preview.skipped[..]),
+            (words(&preview), &preview.skipped.listed[..]),
             (WORDS.to_vec(), &[][..]),
             "{text:?}"
         );
@@ -76,7 +82,7 @@ fn words_with_clues_read_alike() {
     ] {
         let preview = preview(text);
         assert_eq!(
-            (words(&preview), &preview.skipped[..]),
+            (words(&preview), &preview.skipped.listed[..]),
             (WORDS.to_vec(), &[][..]),
             "{text:?}"
         );
@@ -114,57 +120,11 @@ fn skipped_lines_are_numbered_as_an_editor_shows_them() {
     ));
     let unplayable = Skip::Unplayable;
     assert_eq!(
-        preview.skipped,
+        preview.skipped.listed,
         [
             (5, unplayable(WordError::NoLetter)),
             (6, Skip::Repeated(1)),
             (7, unplayable(WordError::TooLong))
         ]
     );
-}
-
-#[test]
-fn an_ambiguous_text_can_be_read_another_way() {
-    let text = "hola, amigo\nbuenos días\nadiós\n";
-    assert_eq!(words(&preview(text))[0], "hola, amigo");
-    let read = |layout| words(&parse(text, Path::new("a"), Some(layout)).unwrap()).join("/");
-    assert_eq!(
-        read(Layout::Columns(Separator::Comma)),
-        "hola/buenos días/adiós"
-    );
-    assert_eq!(read(Layout::Swapped(Separator::Comma)), "amigo");
-    assert_eq!(
-        read(Layout::Cells(Separator::Comma)),
-        "hola/amigo/buenos días/adiós"
-    );
-}
-
-#[test]
-fn hostile_xml_is_refused() {
-    let nested = format!("<kvtml>{}", "<a b='/>'><!--</a>-->".repeat(50_000));
-    for text in [
-        &nested,
-        "<!DOCTYPE a [<!ENTITY a \"aa\">]><kvtml><entries/></kvtml>",
-        "<?xml version=\"1.0\"?><html/>",
-    ] {
-        assert_eq!(
-            parse(text, Path::new("a"), None).unwrap_err().kind,
-            ListError::NotKvtml.into()
-        );
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn any_text_gives_only_playable_words(text in "(<kvtml>|<entries>|</|<b>|#html:true|#a column:1|sep=|word|clue|[añÑ1 ,;:|\t\n\"<>&\\[{-]){0,30}") {
-        if let Ok(preview) = parse(&text, Path::new("a"), None) {
-            for layout in preview.layouts {
-                let read = parse(&text, Path::new("a"), Some(layout)).unwrap();
-                prop_assert!(read.list.entries.iter().all(|entry| entry.word.letters().next().is_some()));
-                prop_assert!(read.skipped.iter().all(|(line, _)| (1..=text.lines().count()).contains(line)));
-            }
-        }
-    }
 }

@@ -1,0 +1,97 @@
+//! What a column of a grid is like.
+
+use std::collections::HashSet;
+
+use crate::formats::hangman::clean::word;
+use crate::formats::hangman::grid::{HALF, NEARLY_ALL, Row, mean, share};
+use crate::formats::hangman::vocabulary::{ColumnName, has_letter, is_small_word, word_count};
+
+/// How many columns are looked at. Any more are like the last.
+pub const MOST_COLUMNS: usize = 256;
+/// The fewest cells that can show what a column is like.
+pub const FEWEST_CELLS: usize = 4;
+/// A column of words has at most so many in a cell on average, and one of phrases at least.
+const SHORT_CELLS: f32 = 1.6;
+const LONG_CELLS: f32 = 3.0;
+/// The most characters in an article, or in a letter that stood for a bullet.
+const LONGEST_SMALL_WORD: usize = 2;
+
+/// A column that has text in it.
+pub struct Column<'a> {
+    pub index: usize,
+    pub name: Option<ColumnName>,
+    /// Its cells that have letters.
+    pub cells: Vec<&'a str>,
+    /// The line of the first.
+    pub line: usize,
+    /// The mean number of words in them.
+    pub length: f32,
+    /// Whether it has a few values over and over, as categories do.
+    pub repeats: bool,
+    /// Whether it has at least half as many cells as the fullest.
+    pub is_full: bool,
+}
+
+impl<'a> Column<'a> {
+    /// The columns that are mostly text. One that only holds titles or headings is not among them.
+    pub fn all(body: &[&'a Row], names: &[Option<ColumnName>]) -> Vec<Self> {
+        let mut rows = body.to_vec();
+        if share(body, |row| row.lone().is_none()) >= HALF {
+            rows.retain(|row| row.lone().is_none());
+        }
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let mut columns = Vec::new();
+        for index in 0..width.min(MOST_COLUMNS) {
+            let mut filled = rows.clone();
+            filled.retain(|row| !row.cell(index).is_empty());
+            let mut cells: Vec<_> = filled.iter().map(|row| row.cell(index)).collect();
+            cells.retain(|cell| has_letter(cell));
+            if cells.is_empty() || (cells.len() * 2 < filled.len() && width > 1) {
+                continue;
+            }
+            let different = HashSet::<&&str>::from_iter(&cells).len();
+            let lengths = cells
+                .iter()
+                .map(|cell| word_count(word::split_aside(cell).0));
+            columns.push(Self {
+                index,
+                name: names.get(index).copied().flatten(),
+                line: filled[0].line,
+                length: mean(lengths),
+                repeats: cells.len() >= FEWEST_CELLS && different * 2 <= cells.len(),
+                is_full: false,
+                cells,
+            });
+        }
+        let fullest = columns.iter().map(|column| column.cells.len()).max();
+        for column in &mut columns {
+            column.is_full = Some(column.cells.len() * 2) >= fullest;
+        }
+        columns
+    }
+
+    /// Whether it holds articles, or a letter that stood for a bullet.
+    pub fn is_small_words(&self) -> bool {
+        let is_small =
+            |cell: &&str| cell.chars().count() <= LONGEST_SMALL_WORD || is_small_word(cell);
+        self.repeats && share(&self.cells, is_small) > NEARLY_ALL
+    }
+
+    /// Whether its cells are single words, mostly, and differ from one another.
+    pub fn is_short(&self) -> bool {
+        !self.repeats && self.length <= SHORT_CELLS
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.length >= LONG_CELLS
+    }
+
+    pub fn is_language(&self) -> bool {
+        matches!(self.name, Some(ColumnName::Language(_)))
+    }
+
+    /// Whether its name leaves its role open.
+    pub fn is_free(&self) -> bool {
+        matches!(self.name, None | Some(ColumnName::Subject)) || self.is_language()
+    }
+}

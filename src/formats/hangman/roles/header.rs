@@ -1,0 +1,157 @@
+//! The row of a table that names its columns.
+
+use super::signs::has_blank;
+use crate::formats::hangman::grid::{FEW, HALF, Mark, NEARLY_ALL, Row, mean, share};
+use crate::formats::hangman::source::Kind;
+use crate::formats::hangman::vocabulary::{
+    ColumnName, column_name, has_digit, has_letter, is_capitalised, is_shouted, title_weight,
+    word_count,
+};
+
+/// How many rows at the top may be the header.
+const HEADER_ROWS: usize = 12;
+/// How many of a row's cells are weighed.
+const WEIGHED_CELLS: usize = 32;
+/// A row with so much evidence is the header, and one with a point less may be.
+const SURE: usize = 3;
+const LIKELY: usize = 2;
+/// The most words in a column's name that we do not know.
+const LONGEST_NAME: usize = 4;
+/// A column of sentences has at least so many words in a cell, on average.
+const SENTENCE_WORDS: f32 = 3.5;
+
+/// The row that names the columns.
+pub struct Header {
+    pub index: usize,
+    /// What each cell names. Empty if the row is only likely to be the header.
+    pub names: Vec<Option<ColumnName>>,
+    pub is_sure: bool,
+}
+
+/// Finds the header among the first rows. Only titles and the like can stand above it.
+pub fn find(rows: &[Row], kind: Kind) -> Option<Header> {
+    let mut widths: Vec<_> = rows.iter().map(|row| row.filled().count()).collect();
+    widths.sort_unstable();
+    let usual_width = *widths.get(widths.len() / 2)?;
+    let mut best: Option<(usize, usize)> = None;
+    let candidates = rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.mark != Mark::Heading || row.lone().is_none());
+    for (index, row) in candidates.take(HEADER_ROWS) {
+        let below = &rows[index + 1..];
+        let evidence = match kind {
+            _ if below.is_empty() => 0,
+            Kind::Text | Kind::Workbook => evidence(row, below, usual_width),
+            Kind::Cards => SURE * usize::from(row.mark == Mark::Header || names_word_and_clue(row)),
+            Kind::Kvtml | Kind::Json => 0,
+        };
+        if evidence >= LIKELY && best.is_none_or(|(_, most)| evidence > most) {
+            best = Some((index, evidence));
+        }
+        let is_narrow = row.filled().count() < usual_width
+            || row.lone().is_some_and(|(_, cell)| word_count(cell) > 1);
+        let is_apart = below.first().is_some_and(|next| next.follows_blank);
+        let is_title =
+            is_capitalised(row.first()) && title_weight(row.first()) > 0 && row.mark == Mark::None;
+        if !(is_narrow || is_apart || is_title) || row.mark == Mark::Header {
+            break;
+        }
+    }
+    let (index, evidence) = best?;
+    let is_sure = evidence >= SURE;
+    let cells = rows[index].cells.iter().take(WEIGHED_CELLS);
+    Some(Header {
+        index,
+        names: cells
+            .filter(|_| is_sure)
+            .map(|cell| column_name(cell))
+            .collect(),
+        is_sure,
+    })
+}
+
+fn names_word_and_clue(row: &Row) -> bool {
+    let names = [0, 1].map(|column| column_name(row.cell(column)));
+    names == [Some(ColumnName::Word), Some(ColumnName::Clue)]
+}
+
+/// Whether a cell says "word" or the like, which is seldom a word to play, as "front" may be.
+fn names_words(cell: &str) -> bool {
+    column_name(cell) == Some(ColumnName::Word) && word_count(cell) == 1 && title_weight(cell) > 0
+}
+
+/// How much there is to say that a row names the columns of those below it.
+fn evidence(row: &Row, below: &[Row], usual_width: usize) -> usize {
+    if let Some((_, cell)) = row.lone() {
+        let is_item = row.mark != Mark::None && row.mark == below[0].mark;
+        return SURE * usize::from(names_words(cell) && usual_width == 1 && !is_item);
+    }
+    let cells: Vec<_> = row.filled().take(WEIGHED_CELLS).collect();
+    let names = Vec::from_iter(cells.iter().filter_map(|(_, cell)| column_name(cell)));
+    let is_stated = row.mark == Mark::Header;
+    let is_long = cells
+        .iter()
+        .any(|(_, cell)| word_count(cell) > LONGEST_NAME);
+    // "Unit 2 - My body" and "Topic: Egypt" are titles that were cut in two.
+    let is_apart = matches!(below, [next, after, ..] if next.follows_blank && !after.follows_blank);
+    let is_title = cells.len() == 2
+        && !is_stated
+        && (has_digit(cells[0].1) || is_apart)
+        && !matches!(names[..], [ColumnName::Clue]);
+    let is_form = cells.iter().any(|(_, cell)| has_blank(cell));
+    if row.mark.is_item() || is_form || (names.len() < 2 && (is_long || is_title)) {
+        return 0;
+    }
+
+    let weights = cells
+        .iter()
+        .map(|(column, cell)| cell_evidence(cell, *column, below));
+    let evidence = weights.sum::<usize>();
+    match (&cells[..], &names[..]) {
+        _ if is_stated => evidence + LIKELY,
+        _ if names_word_and_clue(row) => evidence.max(SURE),
+        // "English; inglés" is a word and its translation as likely as not.
+        ([(_, first), (_, second)], [name, other])
+            if name == other && !first.eq_ignore_ascii_case(second) && !has_digit(first) =>
+        {
+            evidence.min(LIKELY)
+        }
+        _ => evidence,
+    }
+}
+
+/// How much one cell looks like the name of the column below it.
+fn cell_evidence(cell: &str, column: usize, below: &[Row]) -> usize {
+    let others = below
+        .iter()
+        .filter(|row| row.lone().is_none() || column == 0);
+    let others: Vec<_> = others.map(|row| row.cell(column)).collect();
+    let filled: Vec<_> = others.iter().filter(|other| !other.is_empty()).collect();
+    let is_capital = is_capitalised(cell);
+
+    let by_name = match column_name(cell) {
+        Some(_) if names_words(cell) => SURE,
+        Some(_) if is_capital => LIKELY,
+        Some(_) => 1,
+        None => {
+            let others_have_it = share(&filled, |other| title_weight(other) > 0) > HALF;
+            usize::from(is_capital && title_weight(cell) > 0 && !others_have_it)
+        }
+    };
+    let is_over_numbers = has_letter(cell)
+        && share(below, |row| {
+            row.mark != Mark::None || !row.cell(column).is_empty()
+        }) > HALF
+        && share(&others, |other| !has_letter(other)) > 1.0 - FEW;
+    let is_over_sentences = is_capital
+        && word_count(cell) == 1
+        && mean(filled.iter().map(|other| word_count(other))) >= SENTENCE_WORDS;
+    let differs_in_case = (is_capital
+        && share(&filled, |other| !is_capitalised(other)) > NEARLY_ALL)
+        || (is_shouted(cell) && share(&filled, |other| !is_shouted(other)) > NEARLY_ALL);
+    by_name
+        + usize::from(is_over_numbers) * LIKELY
+        + usize::from(is_over_sentences)
+        + usize::from(differs_in_case)
+}
