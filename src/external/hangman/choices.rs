@@ -51,6 +51,16 @@ pub enum Separator {
     Space,
 }
 
+impl Separator {
+    /// Whether it can part any number of columns, and not just a word from its clue.
+    pub fn makes_tables(self) -> bool {
+        matches!(
+            self,
+            Self::Tab | Self::Semicolon | Self::Bar | Self::Comma | Self::Gap
+        )
+    }
+}
+
 /// How lines are made into rows of cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cut {

@@ -31,11 +31,6 @@ pub fn byte(separator: Separator) -> Option<u8> {
     }
 }
 
-/// Whether a separator can part any number of columns, and not just a word from its clue.
-pub fn makes_tables(separator: Separator) -> bool {
-    matches!(separator, Tab | Semicolon | Bar | Comma | Gap)
-}
-
 /// Where a separator first stands in a text, outside brackets and quotes.
 pub fn find(text: &str, separator: Separator) -> Option<Range<usize>> {
     let mut closer = None;
@@ -138,7 +133,7 @@ pub fn vote(line: &str) -> Option<Separator> {
     let start = line.find(char::is_alphabetic).unwrap_or(line.len());
     let place = |separator: &Separator| {
         // Before the first letter, only a table's separator is not part of a list mark.
-        let from = if byte(*separator).is_some() && makes_tables(*separator) {
+        let from = if byte(*separator).is_some() && separator.makes_tables() {
             0
         } else {
             start

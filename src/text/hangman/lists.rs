@@ -82,8 +82,10 @@ impl Text {
         };
         match (reading.layout, reading.cut) {
             (Layout::Lines, _) => tr!(self, "layout-lines"),
-            (Layout::Columns, Cut::Whole) => tr!(self, "layout-columns", mark = mark),
-            (Layout::Columns, cut) => self.cut(cut, reading),
+            (Layout::Columns, cut @ (Cut::Stacked(_) | Cut::Columns(Separator::Brackets))) => {
+                self.cut(cut, reading)
+            }
+            (Layout::Columns, _) => tr!(self, "layout-columns", mark = mark),
             (Layout::Swapped, _) => tr!(self, "layout-swapped", mark = mark),
             (Layout::Cells, _) => tr!(self, "layout-cells", mark = mark),
             (Layout::Cards, _) => tr!(self, "layout-cards"),
@@ -97,6 +99,9 @@ impl Text {
             Cut::Whole if reading.sheets.is_empty() => tr!(self, "layout-lines"),
             Cut::Whole => tr!(self, "layout-as-it-is"),
             Cut::Columns(Separator::Brackets) => tr!(self, "layout-brackets"),
+            Cut::Columns(between) if between.makes_tables() => {
+                tr!(self, "layout-table", mark = self.separator(between))
+            }
             Cut::Columns(between) => tr!(self, "layout-columns", mark = self.separator(between)),
             Cut::Words(between) => tr!(self, "layout-cells", mark = self.separator(between)),
             Cut::Stacked(2) => tr!(self, "layout-clue-below"),

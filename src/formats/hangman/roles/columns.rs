@@ -5,7 +5,6 @@ use super::column::{Column, FEWEST_CELLS, MOST_COLUMNS};
 use crate::external::hangman::ColumnRole::{self, Category, Clue, Ignored, Word};
 use crate::external::hangman::{Cut, Doubt, DoubtKind, Layout, Separator};
 use crate::formats::hangman::grid::{Row, share};
-use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{ColumnName, language_gap};
 use crate::model::input::excerpt;
 
@@ -79,7 +78,7 @@ fn marked_word_columns<'a>(columns: &'a [Column], counted: &[usize]) -> Vec<&'a 
 /// Whether nothing in how a table was made or named says that its columns differ.
 fn could_be_grid(columns: &[Column], evidence: Evidence) -> bool {
     let is_table = match evidence.cut {
-        Cut::Columns(between) => separator::makes_tables(between) || between == Separator::Space,
+        Cut::Columns(between) => between.makes_tables() || between == Separator::Space,
         cut => cut == Cut::Whole,
     };
     let is_unnamed = |column: &Column| matches!(column.name, None | Some(ColumnName::Subject));

@@ -55,7 +55,7 @@ pub fn read(text: &str, choices: &Choices) -> Result<(Grid, Source), ListError> 
     let mut grid = Grid::default();
     let cut = match cut {
         Cut::Cards => records::cards(&body, &mut grid).map(|()| Some(cut)),
-        Cut::Columns(between) if separator::makes_tables(between) || stated == Some(between) => {
+        Cut::Columns(between) if between.makes_tables() || stated == Some(between) => {
             add_header(&declared, between, &mut grid)?;
             records::csv(&body, between, &mut grid).map(|()| Some(cut))
         }

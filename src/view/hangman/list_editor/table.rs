@@ -94,9 +94,13 @@ impl<'a> ColumnPage<'a> {
     }
 }
 
-/// The doubt that is showing, with a way to the next.
-fn doubt<'a>(ui: Ui<'a>, table: &Table) -> Option<Element<'a>> {
-    let doubt = table.doubts.get(table.shown_doubt)?;
+/// The doubt that is showing, with a way to the next. With none it holds advice, so that the rows
+/// do not move from under the pointer when the last is settled.
+fn doubt<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
+    let (words, ground) = match table.doubts.get(table.shown_doubt) {
+        Some(doubt) => (ui.text.doubt(doubt), ui.colors.evidence),
+        None => (tr!(ui.text, "table-advice"), ui.colors.background),
+    };
     let (place, count) = (table.shown_doubt + 1, table.doubts.len());
     let label = if count > 1 {
         Some(tr!(ui.text, "next-doubt", place = place, n = count))
@@ -104,20 +108,20 @@ fn doubt<'a>(ui: Ui<'a>, table: &Table) -> Option<Element<'a>> {
         table.doubted_row().map(|_| tr!(ui.text, "show-doubt"))
     };
     let line = row![
-        ui.small_text(ui.text.doubt(doubt)).width(Fill),
+        ui.small_text(words).width(Fill),
+        space().height(ui.height.link),
         label.map(|label| ui.link(label, Message::NextDoubt)),
     ];
-    let inset = ui.inset(ui.line(line), ui.colors.evidence);
-    let padding = [ui.space.small, ui.space.medium];
-    Some(inset.padding(padding).into())
+    let padding = [ui.space.tiny, ui.space.medium];
+    ui.inset(ui.line(line), ground).padding(padding).into()
 }
 
 /// The buttons that say how the whole file is read.
 fn file_pickers<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
     let reading = &table.reading;
     let picker = |label: String, picker| {
-        let is_open = table.picker == Some(picker);
-        ui.toggle_link(label, is_open, Message::Open(picker))
+        let look = Look::Unchosen.or_chosen(table.picker == Some(picker));
+        picker_button(ui, label.clone(), label, picker).look(look)
     };
     let sheet = (reading.sheets.len() > 1).then(|| {
         let sheet = shorten(&reading.sheets[reading.sheet], LONGEST_SHEET_NAME);
@@ -162,7 +166,7 @@ fn column_pickers<'a>(ui: Ui<'a>, table: &Table, page: ColumnPage) -> Element<'a
     ui.line(line).into()
 }
 
-/// A button that shows a role, and opens the others.
+/// A button that shows what is picked, and opens the options.
 fn picker_button<'a>(ui: Ui<'a>, name: String, label: String, picker: Picker) -> Button<'a> {
     let color = ui.colors.muted;
     let arrow = ui.icon(label.clone(), TICK_SIDE, (), move |pen| {
@@ -175,7 +179,13 @@ fn picker_button<'a>(ui: Ui<'a>, name: String, label: String, picker: Picker) ->
 }
 
 fn options_panel<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
-    let options = row(options(ui, table)).spacing(ui.space.small).wrap();
+    let column = match table.picker {
+        Some(Picker::Column(column)) => {
+            Some(ui.muted(tr!(ui.text, "column-number", n = column + 1)))
+        }
+        _ => None,
+    };
+    let options = ui.line(row![column].extend(options(ui, table))).wrap();
     let panel = ui.inset(options, ui.colors.background);
     panel.padding(ui.space.small).width(Fill).into()
 }
