@@ -5,15 +5,13 @@ use std::collections::hash_map::Entry as Slot;
 
 use super::clean::word;
 use super::doubts::WordCheck;
-use super::grid::{MOST_TEXT, Row};
+use super::grid::{MOST_ROWS, MOST_TEXT, Row};
 use super::roles::Roles;
 use crate::external::hangman::{ColumnRole, ListError, RowRole, Skip, Skipped};
 use crate::model::hangman::{Entry, Word, clean_line};
 
 /// The most words in a list.
-const MOST_WORDS: usize = 1_000_000;
-/// How many bytes of a heading are looked at: more than are ever kept.
-const LONGEST_HEADING: usize = 1500;
+const MOST_WORDS: usize = MOST_ROWS;
 
 /// What the rows gave.
 #[derive(Default)]
@@ -128,9 +126,7 @@ fn headings_over(row: &Row, columns: &[(usize, Option<usize>)]) -> Vec<Option<St
 }
 
 fn heading(cell: &str) -> Option<String> {
-    clean_line(word::bare(
-        &cell[..cell.floor_char_boundary(LONGEST_HEADING)],
-    ))
+    clean_line(word::bare(cell))
 }
 
 /// Gathers words, each once in a category, within the limits.

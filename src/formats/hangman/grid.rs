@@ -4,13 +4,16 @@ use crate::external::hangman::ListError;
 use crate::formats::file::MEGABYTE;
 
 /// The most rows with something in them.
-const MOST_ROWS: usize = 1_000_000;
+pub const MOST_ROWS: usize = 750_000;
 /// The most cells, counting the empty ones that stand before others.
 pub const MOST_CELLS: usize = 2_000_000;
 /// The most bytes of text: more than a text file can have, but not what a workbook can repeat.
 pub const MOST_TEXT: usize = 48 * MEGABYTE as usize;
 /// How many rows at the top decide how all are read.
 pub const SAMPLE_ROWS: usize = 300;
+/// How many of their cells do, and how many bytes of each: more than any word or clue keeps.
+const SAMPLE_CELLS: usize = 256;
+const LONGEST_CELL: usize = 2000;
 
 /// What set a row apart before its cells were cleaned.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -101,6 +104,28 @@ impl Grid {
         sample(&self.rows)
     }
 
+    /// A copy of those rows with their cells cut short, which is quick to look through many times.
+    pub fn excerpt(&self) -> Vec<Row> {
+        let copy = |row: &Row| {
+            let cells = row.cells.iter().take(SAMPLE_CELLS);
+            Row {
+                cells: cells.map(|cell| start(cell).into()).collect(),
+                ..*row
+            }
+        };
+        self.sample().iter().map(copy).collect()
+    }
+
+    /// The rows, with any cell cut short that is far too long for a word or a clue.
+    pub fn into_short_rows(mut self) -> Vec<Row> {
+        for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            if cell.len() > LONGEST_CELL {
+                *cell = start(cell).into();
+            }
+        }
+        self.rows
+    }
+
     pub fn into_rows(self) -> Vec<Row> {
         self.rows
     }
@@ -153,6 +178,11 @@ impl Grid {
         }
         Ok(grid)
     }
+}
+
+/// As much of a text as is ever looked at or kept.
+pub fn start(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_CELL)]
 }
 
 /// The first of some rows: enough to tell what they are like.

@@ -79,7 +79,7 @@ fn interpret(
     let (grid, counted) = clean::clean(grid, &source)?;
     let cuts = cut::offered(&grid, &source);
     let (grid, cut) = cut::cut(grid, &source, choices, &mut doubts)?;
-    let rows = grid.into_rows();
+    let rows = grid.into_short_rows();
     let evidence = roles::Evidence {
         source: &source,
         cut,

@@ -15,8 +15,6 @@ const BULLETS: [char; 4] = ['•', '·', '●', '▪'];
 const FEWEST_LEADER_DOTS: usize = 4;
 /// The most digits in an item's number.
 const LONGEST_NUMBER: usize = 3;
-/// How many bytes of a line are looked through for its vote.
-const VOTING_LENGTH: usize = 1000;
 
 /// The byte that stands for a separator in CSV, if one does.
 pub fn byte(separator: Separator) -> Option<u8> {
@@ -126,7 +124,7 @@ fn number_length(text: &str) -> Option<usize> {
 /// The separator that a line votes for: a tab if it has one, and otherwise its first, since a word
 /// seldom holds a separator and a clue often does.
 pub fn vote(line: &str) -> Option<Separator> {
-    let line = &line[..line.floor_char_boundary(VOTING_LENGTH)];
+    let line = grid::start(line);
     if line.trim().contains('\t') {
         return Some(Tab);
     }

@@ -14,8 +14,6 @@ const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('«', '»'), ('�
 const BLANK: &str = "___";
 /// A shorter word than this is too common in clues to be hidden there.
 const SHORTEST_HIDDEN: usize = 3;
-/// How many bytes of a clue are looked through: more than are ever kept.
-const LONGEST_CLUE: usize = 1500;
 
 /// A word without its quotes, its closing punctuation and any blanks beside it.
 pub fn bare(cell: &str) -> &str {
@@ -72,7 +70,7 @@ pub fn without_label(clue: &str) -> &str {
 /// A clue that does not show its word. If it starts by repeating it, as the back of a card does,
 /// that goes; anywhere else it becomes a blank.
 pub fn hide_answer(clue: &str, word: &str) -> String {
-    let mut rest = &clue[..clue.floor_char_boundary(LONGEST_CLUE)];
+    let mut rest = clue;
     if let Some(after) = after_word(rest, word) {
         let is_sentence = after
             .strip_prefix(' ')

@@ -69,7 +69,7 @@ pub fn cut(
     if source.kind.is_by_hand() {
         grid = fields::gather(grid)?;
         for guess in [runs::guess, stacks::guess, pairs::guess] {
-            let Guess { cut, doubt } = guess(grid.sample());
+            let Guess { cut, doubt } = guess(&grid.excerpt());
             doubts.extend(doubt);
             if let Some(cut) = cut {
                 grid = apply(cut, grid)?;
@@ -95,7 +95,7 @@ pub fn offered(grid: &Grid, source: &Source) -> Vec<Cut> {
     if source.kind == Kind::Kvtml || source.kind == Kind::Json {
         return cuts;
     }
-    let in_cells = pairs::separators_in(grid.sample());
+    let in_cells = pairs::separators_in(&grid.excerpt());
     for separator in source.separators.iter().chain(&in_cells) {
         let parts_columns = !matches!(separator, Separator::Number | Separator::Bullet);
         let columns = parts_columns.then_some(Cut::Columns(*separator));

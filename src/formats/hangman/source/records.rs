@@ -41,6 +41,8 @@ pub fn csv(text: &str, between: Separator, grid: &mut Grid) -> Result<(), ListEr
         .flexible(true)
         .quoting(quoting)
         .from_reader(text.as_bytes());
+    // Otherwise the reader keeps two copies of the first record, however long it is.
+    reader.set_headers(csv::StringRecord::new());
     // The reader does not see a quote that follows a space as opening a cell.
     let cell_text = |cell: &str| {
         if quoting && !cell.starts_with(' ') {

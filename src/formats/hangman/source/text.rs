@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::preamble::{self, Declared};
 use super::{Kind, Source, records};
 use crate::external::hangman::{Choices, Cut, Layout, ListError, Separator};
-use crate::formats::hangman::grid::{Grid, HALF, Mark, NEARLY_ALL, Row, SAMPLE_ROWS, mean, share};
+use crate::formats::hangman::grid::{
+    self, Grid, HALF, Mark, NEARLY_ALL, Row, SAMPLE_ROWS, mean, share,
+};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{self, has_letter};
 
@@ -13,8 +15,6 @@ use crate::formats::hangman::vocabulary::{self, has_letter};
 const SEPARATORS_IN_RUNS: f32 = 3.5;
 /// The fewest lines in which a comma and a space can be seen to make columns.
 const FEWEST_TYPED_ROWS: usize = 3;
-/// How many bytes of a line are looked through to tell what it is like.
-const SAMPLED_LENGTH: usize = 2000;
 
 /// Reads a text as it declares, as the player has chosen, or as it seems to be.
 pub fn read(text: &str, choices: &Choices) -> Result<(Grid, Source), ListError> {
@@ -88,8 +88,7 @@ fn sample(text: &str) -> Vec<&str> {
     let lines = text
         .lines()
         .filter(|line| has_letter(line) && !is_comment(line));
-    let starts = lines.map(|line| &line[..line.floor_char_boundary(SAMPLED_LENGTH)]);
-    starts.take(SAMPLE_ROWS).collect()
+    lines.map(grid::start).take(SAMPLE_ROWS).collect()
 }
 
 /// The table that some lines seem to be, or [`Cut::Whole`] if they are none.

@@ -106,6 +106,14 @@ fn workbooks_that_swell_are_refused() {
     });
     assert_eq!(refusal(sparse), ListError::TooMuch.into());
 
+    let long_text = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(1 << 20));
+    let rows = "<row><c t='s'><v>0</v></c></row>".repeat(100);
+    let shared = edited(XLSX, "xl/sharedStrings.xml", |_| long_text.clone());
+    let repeated = edited(&shared, XLSX_SHEET, |_| {
+        format!("<worksheet>{rows}</worksheet>")
+    });
+    assert_eq!(refusal(repeated), ListError::TooMuch.into());
+
     let swelling = include_bytes!("../../../../tests/fixtures/lists/swelling.xlsx");
     assert_eq!(refusal(*swelling), ListError::Swells(100).into());
 }

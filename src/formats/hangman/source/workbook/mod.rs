@@ -92,8 +92,9 @@ struct Sheet {
 struct Book {
     grid: Grid,
     sheets: Vec<Sheet>,
-    /// The row that is being read, and the bytes of text in it.
+    /// The row that is being read.
     cells: Vec<String>,
+    /// The bytes of text in all the cells so far. A workbook can repeat a long one at no cost.
     text: usize,
     /// The line of the sheet's last row so far, and how many rows the earlier sheets have.
     last_line: usize,
@@ -116,7 +117,6 @@ impl Book {
 
     /// Ends the row that is being read, which stands on this line and so many more.
     fn end_row(&mut self, line: usize, copies: u32) -> Result<(), ListError> {
-        self.text = 0;
         if self.cells.is_empty() {
             return Ok(());
         }
