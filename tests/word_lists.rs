@@ -72,8 +72,8 @@ fn doubts_are_in_the_json_and_otherwise_on_standard_error() {
     for (file, line, word) in [
         ("two-sheets.xlsx", json!(null), "Bosque"),
         ("forest.json", json!(null), "JSON"),
-        ("mac-roman.csv", json!(3), "tej"),
-        ("dos.csv", json!(3), "tej"),
+        ("mac-roman.csv", json!(1), "encoding"),
+        ("dos.csv", json!(1), "encoding"),
     ] {
         let doubt = &home.json(&format!("words check {file}"))["doubts"][0];
         let reason = doubt["reason"].as_str().unwrap();

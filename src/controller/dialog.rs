@@ -56,6 +56,8 @@ pub enum Question {
     DeletePlayer(Name),
     DeleteFromLibrary(Name),
     LoseChanges,
+    /// A list is to be read again, over words that were edited by hand.
+    LoseEdits,
     Overwrite(PathBuf),
     /// A backup has been dropped on the window.
     Import(PathBuf),

@@ -133,6 +133,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-delete-detail"),
             tr!(text, "ask-delete-yes"),
         ],
+        Question::LoseEdits => [
+            tr!(text, "ask-reread"),
+            tr!(text, "ask-reread-detail"),
+            tr!(text, "ask-reread-yes"),
+        ],
         Question::LoseChanges => [
             tr!(text, "ask-unsaved"),
             tr!(text, "ask-unsaved-detail"),

@@ -570,7 +570,7 @@ words-language = { $code ->
    *[other] { $name }
 }
 words-own = { $language }, own list { $tag }
-layout-lines = one word a line
+layout-lines = one word per line
 layout-columns = word { $mark } clue
 layout-swapped = clue { $mark } word
 layout-cells = word { $mark } word
@@ -591,20 +591,21 @@ lines-skipped = { $n } { $n ->
 skipped-line = Line { $line } skipped. { $why }
 skipped-more = And { $n } more.
 doubt-at-line = Line { $line }: { $doubt }
-doubt-dropped-row = “{ $text }” was taken for a title or a note. Is it a word to play?
-doubt-kept-row = “{ $text }” was taken for a word to play. Is it a title or a note?
-doubt-short-word = The words come after a short one, such as “{ $text }”. Should it be guessed too?
+doubt-dropped-row = “{ $text }” was read as a title or a note. Is it a word to play?
+doubt-kept-row = “{ $text }” was read as a word to play. Is it a title or a note?
+doubt-short-word = Each word has a short one before it, such as “{ $text }”. Should that be guessed too?
 doubt-stray-symbol = “{ $text }” has a “{ $symbol }” in it. Is that how it is written?
 doubt-encoding = “{ $text }” may have the wrong letters. Was the file saved in another encoding?
-doubt-parted = “{ $text }” was taken for two words. Is it one name?
+doubt-parted = “{ $text }” was read as two words. Is it one name?
 doubt-most-skipped = At least half of the words were skipped. Are the right columns being read?
-doubt-all-words = Only the first part of each row was taken for a word. Are they all words?
-doubt-columns = Everything in each row was taken for a word. Are some of them clues?
+doubt-all-words = Only the first part of each row was read as a word. Are they all words?
+doubt-columns = Everything in each row was read as a word. Are some of them clues?
 doubt-swapped = The words are longer than their clues. Are they the wrong way round?
 doubt-phrases = Each line was cut into parts. Is it all one phrase?
-doubt-has-clues = Each line was taken for one phrase. Is it a word and its clue?
-doubt-stacked = The line under each word was taken for its clue. Is it a word too?
-doubt-unstacked = Every line was taken for a word. Is every other one a clue?
+doubt-has-clues = Each line was read as one phrase. Is it a word and its clue?
+doubt-runs = Each line was read as one phrase. Is it several words?
+doubt-stacked = The line under each word was read as its clue. Is it a word too?
+doubt-unstacked = Every line was read as a word. Is every other one a clue?
 doubt-json = This is JSON, which has no set shape for a list. Are these the words?
 doubt-other-sheets = Only the sheet “{ $sheet }” was read. Are the words on another?
 
@@ -720,6 +721,9 @@ ask-delete-yes = Delete
 ask-unsaved = Lose your changes?
 ask-unsaved-detail = They have not been saved.
 ask-unsaved-yes = Lose them
+ask-reread = Read the list again?
+ask-reread-detail = The words that you have edited by hand will go back to how they are in the table.
+ask-reread-yes = Read again
 ask-overwrite = Replace { $name }?
 ask-overwrite-detail = A file with that name is already there.
 ask-overwrite-yes = Replace
@@ -996,6 +1000,7 @@ role-category = Category
 role-ignored = Not used
 role-title = Title
 role-header = Header
+role-skipped = Skipped
 all-columns-words = All columns are words
 column-number = Column { $n }:
 earlier-columns = Earlier columns
@@ -1009,6 +1014,7 @@ label-row-role = Line { $line }: { $role }
 label-row-ticked = Line { $line }, ticked: { $text }
 label-row-unticked = Line { $line }, not ticked: { $text }
 row-fault = Row { $row }: { $why }
+row-repeated = Row { $row }: The word is already in row { $first }, with another clue. Remove one of them.
 column-word = Word
 column-clue = Clue (optional)
 column-category = Category
@@ -1341,7 +1347,7 @@ cause-document = It is { $kind ->
     [writer] a LibreOffice Writer document
     [rtf] an RTF document
    *[pdf] a PDF
-}. Open it, copy its words, and paste them into Recreo with Ctrl V.
+}. Open it, copy its words, and paste them under Hangman's “Categories and my lists”.
 cause-old-workbook = It is an old Excel workbook, or has a password. Save it as .xlsx or CSV with no password, and open that file.
 cause-not-workbook = It is a damaged workbook, or an archive of some other kind. In your spreadsheet program, save it as .xlsx or CSV, and open that file.
 cause-swells = Unpacked, it is larger than the limit of { $megabytes } MB. Copy its words into a new workbook.
@@ -1486,7 +1492,7 @@ solved = { $games } { $games ->
    *[other] games
 }, { $total } guesses, { $mean } on average, { $worst } at worst.
 read-as = Read as “{ $layout }”. For another way, add --layout { $others }.
-bad-columns = Give each column one role and name at least one of words, as in word=2,clue=3,category=1.
+bad-columns = Give each column one role and name at least one word column, as in word=2,clue=3,category=1.
 no-such-column = There is no column { $typed }: the list has { $n }.
 bad-encoding = “{ $typed }” is not an encoding. Try utf-8, windows-1252, macintosh or cp850.
 no-sheets = The file is not a workbook, so it has no sheets.

@@ -633,20 +633,21 @@ lines-skipped = { $n } { $n ->
 skipped-line = Línea { $line } omitida. { $why }
 skipped-more = Y { $n } más.
 doubt-at-line = Línea { $line }: { $doubt }
-doubt-dropped-row = «{ $text }» se ha tomado por un título o una nota. ¿Es una palabra para jugar?
-doubt-kept-row = «{ $text }» se ha tomado por una palabra para jugar. ¿Es un título o una nota?
+doubt-dropped-row = «{ $text }» se ha leído como un título o una nota. ¿Es una palabra para jugar?
+doubt-kept-row = «{ $text }» se ha leído como una palabra para jugar. ¿Es un título o una nota?
 doubt-short-word = Las palabras llevan delante otra corta, como «{ $text }». ¿Hay que adivinarla también?
 doubt-stray-symbol = «{ $text }» contiene «{ $symbol }». ¿Se escribe así?
-doubt-encoding = Puede que «{ $text }» tenga letras cambiadas. ¿Se guardó el archivo con otra codificación?
-doubt-parted = «{ $text }» se ha tomado por dos palabras. ¿Es un solo nombre?
+doubt-encoding = Puede que «{ $text }» tenga caracteres incorrectos. ¿Se guardó el archivo con otra codificación?
+doubt-parted = «{ $text }» se ha leído como dos palabras. ¿Es un solo nombre?
 doubt-most-skipped = Se ha omitido al menos la mitad de las palabras. ¿Se están leyendo las columnas correctas?
-doubt-all-words = Solo se ha tomado por palabra la primera parte de cada fila. ¿Son todas palabras?
-doubt-columns = Todo lo que hay en cada fila se ha tomado por palabras. ¿Hay pistas entre ellas?
+doubt-all-words = Solo se ha leído como palabra la primera parte de cada fila. ¿Son todas palabras?
+doubt-columns = Todo lo que hay en cada fila se ha leído como palabras. ¿Hay pistas entre ellas?
 doubt-swapped = Las palabras son más largas que sus pistas. ¿Están al revés?
 doubt-phrases = Cada línea se ha dividido en partes. ¿Es una sola frase?
-doubt-has-clues = Cada línea se ha tomado por una sola frase. ¿Es una palabra con su pista?
-doubt-stacked = La línea que sigue a cada palabra se ha tomado por su pista. ¿Es otra palabra?
-doubt-unstacked = Todas las líneas se han tomado por palabras. ¿Se alternan palabras y pistas?
+doubt-has-clues = Cada línea se ha leído como una sola frase. ¿Es una palabra con su pista?
+doubt-runs = Cada línea se ha leído como una sola frase. ¿Son varias palabras?
+doubt-stacked = La línea que sigue a cada palabra se ha leído como su pista. ¿Es otra palabra?
+doubt-unstacked = Todas las líneas se han leído como palabras. ¿Se alternan palabras y pistas?
 doubt-json = Es un archivo JSON, que no tiene una forma fija para las listas. ¿Son estas las palabras?
 doubt-other-sheets = Solo se ha leído la hoja «{ $sheet }». ¿Están las palabras en otra?
 
@@ -762,6 +763,9 @@ ask-delete-yes = Eliminar
 ask-unsaved = ¿Descartar los cambios?
 ask-unsaved-detail = Todavía no se han guardado.
 ask-unsaved-yes = Descartar
+ask-reread = ¿Volver a leer la lista?
+ask-reread-detail = Las palabras que has cambiado a mano volverán a quedar como en la tabla.
+ask-reread-yes = Volver a leer
 ask-overwrite = ¿Reemplazar { $name }?
 ask-overwrite-detail = Ya existe un archivo con ese nombre.
 ask-overwrite-yes = Reemplazar
@@ -1037,7 +1041,8 @@ role-clue = Pista
 role-category = Categoría
 role-ignored = No se usa
 role-title = Título
-role-header = Cabecera
+role-header = Encabezado
+role-skipped = Omitida
 all-columns-words = Todas las columnas son palabras
 column-number = Columna { $n }:
 earlier-columns = Columnas anteriores
@@ -1051,6 +1056,7 @@ label-row-role = Línea { $line }: { $role }
 label-row-ticked = Línea { $line }, marcada: { $text }
 label-row-unticked = Línea { $line }, sin marcar: { $text }
 row-fault = Fila { $row }: { $why }
+row-repeated = Fila { $row }: La palabra ya está en la fila { $first }, con otra pista. Quita una de las dos.
 column-word = Palabra
 column-clue = Pista (opcional)
 column-category = Categoría
@@ -1385,7 +1391,7 @@ cause-document = Es { $kind ->
     [writer] un documento de LibreOffice Writer
     [rtf] un documento RTF
    *[pdf] un PDF
-}. Ábrelo, copia sus palabras y pégalas en Recreo con Ctrl V.
+}. Ábrelo, copia sus palabras y pégalas en «Categorías y mis listas», en el Ahorcado.
 cause-old-workbook = Es un libro de Excel antiguo o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña, y abre ese archivo.
 cause-not-workbook = Es una hoja de cálculo dañada o un archivo comprimido de otro tipo. En Excel o LibreOffice, guárdalo como .xlsx o CSV y abre ese archivo.
 cause-swells = Descomprimido supera el límite de { $megabytes } MB. Copia sus palabras en una hoja de cálculo nueva.
@@ -1530,7 +1536,7 @@ solved = { $games } { $games ->
    *[other] partidas
 }, { $total } intentos, { $mean } de media, { $worst } como máximo.
 read-as = Leído como «{ $layout }». Para leerlo de otro modo, añade --layout { $others }.
-bad-columns = Da a cada columna una sola función e indica al menos una de palabras, como en word=2,clue=3,category=1.
+bad-columns = Da a cada columna una sola función e indica al menos una columna de palabras, como en word=2,clue=3,category=1.
 no-such-column = No existe la columna { $typed }: la lista tiene { $n }.
 bad-encoding = «{ $typed }» no es una codificación. Prueba con utf-8, windows-1252, macintosh o cp850.
 no-sheets = El archivo no es una hoja de cálculo, así que no tiene hojas.

@@ -34,6 +34,8 @@ pub enum DoubtKind {
     MayBePhrases,
     /// Lines were kept whole, and may each be a word and its clue.
     MayHaveClues,
+    /// Lines were kept whole, and may each be several words.
+    MayBeRuns,
     /// Each row was taken from several lines.
     Stacked,
     /// Every other line may be the clue of the one above.

@@ -96,6 +96,13 @@ impl Skipped {
     /// The most that are listed, so that memory follows the words that are kept.
     const MOST_LISTED: usize = 100_000;
 
+    /// Whether a word on this line is listed.
+    pub fn has_line(&self, line: usize) -> bool {
+        self.listed
+            .binary_search_by_key(&line, |(own, _)| *own)
+            .is_ok()
+    }
+
     /// How many are counted and not listed.
     pub fn unlisted(&self) -> usize {
         self.count - self.listed.len()

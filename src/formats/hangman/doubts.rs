@@ -2,20 +2,16 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::grid::{FEW, HALF, NEARLY_ALL, SAMPLE_ROWS, share};
-use super::vocabulary::{has_digit, has_number, word_count};
+use super::grid::{FEW, HALF, MOST, NEARLY_ALL, SAMPLE_ROWS, share};
+use super::vocabulary::{has_digit, has_number, is_small_word, word_count};
 use crate::external::hangman::{Doubt, DoubtKind};
-use crate::model::hangman::{Entry, Script};
+use crate::model::hangman::Script;
 use crate::model::input::excerpt;
 
 /// What a word or a phrase may have beside its letters, anywhere in it.
 const WORD_PUNCTUATION: &str = " -'’.,!?&ªº·\u{200c}\u{200d}";
 /// What it may have only before a word.
 const OPENING_MARKS: &str = "¿¡";
-/// What is never written between two letters of a clue, and is what a wrong encoding makes of one.
-const GARBLED_SIGNS: &str = "\u{fffd}‡†‚¢£¤¥§¨©±³¶¹¼½¾‰";
-/// Letters that a wrong encoding makes of Turkish and of Spanish.
-const GARBLED_LETTERS: &str = "ýþðÝÞÐÃŸŽ";
 /// The most words that are named for their symbols.
 const MOST_NAMED: usize = 10;
 /// The most letters in the word that [`DoubtKind::ShortWord`] is about.
@@ -27,11 +23,25 @@ const LONGEST_NAMING: usize = 3;
 /// So many words make a sentence.
 const SENTENCE_WORDS: usize = 5;
 
+/// Each doubt once, by its line. One about the encoding comes first, and stands for the stray
+/// symbols that it would explain.
+pub fn in_order(garbled: Option<Doubt>, others: impl Iterator<Item = Doubt>) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    for doubt in others {
+        let is_foreign =
+            matches!(doubt.kind, DoubtKind::StraySymbol(_, symbol) if !symbol.is_ascii());
+        let is_explained = is_foreign && garbled.is_some();
+        if !is_explained && !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
+    }
+    doubts.sort_by_key(|doubt| doubt.line);
+    garbled.into_iter().chain(doubts).collect()
+}
+
 /// What has been noticed in a list's words so far.
 #[derive(Default)]
 pub struct WordCheck {
-    /// Whether the file's encoding was guessed, and is not Unicode.
-    is_encoding_unsure: bool,
     strays: Vec<Doubt>,
     /// The first words, with their lines.
     sample: Vec<(usize, String)>,
@@ -40,27 +50,16 @@ pub struct WordCheck {
 }
 
 impl WordCheck {
-    pub fn new(is_encoding_unsure: bool) -> Self {
-        Self {
-            is_encoding_unsure,
-            ..Self::default()
-        }
-    }
-
     /// Looks at a word that is being kept.
-    pub fn look_at(&mut self, line: usize, entry: &Entry) {
-        let word = entry.word.as_str();
+    pub fn look_at(&mut self, line: usize, word: &str) {
         if self.sample.len() < SAMPLE_ROWS {
             self.sample.push((line, word.to_owned()));
         }
-        if self.strays.len() < MOST_NAMED {
-            let clue = entry.clue.as_deref().unwrap_or_default();
-            let garbled = [word, clue].into_iter().find(|text| self.is_garbled(text));
-            let kind = match garbled {
-                Some(text) => Some(DoubtKind::Garbled(excerpt(text))),
-                None => stray(word).map(|symbol| stray_symbol(word, symbol)),
-            };
-            self.strays.extend(kind.map(|kind| Doubt::at(line, kind)));
+        if self.strays.len() < MOST_NAMED
+            && let Some(symbol) = stray(word)
+        {
+            self.strays
+                .push(Doubt::at(line, stray_symbol(word, symbol)));
         }
     }
 
@@ -71,28 +70,12 @@ impl WordCheck {
         }
     }
 
-    /// Whether a text has a character that suggests a wrong encoding.
-    fn is_garbled(&self, text: &str) -> bool {
-        if text.is_ascii() {
-            return false;
-        }
-        let mut neighbours = text.chars().zip(text.chars().skip(1));
-        let is_garbled = |(before, own): &(char, char)| {
-            let is_odd_letter = (before.is_lowercase() && own.is_uppercase() && !own.is_ascii())
-                || (self.is_encoding_unsure
-                    && GARBLED_LETTERS.contains(*own)
-                    && before.is_lowercase());
-            is_odd_letter || (before.is_alphabetic() && GARBLED_SIGNS.contains(*own))
-        };
-        neighbours.any(|pair| is_garbled(&pair))
-    }
-
     /// The doubts about a list that has kept and skipped so many words.
     pub fn doubts(&self, kept: usize, skipped: usize) -> Vec<Doubt> {
         let is_most_skipped = kept > 0 && skipped >= kept.max(2);
         let mut doubts = self.strays.clone();
         doubts.extend(is_most_skipped.then(|| Doubt::of_file(DoubtKind::MostSkipped)));
-        doubts.extend(self.short_words());
+        doubts.extend(self.runs().or_else(|| self.short_words()));
         doubts.extend(self.numbers());
         doubts.extend(self.label());
         // Among single words, a comma or a sentence is more likely left over than meant.
@@ -108,6 +91,15 @@ impl WordCheck {
             );
         }
         doubts
+    }
+
+    /// Asks about phrases that all have no article or the like, and so may be words in a row.
+    fn runs(&self) -> Option<Doubt> {
+        let is_plain = |part: &str| part.chars().all(char::is_alphabetic) && !is_small_word(part);
+        let is_run =
+            |word: &str| word_count(word) >= LONGEST_NAMING && word.split(' ').all(is_plain);
+        let doubt = self.first(|word| is_run(word).then_some(DoubtKind::MayBeRuns));
+        doubt.filter(|_| self.share(is_run) > MOST)
     }
 
     /// Asks about an article or the like before nearly every word. Phrases are full of them.

@@ -23,19 +23,13 @@ pub struct Found {
 }
 
 /// Takes the words out of the rows. With `is_whole`, a word keeps any brackets after it.
-pub fn collect(
-    rows: Vec<Row>,
-    roles: &Roles,
-    is_whole: bool,
-    check: WordCheck,
-) -> Result<Found, ListError> {
+pub fn collect(rows: Vec<Row>, roles: &Roles, is_whole: bool) -> Result<Found, ListError> {
     let columns = words_and_clues(roles);
     let category_column = roles.columns_of(ColumnRole::Category).next();
     // A category on the left is often written once, or in merged cells, for the rows below it.
     let fills_down = category_column < columns.first().map(|(word, _)| *word);
 
     let mut collector = Collector::default();
-    collector.found.check = check;
     let mut headings = Vec::new();
     let mut category = None;
     for (row, role) in rows.into_iter().zip(&roles.rows) {
@@ -196,7 +190,7 @@ impl Collector {
             clue,
             category,
         };
-        self.found.check.look_at(line, &entry);
+        self.found.check.look_at(line, entry.word.as_str());
         self.found.entries.push(entry);
         Ok(())
     }

@@ -213,4 +213,5 @@ pub fn mean(numbers: impl Iterator<Item = usize>) -> f32 {
 /// Shares that the steps go by.
 pub const FEW: f32 = 0.15;
 pub const HALF: f32 = 0.5;
+pub const MOST: f32 = 0.7;
 pub const NEARLY_ALL: f32 = 0.8;

@@ -24,7 +24,7 @@ mod vocabulary;
 use std::path::Path;
 
 use crate::external::hangman::{Choices, Cut, Doubt, DoubtKind, Layout, ListError, Preview};
-use crate::external::{Encoding, FileError, FileErrorKind};
+use crate::external::{FileError, FileErrorKind};
 use crate::formats::file;
 use crate::model::hangman::{WordList, clean_line};
 use crate::model::players::Name;
@@ -49,7 +49,7 @@ pub fn parse(text: &str, origin: &Path, choices: &Choices) -> Result<Preview, Fi
     if text.len() as u64 > LIMIT * file::MEGABYTE {
         return Err(FileError::new(origin, FileErrorKind::TooLarge(LIMIT)));
     }
-    let read = source::from_text(&file::tidy_lines(text), choices);
+    let read = source::from_text(&file::tidy_lines(text), None, choices);
     preview(read, origin, choices)
 }
 
@@ -89,15 +89,9 @@ fn interpret(
     let reading = reading::describe(&rows, &roles, &source, cut, cuts, choices);
 
     let is_whole = choices.cut == Some(Cut::Whole) || choices.layout == Some(Layout::Lines);
-    let is_guessed = |encoding: Encoding| choices.encoding.is_none() && !encoding.is_unicode();
-    let check = doubts::WordCheck::new(source.encoding.is_some_and(is_guessed));
-    let found = entries::collect(rows, &roles, is_whole, check)?;
-    for doubt in found.check.doubts(found.entries.len(), found.skipped.count) {
-        if !doubts.contains(&doubt) {
-            doubts.push(doubt);
-        }
-    }
-    doubts.sort_by_key(|doubt| doubt.line);
+    let found = entries::collect(rows, &roles, is_whole)?;
+    let of_words = found.check.doubts(found.entries.len(), found.skipped.count);
+    let doubts = doubts::in_order(source.garbled, doubts.into_iter().chain(of_words));
 
     let title = source.title.as_deref().and_then(clean_line).or(found.title);
     Ok(Preview {

@@ -8,8 +8,8 @@ use iced_test::simulator::press_key;
 use super::driver::Driver;
 use crate::controller::files::FileAction;
 use crate::controller::hangman::Destination;
-use crate::controller::hangman::list_editor::table::Change;
-use crate::controller::hangman::list_editor::{self, Column, Message, Tab};
+use crate::controller::hangman::list_editor::table::{Change, Picker};
+use crate::controller::hangman::list_editor::{self, Column, KeepError, Message, Tab};
 use crate::controller::{Action, Key, Notice, Screen};
 use crate::external::Encoding;
 use crate::external::hangman::{ColumnRole, Cut, RowRole};
@@ -129,6 +129,35 @@ fn another_sheet_is_read_afresh() {
         driver.send(Message::AskChange(change));
     }
     assert_eq!(words(&driver), ["pulpo", "ballena", "medusa", ""]);
+    assert_eq!(editor(&driver).name, "two-sheets");
+    driver
+        .send(Message::TypeName("Mine".into()))
+        .send(Message::AskChange(Change::Sheet(0)));
+    assert_eq!(
+        (editor(&driver).name.as_str(), words(&driver)[0]),
+        ("Mine", "nutria")
+    );
+}
+
+#[test]
+fn escape_closes_a_picker_before_it_leaves() {
+    let mut driver = opened("table.md");
+    driver.send(Message::Open(Picker::Cut)).keys("^");
+    let table = editor(&driver).table.as_ref().unwrap();
+    assert!(table.picker.is_none() && driver.app.dialog.is_none());
+}
+
+#[test]
+fn a_repeated_word_is_not_saved_at_the_cost_of_its_clue() {
+    let mut driver = pasted("cow;Moos\npig;Grunts");
+    driver
+        .send(Message::TypeCell(2, Column::Word, "Cow; Gives milk".into()))
+        .send(Key::Save);
+    assert_eq!(editor(&driver).error, Some(KeepError::Repeated(2, 0)));
+    driver
+        .send(Message::TypeCell(2, Column::Clue, String::new()))
+        .send(Key::Save);
+    assert_eq!(driver.app.context.games.lists[0].entries.len(), 2);
 }
 
 #[test]

@@ -67,6 +67,7 @@ impl Text {
             DoubtKind::MayBeSwapped => tr!(self, "doubt-swapped"),
             DoubtKind::MayBePhrases => tr!(self, "doubt-phrases"),
             DoubtKind::MayHaveClues => tr!(self, "doubt-has-clues"),
+            DoubtKind::MayBeRuns => tr!(self, "doubt-runs"),
             DoubtKind::Stacked => tr!(self, "doubt-stacked"),
             DoubtKind::MayBeStacked => tr!(self, "doubt-unstacked"),
             DoubtKind::Json => tr!(self, "doubt-json"),

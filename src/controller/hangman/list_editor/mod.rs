@@ -2,7 +2,7 @@
 
 pub mod table;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use table::{Change, Picker, Table};
 
@@ -31,6 +31,8 @@ pub struct Screen {
     /// The rows that were there before the table's.
     earlier_rows: Vec<Row>,
     is_unsaved: bool,
+    /// Whether the name is the player's, and so does not follow the table's title.
+    is_named: bool,
     /// Whether rows have been changed by hand since they were read.
     is_edited: bool,
     /// Whether the player has asked for the source to be read again, at the cost of those changes.
@@ -73,7 +75,19 @@ pub enum KeepError {
     Name(NameError),
     /// The word in this row, counting from 0.
     Word(usize, WordError),
+    /// The first row has the second's word, and a clue that would be lost.
+    Repeated(usize, usize),
     NoWords,
+}
+
+impl KeepError {
+    /// The row that is at fault.
+    pub fn row(self) -> Option<usize> {
+        match self {
+            Self::Word(row, _) | Self::Repeated(row, _) => Some(row),
+            Self::Name(_) | Self::NoWords => None,
+        }
+    }
 }
 
 /// What can be done with a list.
@@ -160,13 +174,13 @@ impl Screen {
             name: list.name.to_string(),
             rows: rows_of(list),
             replaces: Some(list.name.clone()),
+            is_named: true,
             ..Self::default()
         }
     }
 
     pub fn of_preview(source: ListSource, preview: Preview) -> Self {
         let mut editor = Self {
-            name: preview.list.name.to_string(),
             tab: Tab::Table,
             ..Self::default()
         };
@@ -191,6 +205,13 @@ impl Screen {
                 table.first_column = old.first_column;
             }
             _ => self.top = 0,
+        }
+        table.picker = self.table.as_ref().and_then(|old| old.picker);
+        table.picker.take_if(
+            |picker| matches!(picker, Picker::Column(column) if !table.columns.contains(column)),
+        );
+        if !self.is_named && self.earlier_rows.is_empty() {
+            self.name = preview.list.name.to_string();
         }
         self.table = Some(table);
         self.skipped.clone_from(&preview.skipped);
@@ -226,7 +247,10 @@ impl Screen {
         let Some(table) = &mut self.table else {
             return Vec::new();
         };
-        table.picker = None;
+        // The other pickers stay open, to keep the keyboard's focus and to let another be tried.
+        table
+            .picker
+            .take_if(|picker| matches!(picker, Picker::Row(_)));
         self.is_rereading = true;
         let effect = Effect::Preview(table.source.clone(), table.choices_with(change));
         vec![Action::run(effect)]
@@ -258,7 +282,7 @@ impl Screen {
             }
             Err(error) => {
                 self.error = Some(error);
-                if let KeepError::Word(row, _) = error {
+                if let Some(row) = error.row() {
                     self.top = row;
                     self.tab = Tab::Words;
                 }
@@ -271,7 +295,7 @@ impl Screen {
     fn list(&self) -> Result<WordList, KeepError> {
         let name = Name::new(&self.name).map_err(KeepError::Name)?;
         let mut entries = Vec::new();
-        let mut seen = HashSet::new();
+        let mut seen = HashMap::new();
         for (index, row) in self.rows.iter().enumerate() {
             if row.is_blank() {
                 continue;
@@ -281,8 +305,12 @@ impl Screen {
                 clue: clean_line(&row.clue),
                 category: clean_line(&row.category),
             };
-            if seen.insert((entry.word.capitals(), entry.category.clone())) {
+            let key = (entry.word.capitals(), entry.category.clone());
+            let first = *seen.entry(key).or_insert(index);
+            if first == index {
                 entries.push(entry);
+            } else if entry.clue.is_some() && entry.clue != clean_line(&self.rows[first].clue) {
+                return Err(KeepError::Repeated(index, first));
             }
         }
         if entries.is_empty() {
@@ -294,6 +322,7 @@ impl Screen {
     /// Goes on once the library has the list, perhaps under another name than the typed one.
     fn after_keeping(&mut self, name: Name) -> Vec<Action> {
         self.name = name.to_string();
+        self.is_named = true;
         self.replaces = Some(name.clone());
         self.is_unsaved = false;
         let mut actions = vec![Action::Notify(Notice::Kept(name.clone()))];
@@ -314,6 +343,7 @@ impl ScreenState for Screen {
         match message {
             Message::TypeName(name) => {
                 self.name = name;
+                self.is_named = true;
                 self.is_unsaved = true;
             }
             Message::TypeCell(row, column, typed) => self.type_cell(row, column, typed),
@@ -332,7 +362,7 @@ impl ScreenState for Screen {
             Message::Paste => return vec![Action::run(controller::Effect::Paste)],
             Message::AskChange(change) if self.is_edited => {
                 let change = Message::Change(change);
-                return vec![Action::confirm(Question::LoseChanges, change)];
+                return vec![Action::confirm(Question::LoseEdits, change)];
             }
             Message::AskChange(change) | Message::Change(change) => return self.change(change),
             Message::Open(picker) => {
@@ -365,6 +395,7 @@ impl ScreenState for Screen {
     fn key(&self, key: Key, _: &Context) -> Option<Message> {
         match key {
             Key::Enter => Some(Message::KeepAndPlay),
+            Key::Escape if self.tab == Tab::Table => self.table.as_ref()?.picker.map(Message::Open),
             Key::Save => Some(Message::Keep),
             Key::Undo => Some(Message::Restore),
             Key::Paste => Some(Message::Paste),

@@ -109,7 +109,8 @@ impl Table {
         let is_for_one_column = match role {
             ColumnRole::Category => true,
             ColumnRole::Clue => words == 1,
-            ColumnRole::Word | ColumnRole::Ignored => false,
+            ColumnRole::Word => words == 1 && old_role == ColumnRole::Clue,
+            ColumnRole::Ignored => false,
         };
         if is_for_one_column && let Some(holder) = roles.iter().position(|own| *own == role) {
             // The two change places, so that one pick turns words and clues round.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Guess;
 use crate::external::hangman::{Cut, DoubtKind, ListError, Separator};
 use crate::formats::hangman::clean::word;
-use crate::formats::hangman::grid::{FEW, Grid, HALF, Mark, NEARLY_ALL, Row, share};
+use crate::formats::hangman::grid::{Grid, HALF, MOST, Mark, NEARLY_ALL, Row, share};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{
     is_capitalised, is_small_word, language_gap, word_count,
@@ -13,6 +13,9 @@ use crate::formats::hangman::vocabulary::{
 
 /// How far the two sides of a hyphen must seem to be from one language for it to part them.
 const HYPHEN_LANGUAGE_GAP: f32 = 0.5;
+/// The same for a space, and the fewest lines that can show it.
+const SPACE_LANGUAGE_GAP: f32 = 0.65;
+const FEWEST_TRANSLATIONS: usize = 4;
 /// What follows a slash is only another ending, as in "niño/a", if it is no longer than this.
 const LONGEST_ENDING: usize = 2;
 /// The share of lines that start with several words above which a comma is only punctuation.
@@ -95,7 +98,7 @@ fn runs_on(left: &[&str], right: &[&str]) -> bool {
     }) > HALF
 }
 
-/// Looks at lines with no separator but spaces: a word and a number, or a word and a sentence.
+/// Looks at lines with no separator but spaces: a word and a number, a sentence or a translation.
 fn guess_at_spaces(cells: &[(&Row, &str)]) -> Guess {
     let has_number = |cell: &str| trailing_number(cell).is_some();
     let has_sentence = |cell: &str| {
@@ -105,9 +108,17 @@ fn guess_at_spaces(cells: &[(&Row, &str)]) -> Guess {
     };
     let shown_by = |test: &dyn Fn(&str) -> bool| {
         let found = cells.iter().find(|(_, cell)| test(cell));
-        found.filter(|_| share(cells, |(_, cell)| test(cell)) > 1.0 - 2.0 * FEW)
+        found.filter(|_| share(cells, |(_, cell)| test(cell)) > MOST)
     };
-    match shown_by(&has_number).or_else(|| shown_by(&has_sentence)) {
+    let (left, right): (Vec<_>, Vec<_>) = cells
+        .iter()
+        .filter_map(|(_, cell)| cell.split_once(' '))
+        .unzip();
+    let are_translated =
+        left.len() >= FEWEST_TRANSLATIONS && language_gap(&left, &right) >= SPACE_LANGUAGE_GAP;
+    let has_translation = |cell: &str| are_translated && word_count(cell) == 2;
+    let tests: [&dyn Fn(&str) -> bool; 3] = [&has_number, &has_sentence, &has_translation];
+    match tests.into_iter().find_map(shown_by) {
         Some((row, _)) => {
             let cut = Cut::Columns(Separator::Space);
             Guess::unsure(Some(cut), row, DoubtKind::MayBePhrases)

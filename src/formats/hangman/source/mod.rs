@@ -1,5 +1,6 @@
 //! The first step: each kind of file becomes a grid of cells.
 
+mod garbling;
 mod json;
 mod kvtml;
 mod preamble;
@@ -9,7 +10,7 @@ mod workbook;
 mod xml;
 
 use super::grid::Grid;
-use crate::external::hangman::{Choices, Cut, Document, ListError, Separator};
+use crate::external::hangman::{Choices, Cut, Document, Doubt, ListError, Separator};
 use crate::external::{Encoding, FileErrorKind};
 use crate::formats::file::{self, Container};
 
@@ -50,6 +51,8 @@ pub struct Source {
     pub sheets: Vec<String>,
     pub sheet: usize,
     pub encoding: Option<Encoding>,
+    /// The doubt that a text's letters are the right ones.
+    pub garbled: Option<Doubt>,
 }
 
 /// Why a file gave no grid, and on which line if that is known.
@@ -96,22 +99,28 @@ pub fn from_bytes(bytes: Vec<u8>, choices: &Choices) -> Result<(Grid, Source), S
             let decoded = file::decode_as(&bytes, encoding);
             drop(bytes);
             let text = decoded.map_err(|kind| SourceError { line: None, kind })?;
-            let (grid, mut source) = from_text(&text, choices)?;
-            source.encoding = Some(encoding);
-            Ok((grid, source))
+            from_text(&text, Some(encoding), choices)
         }
     }
 }
 
-/// Reads a text whose lines end with line feeds.
-pub fn from_text(text: &str, choices: &Choices) -> Result<(Grid, Source), SourceError> {
-    if kvtml::is_xml(text) {
-        kvtml::read(text)
+/// Reads a text whose lines end with line feeds. One that was pasted has no `encoding`.
+pub fn from_text(
+    text: &str,
+    encoding: Option<Encoding>,
+    choices: &Choices,
+) -> Result<(Grid, Source), SourceError> {
+    let (grid, mut source) = if kvtml::is_xml(text) {
+        kvtml::read(text)?
     } else if json::is_json(text) {
-        Ok(json::read(text)?)
+        json::read(text)?
     } else {
-        Ok(text::read(text, choices)?)
-    }
+        text::read(text, choices)?
+    };
+    let is_guessed = choices.encoding.is_none() && encoding.is_some_and(|own| !own.is_unicode());
+    source.garbled = garbling::first(text, is_guessed);
+    source.encoding = encoding;
+    Ok((grid, source))
 }
 
 /// Finds the lines of byte offsets that only grow, in one pass over the text.

@@ -37,11 +37,10 @@ pub fn csv(text: &str, between: Separator, grid: &mut Grid) -> Result<(), ListEr
     let quoting = is_well_quoted(text.as_bytes(), delimiter);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
-        .has_headers(false)
         .flexible(true)
         .quoting(quoting)
         .from_reader(text.as_bytes());
-    // Otherwise the reader keeps two copies of the first record, however long it is.
+    // Given no headers, the reader keeps two copies of the first record, however long it is.
     reader.set_headers(csv::StringRecord::new());
     // The reader does not see a quote that follows a space as opening a cell.
     let cell_text = |cell: &str| {

@@ -1,6 +1,6 @@
 //! What a file does not settle is asked about, by its line.
 
-use super::preview;
+use super::{preview, read_bytes};
 use crate::external::hangman::{Doubt, DoubtKind::*};
 
 #[test]
@@ -40,6 +40,14 @@ fn each_uncertainty_is_a_doubt() {
             "Chile, Peru, Cuba, Trinidad and Tobago",
             Some(at(1, Parted("Trinidad and Tobago".into()))),
         ),
+        (
+            "otter badger mole\nshrew rabbit fox\n",
+            Some(at(1, MayBeRuns)),
+        ),
+        (
+            "caballo horse\noveja sheep\nardilla squirrel\nballena whale\n",
+            Some(at(1, MayBePhrases)),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
@@ -73,6 +81,31 @@ fn each_uncertainty_is_a_doubt() {
     ] {
         assert_eq!(preview(text).doubts, Vec::from_iter(doubt), "{text:?}");
     }
+}
+
+#[test]
+fn a_wrong_encoding_is_asked_about_even_where_cleaning_would_hide_it() {
+    let is_garbled = |bytes: &[u8]| {
+        let doubts = read_bytes(bytes.to_vec()).unwrap().doubts;
+        doubts.iter().any(|doubt| matches!(doubt.kind, Garbled(_)))
+    };
+    // "árbol", "sofá" and "habló", as a Mac and as DOS save them.
+    for word in [
+        &b"\x87rbol"[..],
+        b"sof\x87",
+        b"habl\x97",
+        b"\xa0rbol",
+        b"sof\xa0",
+        b"habl\xa2",
+    ] {
+        assert!(
+            is_garbled(&[b"perro\n", word, b"\ngato\n"].concat()),
+            "{word:?}"
+        );
+    }
+    assert!(!is_garbled(
+        b"\xe1rbol \x96 \xbfD\xf3nde?\ndon\x92t \x96 \x93no\x94\n"
+    ));
 }
 
 #[test]

@@ -7,25 +7,15 @@ use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::super::{parse, preview as interpret_source, source};
-use super::preview;
+use super::{parse, preview, read_bytes};
+use crate::external::FileErrorKind;
 use crate::external::hangman::{Choices, ColumnRole, ListError, Preview, RowRole};
-use crate::external::{FileError, FileErrorKind};
 use crate::model::samples::seeded;
 
 const XLSX: &[u8] = include_bytes!("../../../../tests/fixtures/lists/forest.xlsx");
 const ODS: &[u8] = include_bytes!("../../../../tests/fixtures/lists/forest.ods");
 const XLSX_SHEET: &str = "xl/worksheets/sheet1.xml";
 const ODS_SHEETS: &str = "content.xml";
-
-fn read_bytes(bytes: Vec<u8>) -> Result<Preview, FileError> {
-    let choices = Choices::default();
-    interpret_source(
-        source::from_bytes(bytes, &choices),
-        Path::new("a"),
-        &choices,
-    )
-}
 
 fn refusal(bytes: impl Into<Vec<u8>>) -> FileErrorKind {
     read_bytes(bytes.into()).unwrap_err().kind

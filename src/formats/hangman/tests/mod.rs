@@ -19,6 +19,15 @@ fn read_with(text: &str, choices: &Choices) -> Preview {
     parse(text, Path::new("semana.txt"), choices).unwrap()
 }
 
+fn read_bytes(bytes: Vec<u8>) -> Result<Preview, FileError> {
+    let choices = Choices::default();
+    super::preview(
+        source::from_bytes(bytes, &choices),
+        Path::new("a"),
+        &choices,
+    )
+}
+
 fn words(preview: &Preview) -> Vec<&str> {
     preview
         .list

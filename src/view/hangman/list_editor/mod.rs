@@ -17,7 +17,7 @@ const NUMBER_WIDTH: f32 = 44.0;
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
         let content = match (&self.table, self.tab) {
-            (Some(table), Tab::Table) => table::view(ui, table, self.top),
+            (Some(table), Tab::Table) => table::view(ui, table, &self.skipped, self.top),
             _ => rows(ui, self),
         };
         let table = column![tabs(ui, self), content].spacing(ui.space.buttons);
@@ -75,6 +75,9 @@ fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
                 row = row + 1,
                 why = ui.text.word_error(error)
             )
+        }
+        KeepError::Repeated(row, first) => {
+            tr!(ui.text, "row-repeated", row = row + 1, first = first + 1)
         }
         KeepError::NoWords => tr!(ui.text, "cause-no-words"),
     });
@@ -142,7 +145,7 @@ fn cell<'a>(ui: Ui<'a>, editor: &'a Screen, index: usize, column: Column) -> Ele
     let label = tr!(ui.text, "label-cell", column = name, n = index + 1);
     // The columns have no headings, so the first row and the blank one name them.
     let is_named = index == 0 || index + 1 == editor.rows.len();
-    let is_wrong_row = matches!(editor.error, Some(KeepError::Word(row, _)) if row == index);
+    let is_wrong_row = editor.error.and_then(KeepError::row) == Some(index);
     let on_input = move |typed| Message::TypeCell(index, column, typed);
     ui.field(label, editor.rows[index].cell(column), on_input)
         .placeholder(if is_named { name } else { String::new() })

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::controller::hangman::list_editor::Message;
 use crate::controller::hangman::list_editor::table::{Change, Picker, Table};
 use crate::external::Encoding;
-use crate::external::hangman::{ColumnRole, RowRole, ShownRow};
+use crate::external::hangman::{ColumnRole, RowRole, ShownRow, Skipped};
 use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::pictures::icons;
@@ -17,8 +17,10 @@ use crate::view::{Button, Element, Ui};
 
 /// The widths of a row's line number and of its role, and the least that a column gets.
 const NUMBER_WIDTH: f32 = 36.0;
-const ROLE_WIDTH: f32 = 84.0;
+const ROLE_WIDTH: f32 = 108.0;
 const NARROWEST_COLUMN: f32 = 100.0;
+/// The width of a letter as a share of its size, with some to spare.
+const LETTER_WIDTH: f32 = 0.54;
 /// The side of a row's tick box, and of the tick in it.
 const BOX_SIDE: f32 = 22.0;
 const TICK_SIDE: f32 = 16.0;
@@ -34,7 +36,7 @@ const ROW_ROLES: [RowRole; 4] = [
 ];
 
 /// The table, scrolled to its row `top`.
-pub fn view<'a>(ui: Ui<'a>, table: &'a Table, top: usize) -> Element<'a> {
+pub fn view<'a>(ui: Ui<'a>, table: &'a Table, skipped: &'a Skipped, top: usize) -> Element<'a> {
     let page = ColumnPage::of(ui, table);
     let rows = responsive(move |size| {
         let list = VirtualList {
@@ -46,7 +48,7 @@ pub fn view<'a>(ui: Ui<'a>, table: &'a Table, top: usize) -> Element<'a> {
             on_scroll: |top| Message::Scroll(top).into(),
         };
         list.view(ui.colors, |index| match table.reading.rows.get(index) {
-            Some(shown) => table_row(ui, table, page, index, shown),
+            Some(shown) => table_row(ui, table, page, index, skipped.has_line(shown.line)),
             None => {
                 let unshown = table.reading.unshown_rows;
                 ui.muted(tr!(ui.text, "rows-unshown", n = unshown)).into()
@@ -77,16 +79,21 @@ struct ColumnPage<'a> {
     /// Where the pages before and after it start.
     earlier: Option<usize>,
     later: Option<usize>,
+    /// About how many letters fit in a column.
+    letters: usize,
 }
 
 impl<'a> ColumnPage<'a> {
     fn of(ui: Ui, table: &'a Table) -> Self {
         let beside = BOX_SIDE + NUMBER_WIDTH + ROLE_WIDTH + GUTTER;
-        let fitting = ((ui.inside_card(ui.page_width()) - beside) / NARROWEST_COLUMN) as usize;
+        let room = ui.inside_card(ui.page_width()) - beside;
+        let fitting = (room / NARROWEST_COLUMN) as usize;
         let count = fitting.max(1).min(table.columns.len());
         let last_start = table.columns.len() - count;
         let start = table.first_column.min(last_start);
+        let width = room / count.max(1) as f32 - 2.0 * ui.space.buttons;
         Self {
+            letters: (width / (ui.font.small * LETTER_WIDTH)) as usize,
             columns: &table.columns[start..start + count],
             earlier: (start > 0).then(|| start.saturating_sub(count)),
             later: (start < last_start).then_some(start + count),
@@ -247,10 +254,12 @@ fn table_row<'a>(
     table: &'a Table,
     page: ColumnPage,
     index: usize,
-    shown: &'a ShownRow,
+    has_skipped: bool,
 ) -> Element<'a> {
+    let shown = &table.reading.rows[index];
     let cell = |column: &usize| {
         let text = shown.cells.get(*column).map_or("", String::as_str);
+        let text = shorten(text, page.letters);
         let is_used = match shown.role {
             RowRole::Words => table.reading.columns[*column] != ColumnRole::Ignored,
             RowRole::Heading | RowRole::Title | RowRole::Header | RowRole::LeftOut => false,
@@ -277,21 +286,25 @@ fn table_row<'a>(
         line.extend(page.columns.iter().map(cell))
     };
 
-    let role = ui.text.row_role(shown.role);
-    let label = tr!(ui.text, "label-row-role", line = shown.line, role = role);
-    let name = if shown.role == RowRole::Words {
-        String::new()
-    } else {
-        role
-    };
-    let picker = picker_button(ui, name, label, Picker::Row(index)).look(Look::Unchosen);
-    line = line.push(container(picker).align_right(ROLE_WIDTH));
+    line = line.push(container(role_picker(ui, index, shown, has_skipped)).align_right(ROLE_WIDTH));
     let ground = if table.is_in_doubt(shown.line) {
         ui.colors.evidence
     } else {
         ui.colors.card
     };
     ui.panel(ui.line(line), ground, ground, BOX_RADIUS).into()
+}
+
+/// The button at a row's end. It has words only if the row is not simply played.
+fn role_picker<'a>(ui: Ui<'a>, index: usize, shown: &ShownRow, has_skipped: bool) -> Button<'a> {
+    let role = match shown.role {
+        RowRole::Words if has_skipped => tr!(ui.text, "role-skipped"),
+        role => ui.text.row_role(role),
+    };
+    let label = tr!(ui.text, "label-row-role", line = shown.line, role = role);
+    let is_played = shown.role == RowRole::Words && !has_skipped;
+    let name = if is_played { String::new() } else { role };
+    picker_button(ui, name, label, Picker::Row(index)).look(Look::Unchosen)
 }
 
 /// The box that is ticked while a row's words are played.
