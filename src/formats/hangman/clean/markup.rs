@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Tags that part words, and so become a line break.
 const BREAKS: &str = "br div p li ul ol dl dt dd hr img table thead tbody tr h1 h2 h3 h4 h5 h6 \
@@ -25,6 +26,7 @@ const LIGATURES: RangeInclusive<char> = 'ﬀ'..='ﬆ';
 pub fn strip(cell: String, is_html: bool) -> String {
     let is_plain = |character: char| {
         !"<&[{*_`~\u{a0}".contains(character)
+            && !is_combining_mark(character)
             && !UNSEEN.contains(&character)
             && !LIGATURES.contains(&character)
     };
@@ -38,7 +40,7 @@ pub fn strip(cell: String, is_html: bool) -> String {
     let text = replace(&text, "<style", "</style>", |_| Some(""));
     let text = replace(&text, "<", ">", |tag| tag_replacement(tag, is_html));
     let mut shown = String::new();
-    for character in html_escape::decode_html_entities(&text).chars() {
+    for character in html_escape::decode_html_entities(&text).nfc() {
         match character {
             '\u{a0}' => shown.push(' '),
             _ if UNSEEN.contains(&character) => {}
@@ -77,7 +79,10 @@ fn gap_answer(gap: &str) -> Option<&str> {
 
 /// What stands in for the text between angle brackets, or `None` if it is not markup.
 fn tag_replacement(tag: &str, is_html: bool) -> Option<&'static str> {
-    let name = tag.trim_start_matches('/').split([' ', '/']).next()?;
+    let name = tag
+        .trim_start_matches('/')
+        .split([' ', '\u{a0}', '/'])
+        .next()?;
     let is_among = |names: &str| names.split(' ').any(|own| own.eq_ignore_ascii_case(name));
     let could_be_tag = name.starts_with(|first: char| first.is_ascii_alphabetic());
     let is_surely_tag = is_html || tag.starts_with('/') || tag.contains("=\"");

@@ -8,7 +8,7 @@ use crate::formats::hangman::vocabulary::{ColumnName, column_name, has_letter};
 use crate::model::hangman::fold;
 
 /// What closes an item of a list, or leaves room to write it in.
-const CLOSERS: &str = ",;:._*=-–\\/|";
+const CLOSERS: &str = ",;:._*=-–\\/|…\u{200d}";
 const QUOTES: [(char, char); 5] = [('"', '"'), ('“', '”'), ('«', '»'), ('‘', '’'), ('\'', '\'')];
 /// What stands in a clue where its word was.
 const BLANK: &str = "___";
@@ -22,7 +22,7 @@ pub fn bare(cell: &str) -> &str {
     }
     let is_surplus = |last: char| {
         let is_picture = last >= '←' && !last.is_alphanumeric() && !is_combining_mark(last);
-        last.is_whitespace() || CLOSERS.contains(last) || last == '…' || is_picture
+        last.is_whitespace() || CLOSERS.contains(last) || is_picture
     };
     let mut word = cell
         .trim_start_matches(['_', ' '])

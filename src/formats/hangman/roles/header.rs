@@ -41,7 +41,7 @@ pub fn find(rows: &[Row], kind: Kind) -> Option<Header> {
     for (index, row) in candidates.take(HEADER_ROWS) {
         let below = &rows[index + 1..];
         let evidence = match kind {
-            _ if below.is_empty() => 0,
+            _ if below.is_empty() => SURE * usize::from(names_word_and_clue(row)),
             Kind::Text | Kind::Workbook => evidence(row, below, usual_width),
             Kind::Cards => SURE * usize::from(row.mark == Mark::Header || names_word_and_clue(row)),
             Kind::Kvtml | Kind::Json => 0,
@@ -49,12 +49,7 @@ pub fn find(rows: &[Row], kind: Kind) -> Option<Header> {
         if evidence >= LIKELY && best.is_none_or(|(_, most)| evidence > most) {
             best = Some((index, evidence));
         }
-        let is_narrow = row.filled().count() < usual_width
-            || row.lone().is_some_and(|(_, cell)| word_count(cell) > 1);
-        let is_apart = below.first().is_some_and(|next| next.follows_blank);
-        let is_title =
-            is_capitalised(row.first()) && title_weight(row.first()) > 0 && row.mark == Mark::None;
-        if !(is_narrow || is_apart || is_title) || row.mark == Mark::Header {
+        if row.mark == Mark::Header || !could_stand_above(row, below.first(), usual_width) {
             break;
         }
     }
@@ -69,6 +64,23 @@ pub fn find(rows: &[Row], kind: Kind) -> Option<Header> {
             .collect(),
         is_sure,
     })
+}
+
+/// Whether the header could still be below a row, which has this one `next`.
+fn could_stand_above(row: &Row, next: Option<&Row>, usual_width: usize) -> bool {
+    let names = |row: &Row| {
+        let cells = row.filled().take(WEIGHED_CELLS);
+        cells
+            .filter(|(_, cell)| is_capitalised(cell) && column_name(cell).is_some())
+            .count()
+    };
+    let is_narrow = row.filled().count() < usual_width
+        || row.lone().is_some_and(|(_, cell)| word_count(cell) > 1);
+    let is_title =
+        is_capitalised(row.first()) && title_weight(row.first()) > 0 && row.mark == Mark::None;
+    is_narrow
+        || is_title
+        || next.is_some_and(|next| next.follows_blank || names(next) > names(row).max(1))
 }
 
 fn names_word_and_clue(row: &Row) -> bool {

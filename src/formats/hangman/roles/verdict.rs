@@ -208,9 +208,8 @@ impl<'a> Jury<'a> {
     /// The rows over words that are laid out like another such row.
     fn recurring_leaders(&self) -> Vec<usize> {
         // Where any words have a heading, the first ones do.
-        if self.odd(0).weight() < LIKELY {
-            return Vec::new();
-        }
+        let is_plain = |index: &usize| self.odd(*index).of_layout().count() == 0;
+        let first_word = (0..self.rows.len()).find(is_plain).unwrap_or(0);
         let mut by_layout = HashMap::<Signs, Vec<usize>>::new();
         for index in self.leaders().filter(|index| self.is_capitalised(*index)) {
             by_layout
@@ -221,7 +220,7 @@ impl<'a> Jury<'a> {
         by_layout.remove(&Signs::default());
         by_layout
             .into_values()
-            .filter(|alike| alike.len() > 1)
+            .filter(|alike| alike.len() > 1 && alike[0] < first_word)
             .flatten()
             .collect()
     }
@@ -254,12 +253,17 @@ impl<'a> Jury<'a> {
                 Place::Top
             } else if follows_remark {
                 Place::AfterRemark
-            } else if self.opens(index) {
+            } else if self.opens(index) && (index > 0 || signs.of_layout().count() > 0) {
                 Place::Opening
             } else {
                 Place::Among
             };
-            let verdict = self.verdict(index, *signs, place);
+            let mut signs = *signs;
+            if place == Place::Among && !signs.has(Sign::Recurs) && !signs.has(Sign::TitleWord) {
+                // Any word may lack its clue.
+                signs.set(Sign::Lone, false);
+            }
+            let verdict = self.verdict(index, signs, place);
             has_word |= verdict.is_word();
             verdicts.push(verdict);
         }
@@ -307,6 +311,11 @@ impl<'a> Jury<'a> {
             (Place::Among, _) => Verdict::Word,
             _ if is_sure => Verdict::Other,
             (Place::AfterRemark, POSSIBLE..) if is_last_of_block => Verdict::Other,
+            (_, LIKELY..)
+                if self.has_clue(index, signs) && !is_laid_out && !signs.has(Sign::TitleWord) =>
+            {
+                Verdict::LikelyWord
+            }
             (_, LIKELY..) if !is_lower_case || weight >= SURE => Verdict::LikelyOther,
             (_, LIKELY..) | (Place::Top, POSSIBLE) => Verdict::LikelyWord,
             (Place::AfterRemark, _) if is_last_of_block && !is_lower_case => Verdict::LikelyOther,
@@ -317,13 +326,18 @@ impl<'a> Jury<'a> {
         }
     }
 
+    /// Whether a row has a clue, as the list's words do.
+    fn has_clue(&self, index: usize, signs: Signs) -> bool {
+        self.rows[index].lone().is_none() && !signs.has(Sign::Paired)
+    }
+
     /// Whether a row is written as only a list's items are: in a run, or with no capital and with
     /// the clue or the mark that they have.
     fn is_plainly_item(&self, index: usize, signs: Signs) -> bool {
         let row = &self.rows[index];
-        let has_clue = row.lone().is_none() && !signs.has(Sign::Paired);
         let has_mark = row.mark.is_item() && !signs.has(Sign::OddMark);
-        let is_written_as_item = !self.is_capitalised(index) && (has_clue || has_mark);
+        let is_written_as_item =
+            !self.is_capitalised(index) && (self.has_clue(index, signs) || has_mark);
         row.mark == Mark::InRun
             || (is_written_as_item && !signs.has(Sign::NoWord) && row.mark != Mark::Heading)
     }

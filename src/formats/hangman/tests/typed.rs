@@ -191,6 +191,10 @@ fn headers_are_known_by_their_names_or_by_what_is_under_them() {
         ("Nº;Español;Inglés\n", "{n};{word};{english}"),
         ("#,Spanish,English\n", "{n},{word},{english}"),
         ("Castellano\tEnglish\n", "{word}\t{english}"),
+        (
+            "Datos;Lenguas;\nNº;Español;Inglés\n",
+            "{n};{word};{english}",
+        ),
         ("Voz;Significado\n", "{word};{clue}"),
         ("Bicho;Descripción\n", "{word};{clue}"),
         ("Rasgo (pista);Bicho\n", "{clue};{word}"),
@@ -285,11 +289,28 @@ fn what_only_looks_like_a_mark_or_a_title_stays() {
 }
 
 #[test]
+fn a_word_with_no_clue_is_no_heading() {
+    assert_all_give(
+        &[
+            "Snacks\n\nApple;Red or green\nIce cream\nBread;From the oven\nHot dog\nSoup;In a bowl\nRice;In grains\n",
+            "Word,Clue\napple,Red or green\nIce cream,\nbread,From the oven\nhot dog,\nsoup,In a bowl\nrice,In grains\n",
+        ],
+        "apple/ice cream/bread/hot dog/soup/rice",
+    );
+    assert_all_give(
+        &["Word;Clue\nNew York;A city\nriver;It flows\nhill;It rises\nlake;It is still\n"],
+        "New York/river/hill/lake",
+    );
+    assert_all_give(&["Word;Clue\n"], "");
+}
+
+#[test]
 fn a_clue_never_shows_its_word() {
     for (back, clue) in [
         ("whisk<hr id=answer>It beats eggs", "It beats eggs"),
         ("Whisk: it beats eggs", "it beats eggs"),
         ("Use a <b>whisk</b> on eggs", "Use a ___ on eggs"),
+        ("Whi\u{301}sk: it beats eggs", "it beats eggs"),
         ("Not whiskers", "Not whiskers"),
     ] {
         let read = preview(&format!(
