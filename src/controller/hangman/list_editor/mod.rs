@@ -1,9 +1,10 @@
 //! Previewing, naming and editing one of the player's word lists.
 
+mod rows;
 pub mod table;
 
-use std::collections::HashMap;
-
+pub use rows::{Column, KeepError};
+use rows::{Row, rows_of};
 use table::{Change, Picker, Table};
 
 use super::{Effect, play_topic, preview_if_pasted};
@@ -11,8 +12,8 @@ use crate::controller::dialog::Question;
 use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
 use crate::external::OpenedFile;
 use crate::external::hangman::{ListSource, Preview, Skipped};
-use crate::model::hangman::{Entry, Topic, Word, WordError, WordList, clean_line};
-use crate::model::players::{Name, NameError};
+use crate::model::hangman::{Topic, WordList};
+use crate::model::players::Name;
 
 /// The list editor's screen.
 #[derive(Debug, Default)]
@@ -53,43 +54,6 @@ pub enum Tab {
     Skipped,
 }
 
-/// An entry as typed.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Row {
-    word: String,
-    clue: String,
-    category: String,
-}
-
-/// A column of the editor.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Column {
-    Word,
-    Clue,
-    Category,
-}
-
-/// Why a list cannot be kept.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum KeepError {
-    Name(NameError),
-    /// The word in this row, counting from 0.
-    Word(usize, WordError),
-    /// The first row has the second's word, and a clue that would be lost.
-    Repeated(usize, usize),
-    NoWords,
-}
-
-impl KeepError {
-    /// The row that is at fault.
-    pub fn row(self) -> Option<usize> {
-        match self {
-            Self::Word(row, _) | Self::Repeated(row, _) => Some(row),
-            Self::Name(_) | Self::NoWords => None,
-        }
-    }
-}
-
 /// What can be done with a list.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
@@ -112,53 +76,6 @@ pub enum Message {
     Scroll(usize),
     Keep,
     KeepAndPlay,
-}
-
-impl Row {
-    pub fn cell(&self, column: Column) -> &str {
-        match column {
-            Column::Word => &self.word,
-            Column::Clue => &self.clue,
-            Column::Category => &self.category,
-        }
-    }
-
-    /// Fills a cell. `word; clue; category` in the first fills all three.
-    fn set(&mut self, column: Column, typed: &str) {
-        let typed = typed.trim_start().to_owned();
-        match column {
-            Column::Word if let Some((word, rest)) = typed.split_once(';') => {
-                self.word = word.trim_end().into();
-                let (clue, category) = rest.split_once(';').unwrap_or((rest, ""));
-                for (cell, part) in [(&mut self.clue, clue), (&mut self.category, category)] {
-                    if !part.trim().is_empty() {
-                        *cell = part.trim().into();
-                    }
-                }
-            }
-            Column::Word => self.word = typed,
-            Column::Clue => self.clue = typed,
-            Column::Category => self.category = typed,
-        }
-    }
-
-    fn is_blank(&self) -> bool {
-        [&self.word, &self.clue, &self.category]
-            .iter()
-            .all(|cell| cell.trim().is_empty())
-    }
-}
-
-/// A list's rows, and a blank one after them.
-fn rows_of(list: &WordList) -> Vec<Row> {
-    let row = |entry: &Entry| Row {
-        word: entry.word.as_str().into(),
-        clue: entry.clue.as_deref().unwrap_or_default().into(),
-        category: entry.category.as_deref().unwrap_or_default().into(),
-    };
-    let mut rows: Vec<_> = list.entries.iter().map(row).collect();
-    rows.push(Row::default());
-    rows
 }
 
 impl Screen {
@@ -190,7 +107,10 @@ impl Screen {
 
     /// How many rows have a word.
     pub fn words(&self) -> usize {
-        self.rows.iter().filter(|row| !row.word.is_empty()).count()
+        self.rows
+            .iter()
+            .filter(|row| !row.cell(Column::Word).is_empty())
+            .count()
     }
 
     /// Puts a reading of a source after the earlier rows, in place of any other.
@@ -274,7 +194,7 @@ impl Screen {
     }
 
     fn keep(&mut self, then_play: bool) -> Vec<Action> {
-        match self.list() {
+        match rows::list(&self.name, &self.rows) {
             Ok(list) => {
                 self.play_when_kept = then_play;
                 let replaces = self.replaces.clone();
@@ -289,34 +209,6 @@ impl Screen {
                 Vec::new()
             }
         }
-    }
-
-    /// The list as typed, without blank rows or repeats.
-    fn list(&self) -> Result<WordList, KeepError> {
-        let name = Name::new(&self.name).map_err(KeepError::Name)?;
-        let mut entries = Vec::new();
-        let mut seen = HashMap::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            if row.is_blank() {
-                continue;
-            }
-            let entry = Entry {
-                word: Word::new(&row.word).map_err(|error| KeepError::Word(index, error))?,
-                clue: clean_line(&row.clue),
-                category: clean_line(&row.category),
-            };
-            let key = (entry.word.capitals(), entry.category.clone());
-            let first = *seen.entry(key).or_insert(index);
-            if first == index {
-                entries.push(entry);
-            } else if entry.clue.is_some() && entry.clue != clean_line(&self.rows[first].clue) {
-                return Err(KeepError::Repeated(index, first));
-            }
-        }
-        if entries.is_empty() {
-            return Err(KeepError::NoWords);
-        }
-        Ok(WordList { name, entries })
     }
 
     /// Goes on once the library has the list, perhaps under another name than the typed one.

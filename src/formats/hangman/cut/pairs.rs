@@ -83,6 +83,7 @@ pub fn guess(rows: &[Row]) -> Guess {
             Separator::Hyphen => return Guess::unsure(Some(cut), row, DoubtKind::MayBePhrases),
             Separator::Slash
                 if share(&right, |right| right.chars().count() <= LONGEST_ENDING) > HALF => {}
+            // Phrases have punctuation of their own.
             _ if votes < HALF && share(&lines, |line| word_count(line) > 2) > NEARLY_ALL => {}
             _ => return Guess::sure(cut),
         }
@@ -152,11 +153,9 @@ pub fn split(grid: Grid, between: Separator) -> Result<Grid, ListError> {
         let Some((column, cell)) = row.lone().filter(|_| row.mark != Mark::Heading) else {
             return grid.push(row);
         };
-        let is_wrapped = |above: &Row| is_wrapped(above, &row, between);
-        if let Some(clue) = grid
-            .last_mut()
-            .filter(|above| is_wrapped(above))
-            .and_then(|above| above.cells.last_mut())
+        if let Some(above) = grid.last_mut()
+            && is_wrapped(above, &row, between)
+            && let Some(clue) = above.cells.last_mut()
         {
             clue.extend([" ", cell]);
             return Ok(());

@@ -1,5 +1,6 @@
 //! The fourth step: rows and columns get their roles, from their names and their contents.
 
+mod body;
 mod column;
 mod columns;
 mod header;

@@ -20,23 +20,16 @@ const FEWEST_TYPED_ROWS: usize = 3;
 pub fn read(text: &str, choices: &Choices) -> Result<(Grid, Source), ListError> {
     let (declared, body) = preamble::read(text);
     let sample = sample(&body);
-    let has = |separator: &Separator| {
-        let mut lines = sample.iter();
-        lines.any(|line| separator::find(line, *separator).is_some())
-    };
-    let stated = declared.separator.filter(has);
+    let stated = declared.separator.filter(|stated| has(&sample, *stated));
     let poll = separator::poll(&sample);
-    let mut separators = Vec::from_iter(stated);
-    for separator in poll
-        .iter()
-        .map(|(first, _)| first)
-        .chain(Separator::VARIANTS)
-    {
-        if has(separator) && !separators.contains(separator) {
+    let mut separators = Vec::new();
+    let voted = poll.iter().map(|(voted, _)| voted);
+    for separator in stated.iter().chain(voted).chain(Separator::VARIANTS) {
+        if has(&sample, *separator) && !separators.contains(separator) {
             separators.push(*separator);
         }
     }
-
+    // One that is declared can be asked for, even if no line has it.
     separators.extend(declared.separator.filter(|_| stated.is_none()));
 
     let likeliest = match stated {
@@ -69,17 +62,29 @@ pub fn read(text: &str, choices: &Choices) -> Result<(Grid, Source), ListError> 
         separators,
         ..Source::default()
     };
+    Ok((mend(grid, cut, &declared.ignored)?, source))
+}
+
+fn has(lines: &[&str], separator: Separator) -> bool {
+    lines
+        .iter()
+        .any(|line| separator::find(line, separator).is_some())
+}
+
+/// Empties the columns that are declared to be `ignored`, and rejoins clues that a comma has cut.
+fn mend(grid: Grid, cut: Option<Cut>, ignored: &[usize]) -> Result<Grid, ListError> {
     let width = (cut == Some(Cut::Columns(Separator::Comma))).then(|| usual_width(&grid));
-    let grid = grid.rebuild(|mut row, grid| {
-        for column in &declared.ignored {
-            row.cells.get_mut(*column).map(String::clear);
+    grid.rebuild(|mut row, grid| {
+        for column in ignored {
+            if let Some(cell) = row.cells.get_mut(*column) {
+                cell.clear();
+            }
         }
         if let Some(width) = width {
             rejoin_clue(&mut row, width);
         }
         grid.push(row)
-    })?;
-    Ok((grid, source))
+    })
 }
 
 /// The starts of the first lines that can be rows of a table.
