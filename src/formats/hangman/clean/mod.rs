@@ -6,7 +6,7 @@ pub mod word;
 
 use marks::{Counting, is_ornament};
 
-use super::grid::{Grid, Mark, Row};
+use super::grid::{self, Grid, Mark, Row};
 use super::source::{Kind, Source};
 use super::vocabulary::has_letter;
 use crate::external::hangman::ListError;
@@ -27,7 +27,13 @@ pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListErro
             row.mark = Mark::Emphasis;
         }
         if is_rule(&row) {
-            if let Some(above) = grid.last_mut() {
+            let is_at_top = grid.rows().len() == 1;
+            // Under a list's last item, or after a blank line, a rule underlines nothing.
+            let opens_block = |above: &Row| above.follows_blank || is_at_top;
+            if let Some(above) = grid
+                .last_mut()
+                .filter(|above| !row.follows_blank && (row.cells.len() > 1 || opens_block(above)))
+            {
                 let is_in_table = row.cells.len() > 1;
                 above.mark = if is_in_table {
                     Mark::Header
@@ -39,7 +45,12 @@ pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListErro
             return Ok(());
         }
         strip_markup(&mut row, source.is_html);
-        grid.push(row)
+        match row.lone() {
+            Some((column, cell)) if source.kind.is_by_hand() && cell.contains('\n') => {
+                unfold(&row, column, grid)
+            }
+            _ => grid.push(row),
+        }
     })?;
     if source.kind == Kind::Kvtml {
         return Ok((grid, Vec::new()));
@@ -56,6 +67,28 @@ pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListErro
     })?;
     let counted = (0..countings.len()).filter(|column| countings[*column].counts());
     Ok((grid, counted.collect()))
+}
+
+/// Adds a row for each line in a row's only cell, as of a list that was pasted into one.
+fn unfold(row: &Row, column: usize, grid: &mut Grid) -> Result<(), ListError> {
+    if row.follows_blank {
+        grid.push_blank();
+    }
+    for line in row
+        .cell(column)
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+    {
+        let parts = line
+            .split('\t')
+            .map(str::trim)
+            .filter(|part| !part.is_empty());
+        let cells = std::iter::repeat_n("", column)
+            .chain(parts)
+            .map(String::from);
+        grid.push(Row::new(row.line, grid::cells(cells)?))?;
+    }
+    Ok(())
 }
 
 /// Whether each row has the next two indented under it, as a heading has in an outline.
@@ -109,7 +142,12 @@ fn take_marks(row: &mut Row, countings: &[Counting]) {
         if cell.is_empty() || cell == "#" || (!has_text && !counting.counts()) {
             continue;
         }
-        let (mut mark, mut rest) = counting.take_mark(cell, is_first);
+        // A list may be numbered along its lines.
+        let starts_with_digit = cell.starts_with(|first: char| first.is_ascii_digit());
+        let (mut mark, mut rest) = counting.take_mark(
+            cell,
+            is_first || (row.mark == Mark::Number && starts_with_digit),
+        );
         if is_first && let Some((heading, text)) = heading(cell, is_lone) {
             (mark, rest) = (heading, counting.take_mark(text, true).1);
         } else if is_lone && rest.ends_with(':') {

@@ -59,6 +59,7 @@ pub fn guess(rows: &[Row]) -> Guess {
         return Guess::NONE;
     }
     let lines: Vec<_> = cells.iter().map(|(_, cell)| *cell).collect();
+    let has_table = rows.iter().filter(|row| row.lone().is_none()).count() > 1;
     for (between, votes) in separator::poll(&lines) {
         let voters = cells
             .iter()
@@ -71,6 +72,8 @@ pub fn guess(rows: &[Row]) -> Guess {
         let cut = Cut::Columns(between);
         let are_phrases = share(&left, |left| word_count(left) > 1) > PHRASE_SHARE;
         match between {
+            // The remarks round a table have separators too.
+            _ if left.len() <= rows.len() - cells.len() && has_table => {}
             _ if is_punctuation(between) && votes < HALF => {}
             // "Yes, please" runs on, where a clue starts as its word does.
             Separator::Comma if runs_on(&left, &right) && are_phrases => {

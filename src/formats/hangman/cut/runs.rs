@@ -77,7 +77,7 @@ fn guess_with(rows: &[Row], between: Separator) -> Option<Guess> {
     Some(match between {
         Number => Guess::sure(cut),
         _ if labels_are_groups && between != Space && !is_few => Guess::sure(cut),
-        Space if !is_few || others.len() > SHORTEST_RUN => {
+        Space if !is_few || others.len() > 1 => {
             Guess::unsure(Some(cut), first, DoubtKind::MayBePhrases)
         }
         _ if !is_few && (labels_are_words || are_triples) => {
@@ -118,6 +118,18 @@ fn clauses(row: &Row, between: Separator) -> impl Iterator<Item = Clause<'_>> {
         [label, cell] => (Some(label), cell),
         _ => (None, ""),
     };
+    // In "dog: perro, cat: gato", nothing is a label.
+    let parts: Vec<_> = separator::split(rest, between).take(SHORTEST_RUN).collect();
+    let all_have = |inner| {
+        parts
+            .iter()
+            .all(|part| separator::find(part, inner).is_some())
+    };
+    let are_pairs = parts.len() == SHORTEST_RUN && (all_have(Colon) || all_have(Dash));
+    let pairs = are_pairs.then(|| Clause {
+        text: std::mem::take(&mut rest),
+        is_label: false,
+    });
     let label = label.map(|text| Clause {
         text,
         is_label: true,
@@ -129,6 +141,7 @@ fn clauses(row: &Row, between: Separator) -> impl Iterator<Item = Clause<'_>> {
     });
     label
         .into_iter()
+        .chain(pairs)
         .chain(later.filter(|clause| has_letter(clause.text)))
 }
 
@@ -223,12 +236,15 @@ fn is_run(text: &str, between: Separator) -> bool {
     }
 }
 
+/// Whether items are short enough to be words, not counting any clue that each has.
 fn are_short(items: &[&str]) -> bool {
-    let lengths = || {
-        items
+    let length = |item: &&str| {
+        let clue = [Brackets, Dash, Colon, Equals]
             .iter()
-            .map(|item| word_count(word::split_aside(item).0))
+            .filter_map(|each| separator::find(item, *each));
+        word_count(&item[..clue.map(|found| found.start).min().unwrap_or(item.len())])
     };
+    let lengths = || items.iter().map(length);
     share(lengths(), |length| length <= LONGEST_ITEM) >= NEARLY_ALL && mean(lengths()) <= 2.0
 }
 

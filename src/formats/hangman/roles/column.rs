@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use crate::formats::hangman::clean::word;
 use crate::formats::hangman::grid::{HALF, NEARLY_ALL, Row, mean, share};
-use crate::formats::hangman::vocabulary::{ColumnName, has_letter, is_small_word, word_count};
+use crate::formats::hangman::vocabulary::{
+    ColumnName, has_letter, is_capitalised, is_small_word, word_count,
+};
 
 /// How many columns are looked at. Any more are like the last.
 pub const MOST_COLUMNS: usize = 256;
@@ -36,7 +38,11 @@ impl<'a> Column<'a> {
     /// The columns that are mostly text. One that only holds titles or headings is not among them.
     pub fn all(body: &[&'a Row], names: &[Option<ColumnName>]) -> Vec<Self> {
         let mut rows = body.to_vec();
-        if share(body, |row| row.lone().is_none()) >= HALF {
+        let wide_rows = body
+            .iter()
+            .filter(|row| row.filled().nth(2).is_some())
+            .count();
+        if share(body, |row| row.lone().is_none()) >= HALF || wide_rows > 1 {
             rows.retain(|row| row.lone().is_none());
         }
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -80,6 +86,15 @@ impl<'a> Column<'a> {
     /// Whether its cells are single words, mostly, and differ from one another.
     pub fn is_short(&self) -> bool {
         !self.repeats && self.length <= SHORT_CELLS
+    }
+
+    /// Whether any value comes twice.
+    pub fn has_twins(&self) -> bool {
+        HashSet::<&&str>::from_iter(&self.cells).len() < self.cells.len()
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        share(&self.cells, |cell| is_capitalised(cell)) > HALF
     }
 
     pub fn is_long(&self) -> bool {

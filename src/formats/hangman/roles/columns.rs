@@ -10,6 +10,8 @@ use crate::model::input::excerpt;
 
 /// Two columns that are nearer than this to one language may both be words.
 const LANGUAGE_GAP: f32 = 0.35;
+/// Two that are as far apart as this are likelier a word and its translation, even beside a third.
+const SURE_LANGUAGE_GAP: f32 = 0.7;
 /// A column with accents in this share of its cells is not in the language of one with none.
 const ACCENTED_SHARE: f32 = 0.3;
 /// A column with so many words in a cell, on average, is of sentences and not of phrases to play.
@@ -107,6 +109,17 @@ fn grid_of_words<'a>(
             if columns.len() == 2 && are_alike {
                 *doubt = about(DoubtKind::MayBeAllWords);
             }
+        }
+        // A word, a clue of one word and a category.
+        [word, _, category]
+            if word.name.is_none()
+                && (category.has_twins() || category.is_capitalised() != word.is_capitalised()) => {
+        }
+        [word, clue, _]
+            if word.name.is_none()
+                && language_gap(&word.cells, &clue.cells) >= SURE_LANGUAGE_GAP =>
+        {
+            *doubt = about(DoubtKind::MayBeAllWords);
         }
         _ if short.len() < columns.len() => *doubt = about(DoubtKind::MayBeAllWords),
         _ if rows == 1 && short.len() >= FEWEST_CELLS => return short,

@@ -149,6 +149,7 @@ impl Body<'_> {
                 Verdict::LikelyWord
             }
             (Place::Among, SURE..) => Verdict::LikelyWord,
+            (Place::Among, _) if self.may_be_footer(index, weight) => Verdict::LikelyWord,
             (Place::Among, _) => Verdict::Word,
             _ if is_sure => Verdict::Other,
             (Place::AfterRemark, POSSIBLE..) if is_last_of_block => Verdict::Other,
@@ -165,6 +166,14 @@ impl Body<'_> {
             }
             _ => Verdict::Word,
         }
+    }
+
+    /// Whether a row is the last, and is set off enough to be a remark with so little against it.
+    fn may_be_footer(&self, index: usize, weight: i32) -> bool {
+        let (signs, is_apart) = (self.odd(index), self.rows[index].follows_blank);
+        let is_set_off = is_apart || signs.has(Sign::Lone) || signs.has(Sign::TitleWord);
+        let is_enough = (is_set_off && weight >= LIKELY) || (is_apart && signs.has(Sign::Lone));
+        index + 1 == self.rows.len() && is_enough
     }
 
     /// Whether a row has a clue, as the list's words do.

@@ -109,6 +109,18 @@ fn a_wrong_encoding_is_asked_about_even_where_cleaning_would_hide_it() {
 }
 
 #[test]
+fn a_grid_among_many_remarks_and_a_footer_are_asked_about() {
+    let sheet = "Name: ______\n\nTask: read the words in the box.\n\nWORD BANK\notter\tfox\tmole\nshrew\tbat\thare\n\nScore: ____\n";
+    assert_eq!(preview(sheet).list.entries.len(), 6);
+    assert!(preview(sheet).doubts.contains(&Doubt::at(6, MayBeColumns)));
+    let page = "otter - it swims\nmole - it digs\nbat - it flies\nhare - it runs\nBack to top\n";
+    assert_eq!(
+        preview(page).doubts,
+        [Doubt::at(5, KeptRow("Back to top".into()))]
+    );
+}
+
+#[test]
 fn a_label_that_recurs_is_asked_about() {
     let doubts = preview(
         "otter - swims\nSee - page two\nmole - digs\nSee - page six\nbat - flies\nSee - the end\n",

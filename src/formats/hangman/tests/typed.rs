@@ -107,7 +107,8 @@ fn titles_and_remarks_are_no_words() {
         ("ANIMALES DEL BOSQUE\n\n", ""),
         ("# El bosque\n\n", ""),
         ("El bosque\n=========\n", ""),
-        ("Para el dictado:\n", ""),
+        ("Para el dictado:\n", "-----\n"),
+        ("Vocabulario\n\n---\n\n", "\n---\n"),
         (
             "Colegio Las Encinas\nNombre: ________  Fecha: ______\n\nVocabulario 4.º A\n\n",
             "",
@@ -228,6 +229,8 @@ fn many_words_may_share_a_line() {
             "nutria / tejón / oso pardo / lince / ardilla / garduña",
             "nutria • tejón • oso pardo • lince • ardilla • garduña",
             "1. nutria 2. tejón 3. oso pardo\n4. lince 5. ardilla 6. garduña",
+            "nutria - otter; tejón - badger; oso pardo - bear; lince - lynx; ardilla - squirrel; garduña - marten",
+            "<ul><li>nutria</li><li>tejón</li><li>oso pardo</li><li>lince</li><li>ardilla</li><li>garduña</li></ul>",
             "Para el jueves: nutria, tejón, oso pardo, lince, ardilla, garduña",
             "¡Hola! Os paso las de hoy: nutria, tejón, oso pardo, lince, ardilla y garduña. Gracias.",
             "[3/2/26, 9:15:02] Marta: nutria, tejón, oso pardo\n3/2/26, 9:16 - Marta: lince, ardilla, garduña",
@@ -279,7 +282,7 @@ fn what_only_looks_like_a_mark_or_a_title_stays() {
         "lunes/martes/miércoles/jueves/viernes",
         "Monday/Tuesday/Wednesday/Thursday",
         "Spain/Costa Rica/Peru/United States of America/Chile",
-        "because/friend/February/island/Mr Smith",
+        "because/friend/February/Mr Smith/island",
         "don't/o'clock/it's/they're",
         "¿cuándo?/¿dónde?/¡hola!/adiós",
         "sır/sir/kır/kir",
@@ -302,6 +305,17 @@ fn a_word_with_no_clue_is_no_heading() {
         "New York/river/hill/lake",
     );
     assert_all_give(&["Word;Clue\n"], "");
+}
+
+#[test]
+fn short_clues_and_categories_are_no_grid_of_words() {
+    assert_all_give(
+        &[
+            "perro;dog;Animales\npera;pear;Frutas\ngato;cat;Casa\n",
+            "perro,ladra,casa\npera,madura,huerto\ngato,maúlla,casa\n",
+        ],
+        "perro/pera/gato",
+    );
 }
 
 #[test]
