@@ -2,6 +2,7 @@
 
 mod marks;
 mod markup;
+mod outline;
 pub mod word;
 
 use marks::{Counting, is_ornament};
@@ -16,42 +17,10 @@ const MOST_MARKED_COLUMNS: usize = 32;
 /// What a line that rules off or underlines is drawn with, and how many of them it takes.
 const RULE_STROKES: &str = "-=_*~—–─═·.";
 const SHORTEST_RULE: usize = 3;
-/// How many spaces are an indent, and no slip.
-const SHORTEST_INDENT: usize = 2;
 
 /// Strips markup and list marks. Also gives the columns whose items were numbered or lettered.
 pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListError> {
-    let mut outdented = outdented(grid.rows()).into_iter();
-    let grid = grid.rebuild(|mut row, grid| {
-        if outdented.next() == Some(true) && row.mark == Mark::None {
-            row.mark = Mark::Emphasis;
-        }
-        if is_rule(&row) {
-            let is_at_top = grid.rows().len() == 1;
-            // Under a list's last item, or after a blank line, a rule underlines nothing.
-            let opens_block = |above: &Row| above.follows_blank || is_at_top;
-            if let Some(above) = grid
-                .last_mut()
-                .filter(|above| !row.follows_blank && (row.cells.len() > 1 || opens_block(above)))
-            {
-                let is_in_table = row.cells.len() > 1;
-                above.mark = if is_in_table {
-                    Mark::Header
-                } else {
-                    Mark::Heading
-                };
-            }
-            grid.push_blank();
-            return Ok(());
-        }
-        strip_markup(&mut row, source.is_html);
-        match row.lone() {
-            Some((column, cell)) if source.kind.is_by_hand() && cell.contains('\n') => {
-                unfold(&row, column, grid)
-            }
-            _ => grid.push(row),
-        }
-    })?;
+    let grid = without_markup(grid, source)?;
     if source.kind == Kind::Kvtml {
         return Ok((grid, Vec::new()));
     }
@@ -66,7 +35,39 @@ pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListErro
         grid.push(row)
     })?;
     let counted = (0..countings.len()).filter(|column| countings[*column].counts());
-    Ok((grid, counted.collect()))
+    Ok((outline::align(grid)?, counted.collect()))
+}
+
+/// Strips each cell's markup, and notes what it and the drawn lines said of the rows.
+fn without_markup(grid: Grid, source: &Source) -> Result<Grid, ListError> {
+    let mut outdented = outline::outdented(grid.rows()).into_iter();
+    grid.rebuild(|mut row, grid| {
+        if outdented.next() == Some(true) && row.mark == Mark::None {
+            row.mark = Mark::Emphasis;
+        }
+        if is_rule(&row) {
+            underline(&row, grid);
+            grid.push_blank();
+            return Ok(());
+        }
+        strip_markup(&mut row, source.is_html);
+        match row.lone() {
+            Some((column, cell)) if source.kind.is_by_hand() && cell.contains('\n') => {
+                unfold(&row, column, grid)
+            }
+            _ => grid.push(row),
+        }
+    })
+}
+
+/// Marks the row above a rule. Under a list's last item, or a blank line, it underlines nothing.
+fn underline(rule: &Row, grid: &mut Grid) {
+    let is_at_top = grid.rows().len() == 1;
+    match grid.last_mut().filter(|_| !rule.follows_blank) {
+        Some(above) if rule.cells.len() > 1 => above.mark = Mark::Header,
+        Some(above) if above.follows_blank || is_at_top => above.mark = Mark::Heading,
+        _ => {}
+    }
 }
 
 /// Adds a row for each line in a row's only cell, as of a list that was pasted into one.
@@ -89,17 +90,6 @@ fn unfold(row: &Row, column: usize, grid: &mut Grid) -> Result<(), ListError> {
         grid.push(Row::new(row.line, grid::cells(cells)?))?;
     }
     Ok(())
-}
-
-/// Whether each row has the next two indented under it, as a heading has in an outline.
-fn outdented(rows: &[Row]) -> Vec<bool> {
-    let indent = |row: &Row| row.cell(0).len() - row.cell(0).trim_start().len();
-    let is_outdented = |rows: &[Row]| {
-        let is_under =
-            |row: &Row| indent(row) >= indent(&rows[0]) + SHORTEST_INDENT && !row.follows_blank;
-        rows[1..].iter().all(is_under)
-    };
-    rows.windows(3).map(is_outdented).collect()
 }
 
 /// Whether a row is only a drawn line, such as the one under a Markdown table's header.

@@ -12,7 +12,9 @@ use crate::formats::hangman::vocabulary::{
 use crate::model::input::excerpt;
 
 /// What can part the words of a run, the surest first.
-const SEPARATORS: [Separator; 8] = [Number, Semicolon, Comma, Bullet, Bar, Slash, Dash, Space];
+const SEPARATORS: [Separator; 9] = [
+    Number, Semicolon, Comma, Bullet, Bar, Slash, Dash, Gap, Space,
+];
 /// The fewest items that make a run by themselves, and the fewest that leave no doubt.
 const SHORTEST_RUN: usize = 3;
 const SURE_RUN: f32 = 4.0;

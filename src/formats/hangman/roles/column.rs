@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::formats::hangman::clean::word;
-use crate::formats::hangman::grid::{HALF, NEARLY_ALL, Row, mean, share};
+use crate::formats::hangman::grid::{HALF, MOST, NEARLY_ALL, Row, mean, share};
 use crate::formats::hangman::vocabulary::{
-    ColumnName, has_letter, is_capitalised, is_small_word, word_count,
+    ColumnName, has_letter, is_capitalised, is_small_word, title_weight, word_count,
 };
 
 /// How many columns are looked at. Any more are like the last.
@@ -81,6 +81,18 @@ impl<'a> Column<'a> {
         let is_small =
             |cell: &&str| cell.chars().count() <= LONGEST_SMALL_WORD || is_small_word(cell);
         self.repeats && share(&self.cells, is_small) > NEARLY_ALL
+    }
+
+    /// Whether it holds single letters, such as each word's initial.
+    pub fn is_letters(&self) -> bool {
+        self.cells.iter().all(|cell| cell.chars().count() == 1)
+    }
+
+    /// Whether it holds the likes of "Week 2" or "Monday", which say what each row is of.
+    pub fn is_labels(&self) -> bool {
+        share(&self.cells, |cell| {
+            is_capitalised(cell) && title_weight(cell) > 0
+        }) > MOST
     }
 
     /// Whether its cells are single words, mostly, and differ from one another.

@@ -97,6 +97,10 @@ fn grid_of_words<'a>(
     rows: usize,
     doubt: &mut Option<Doubt>,
 ) -> Vec<&'a Column<'a>> {
+    let columns = match columns {
+        [first, rest @ ..] if first.is_labels() && rest.len() > 2 => rest,
+        all => all,
+    };
     let short: Vec<_> = columns.iter().filter(|column| column.is_short()).collect();
     let full = short.iter().filter(|column| column.is_full).count();
     if full < 2 || short.len() + 1 < columns.len() {
@@ -151,7 +155,8 @@ fn word_column<'a>(
     }
     let languages = columns.iter().filter(|column| column.is_language()).count();
     let mut candidates: Vec<_> = columns.iter().filter(|column| column.is_full).collect();
-    let narrowings: [&dyn Fn(&&Column) -> bool; 3] = [
+    let narrowings: [&dyn Fn(&&Column) -> bool; 4] = [
+        &|column| !column.is_letters(),
         &|column| {
             column.is_free() && (column.length < SENTENCE_CELLS || column.index == columns[0].index)
         },
@@ -185,8 +190,15 @@ fn word_column<'a>(
     Some(first)
 }
 
-/// Where several columns hold words, gives each the column after it for its clues.
+/// Where several columns hold words, gives each the column after it for its clues. A first one
+/// of labels has their categories.
 fn give_clues_beside(columns: &[Column], roles: &mut [ColumnRole]) {
+    if let Some(first) = columns
+        .first()
+        .filter(|first| first.is_labels() && roles[first.index] == Ignored)
+    {
+        roles[first.index] = Category;
+    }
     for column in columns {
         let follows_words = roles[..column.index].last() == Some(&Word);
         let could_be_clues = column.is_free() || column.name == Some(ColumnName::Clue);
@@ -200,7 +212,10 @@ fn give_clues_beside(columns: &[Column], roles: &mut [ColumnRole]) {
 fn give_clue_and_category(columns: &[Column], word: &Column, roles: &mut [ColumnRole]) {
     let others = || columns.iter().filter(|column| column.index != word.index);
     let named = |name| others().find(|column| column.name == Some(name));
-    let free = || others().filter(|column| column.is_free() && !column.is_small_words());
+    let free = || {
+        others()
+            .filter(|column| column.is_free() && !column.is_small_words() && !column.is_letters())
+    };
     let after = || free().filter(|column| column.index > word.index);
     let before = || free().rev().filter(|column| column.index < word.index);
     let is_grouping = |column: &&Column| column.repeats || (!column.is_full && !column.is_long());

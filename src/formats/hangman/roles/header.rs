@@ -142,7 +142,8 @@ fn cell_evidence(cell: &str, column: usize, below: &[Row]) -> usize {
     let filled: Vec<_> = others.iter().filter(|other| !other.is_empty()).collect();
     let is_capital = is_capitalised(cell);
 
-    let by_name = match column_name(cell) {
+    let are_all_names = share(&filled, |other| column_name(other).is_some()) > HALF;
+    let by_name = match column_name(cell).filter(|_| !are_all_names || names_words(cell)) {
         Some(_) if names_words(cell) => SURE,
         Some(_) if is_capital => LIKELY,
         Some(_) => 1,

@@ -153,9 +153,7 @@ impl Body<'_> {
             (Place::Among, _) => Verdict::Word,
             _ if is_sure => Verdict::Other,
             (Place::AfterRemark, POSSIBLE..) if is_last_of_block => Verdict::Other,
-            (_, LIKELY..)
-                if self.has_clue(index, signs) && !is_laid_out && !signs.has(Sign::TitleWord) =>
-            {
+            (_, LIKELY..) if !is_laid_out && self.is_like_words(index, signs) => {
                 Verdict::LikelyWord
             }
             (_, LIKELY..) if !is_lower_case || weight >= SURE => Verdict::LikelyOther,
@@ -174,6 +172,14 @@ impl Body<'_> {
         let is_set_off = is_apart || signs.has(Sign::Lone) || signs.has(Sign::TitleWord);
         let is_enough = (is_set_off && weight >= LIKELY) || (is_apart && signs.has(Sign::Lone));
         index + 1 == self.rows.len() && is_enough
+    }
+
+    /// Whether a row has no word of a title's, and has a clue or is a name as the list's words are.
+    fn is_like_words(&self, index: usize, signs: Signs) -> bool {
+        let is_name = self.is_capitalised(index)
+            && !signs.has(Sign::Capital)
+            && !signs.has(Sign::SeveralWords);
+        !signs.has(Sign::TitleWord) && (is_name || self.has_clue(index, signs))
     }
 
     /// Whether a row has a clue, as the list's words do.

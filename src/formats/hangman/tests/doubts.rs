@@ -113,6 +113,12 @@ fn a_grid_among_many_remarks_and_a_footer_are_asked_about() {
     let sheet = "Name: ______\n\nTask: read the words in the box.\n\nWORD BANK\notter\tfox\tmole\nshrew\tbat\thare\n\nScore: ____\n";
     assert_eq!(preview(sheet).list.entries.len(), 6);
     assert!(preview(sheet).doubts.contains(&Doubt::at(6, MayBeColumns)));
+    let weeks = preview("Week 1;otter;fox;mole\nWeek 2;shrew;bat;hare\n").list;
+    let groups = weeks
+        .categories()
+        .into_iter()
+        .map(|(name, words)| (name, words.len()));
+    assert_eq!(Vec::from_iter(groups), [("Week 1", 3), ("Week 2", 3)]);
     let page = "otter - it swims\nmole - it digs\nbat - it flies\nhare - it runs\nBack to top\n";
     assert_eq!(
         preview(page).doubts,

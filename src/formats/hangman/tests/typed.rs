@@ -199,6 +199,7 @@ fn headers_are_known_by_their_names_or_by_what_is_under_them() {
         ("Voz;Significado\n", "{word};{clue}"),
         ("Bicho;Descripción\n", "{word};{clue}"),
         ("Rasgo (pista);Bicho\n", "{clue};{word}"),
+        ("Orden;Definición;Solución\n", "{a};{clue};{word}"),
         ("Pista;Respuesta\n", "{clue};{word}"),
         ("Fecha;Palabra;Nota\n", "{n}/03/2026;{word};{n}"),
         (
@@ -269,7 +270,8 @@ fn subheadings_are_categories() {
         assert_eq!(Vec::from_iter(names), ["río", "monte"], "{text:?}");
     }
     let outline = "- Río\n  - nutria\n  - castor\n- Monte\n  - lince\n  - tejón\n";
-    assert_all_give(&[outline], "nutria/castor/lince/tejón");
+    let slide = "Lista 3\nRío\n\tNutria\n\tCastor\nMonte\n\tLince\n\tTejón\n";
+    assert_all_give(&[outline, slide], "nutria/castor/lince/tejón");
 }
 
 #[test]
