@@ -27,7 +27,7 @@ pub enum Mark {
     InRun,
     /// It was bold, between ornaments, or over an indent.
     Emphasis,
-    /// It had a `#`, a line under it or a colon after it.
+    /// It had a `#`, a line under it or a colon after it, or heads part of an outline.
     Heading,
     /// The file says that it names the columns.
     Header,

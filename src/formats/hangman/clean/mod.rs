@@ -40,10 +40,11 @@ pub fn clean(grid: Grid, source: &Source) -> Result<(Grid, Vec<usize>), ListErro
 
 /// Strips each cell's markup, and notes what it and the drawn lines said of the rows.
 fn without_markup(grid: Grid, source: &Source) -> Result<Grid, ListError> {
-    let mut outdented = outline::outdented(grid.rows()).into_iter();
+    let mut outline_marks = outline::marks(grid.rows()).into_iter();
     grid.rebuild(|mut row, grid| {
-        if outdented.next() == Some(true) && row.mark == Mark::None {
-            row.mark = Mark::Emphasis;
+        let in_outline = outline_marks.next().unwrap_or_default();
+        if row.mark == Mark::None {
+            row.mark = in_outline;
         }
         if is_rule(&row) {
             underline(&row, grid);

@@ -2,12 +2,16 @@
 
 use crate::external::hangman::ListError;
 use crate::formats::hangman::grid::{Grid, Mark, Row};
+use crate::formats::hangman::vocabulary::word_count;
 
 /// How many spaces are an indent, and no slip.
 const SHORTEST_INDENT: usize = 2;
+/// The most words in an item of an outline.
+const LONGEST_ITEM: usize = 3;
 
-/// Whether each row has the next two indented under it, as a heading has in an outline.
-pub fn outdented(rows: &[Row]) -> Vec<bool> {
+/// The mark of each row that has the next two indented under it, and `None` for any other. One
+/// such row may be a slip, and several are headings.
+pub fn marks(rows: &[Row]) -> Vec<Mark> {
     let indent = |row: &Row| {
         let spaces = row
             .cell(0)
@@ -19,9 +23,23 @@ pub fn outdented(rows: &[Row]) -> Vec<bool> {
     let is_outdented = |rows: &[Row]| {
         let is_under =
             |row: &Row| indent(row) >= indent(&rows[0]) + SHORTEST_INDENT && !row.follows_blank;
-        rows[1..].iter().all(is_under)
+        // Under a word, a clue and an example are indented too.
+        let is_item =
+            |row: &Row| word_count(row.first()) <= LONGEST_ITEM && !row.first().contains(':');
+        rows[1..].iter().all(|row| is_under(row) && is_item(row))
     };
-    rows.windows(3).map(is_outdented).collect()
+    let outdented: Vec<_> = rows.windows(3).map(is_outdented).collect();
+    let are_several = outdented
+        .iter()
+        .filter(|is_outdented| **is_outdented)
+        .count()
+        > 1;
+    let mark = |is_outdented| match is_outdented {
+        true if are_several => Mark::Heading,
+        true => Mark::Emphasis,
+        false => Mark::None,
+    };
+    outdented.into_iter().map(mark).collect()
 }
 
 /// Where every row has one cell, moves them all to the column that the middle one has. A row that

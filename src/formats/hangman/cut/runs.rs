@@ -82,7 +82,7 @@ fn guess_with(rows: &[Row], between: Separator) -> Option<Guess> {
         Space if !is_few || others.len() > 1 => {
             Guess::unsure(Some(cut), first, DoubtKind::MayBePhrases)
         }
-        _ if !is_few && (labels_are_words || are_triples) => {
+        _ if !is_few && (labels_are_words || (are_triples && between != Gap)) => {
             Guess::unsure(None, first, DoubtKind::MayBeAllWords)
         }
         _ if !is_few && mean(lengths.into_iter()) < SURE_RUN => {

@@ -6,7 +6,7 @@ use super::signs::{Sign, Signs};
 use crate::formats::hangman::grid::{self, Mark, NEARLY_ALL, Row, share};
 
 /// So many rows with no blank line among them are a long block.
-const LONG_BLOCK: usize = 4;
+pub const LONG_BLOCK: usize = 4;
 /// The marks that a list's items can have. Of two as common, the later is the items'.
 const ITEM_MARKS: [Mark; 6] = [
     Mark::None,

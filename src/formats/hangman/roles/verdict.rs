@@ -1,6 +1,6 @@
 //! Weighing the signs that a row shows, and where it stands, to tell whether it is a word.
 
-use super::body::Body;
+use super::body::{Body, LONG_BLOCK};
 use super::signs::{Sign, Signs};
 use crate::formats::hangman::grid::{self, FEW, HALF, Mark, NEARLY_ALL, Row};
 use crate::formats::hangman::vocabulary::has_letter;
@@ -121,7 +121,13 @@ impl Body<'_> {
         let is_lower_case = !self.is_capitalised(index) && !signs.has(Sign::Heading);
         let weight = signs.weight() - i32::from(is_lower_case);
         let is_like_next = signs == self.odd(index + 1) && !self.opens(index + 1);
+        // A blank line is an easy slip, unless many words follow it with none.
+        let is_slip = is_lower_case
+            && signs.has(Sign::Apart)
+            && signs.count() == 1
+            && !self.is_over_many(index);
         if self.is_plainly_item(index, signs)
+            || is_slip
             || !row.cells.iter().any(|cell| has_letter(cell))
             || (is_like_next && weight <= LIKELY)
         {
@@ -180,6 +186,11 @@ impl Body<'_> {
             && !signs.has(Sign::Capital)
             && !signs.has(Sign::SeveralWords);
         !signs.has(Sign::TitleWord) && (is_name || self.has_clue(index, signs))
+    }
+
+    /// Whether the block after a row is longer than a long one needs to be.
+    fn is_over_many(&self, index: usize) -> bool {
+        self.opens_long_block(index + 1) && !self.opens(index + 1 + LONG_BLOCK)
     }
 
     /// Whether a row has a clue, as the list's words do.

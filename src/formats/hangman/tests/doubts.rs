@@ -48,6 +48,11 @@ fn each_uncertainty_is_a_doubt() {
             "caballo horse\noveja sheep\nardilla squirrel\nballena whale\n",
             Some(at(1, MayBePhrases)),
         ),
+        ("lince\n\n  tejón \noso pardo\nnutria\nTEJÓN\n", None),
+        (
+            "bosque\n\nlince\ntejón\nnutria\nardilla\ncastor\n",
+            Some(at(1, KeptRow("bosque".into()))),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
