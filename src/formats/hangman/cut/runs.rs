@@ -298,7 +298,8 @@ fn sorted_clauses(
     let mut follows_label = false;
     clauses(row, between).map(move |clause| {
         let items: Vec<_> = items(clause.text, between).take(SHORTEST_RUN).collect();
-        let is_expected = goes_on
+        let is_remark = matches!(items[..], [only] if title_weight(only) > 0);
+        let is_expected = (goes_on && !is_remark)
             || (follows_label
                 && items.len() > 1
                 && is_capitalised(items[0]) == is_capitalised(items[1]));

@@ -53,6 +53,10 @@ fn each_uncertainty_is_a_doubt() {
             "bosque\n\nlince\ntejón\nnutria\nardilla\ncastor\n",
             Some(at(1, KeptRow("bosque".into()))),
         ),
+        (
+            "lince, tejón, nutria, castor\ngracias\n",
+            Some(at(2, KeptRow("gracias".into()))),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
