@@ -80,7 +80,9 @@ fn marked_word_columns<'a>(columns: &'a [Column], counted: &[usize]) -> Vec<&'a 
 /// Whether nothing in how a table was made or named says that its columns differ.
 fn could_be_grid(columns: &[Column], evidence: Evidence) -> bool {
     let is_table = match evidence.cut {
-        Cut::Columns(between) => between.makes_tables() || between == Separator::Space,
+        Cut::Columns(between) => {
+            between.makes_tables() || matches!(between, Separator::Space | Separator::Slash)
+        }
         cut => cut == Cut::Whole,
     };
     let is_unnamed = |column: &Column| matches!(column.name, None | Some(ColumnName::Subject));

@@ -105,14 +105,9 @@ fn evidence(row: &Row, below: &[Row], usual_width: usize) -> usize {
     let is_long = cells
         .iter()
         .any(|(_, cell)| word_count(cell) > LONGEST_NAME);
-    // "Unit 2 - My body" and "Topic: Egypt" are titles that were cut in two.
-    let is_apart = matches!(below, [next, after, ..] if next.follows_blank && !after.follows_blank);
-    let is_title = cells.len() == 2
-        && !is_stated
-        && (has_digit(cells[0].1) || is_apart)
-        && !matches!(names[..], [ColumnName::Clue]);
+    let is_title = !is_stated && is_cut_title(&cells, &names, below);
     let is_form = cells.iter().any(|(_, cell)| has_blank(cell));
-    if row.mark.is_item() || is_form || (names.len() < 2 && (is_long || is_title)) {
+    if row.mark.is_item() || is_form || is_title || (names.len() < 2 && is_long) {
         return 0;
     }
 
@@ -131,6 +126,18 @@ fn evidence(row: &Row, below: &[Row], usual_width: usize) -> usize {
         }
         _ => evidence,
     }
+}
+
+/// Whether two cells are a title that was cut in two, as "Unit 2 - Vocabulary" may have been.
+fn is_cut_title(cells: &[(usize, &str)], names: &[ColumnName], below: &[Row]) -> bool {
+    let [(_, first), (_, second)] = cells else {
+        return false;
+    };
+    let is_apart = matches!(below, [next, after, ..] if next.follows_blank && !after.follows_blank);
+    let are_languages = matches!(names, [ColumnName::Language(_), ColumnName::Language(_)]);
+    (is_apart || has_digit(first) != has_digit(second))
+        && !are_languages
+        && !names.contains(&ColumnName::Clue)
 }
 
 /// How much one cell looks like the name of the column below it.

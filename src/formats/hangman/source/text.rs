@@ -137,7 +137,7 @@ fn is_table(sample: &[&str], between: Separator, votes: f32) -> bool {
         Separator::Tab => true,
         Separator::Bar if voters.iter().all(|line| line.trim().starts_with('|')) => true,
         Separator::Gap => votes >= HALF,
-        Separator::Comma if is_typed && !has_header => {
+        Separator::Comma if is_typed && !(has_header && voters.len() > 1) => {
             let usual = counts[counts.len() / 2];
             let is_regular = share(&counts, |count| *count == usual) >= NEARLY_ALL
                 && !voters.iter().any(|line| line.trim_end().ends_with(','));

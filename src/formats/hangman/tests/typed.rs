@@ -104,6 +104,12 @@ fn titles_and_remarks_are_no_words() {
     let frames = [
         ("Palabras de la semana 7\n\n", ""),
         ("Spelling list 4\n", ""),
+        ("Spelling, week 9\n\n", ""),
+        ("Unit 2: Vocabulary\n", ""),
+        ("Tema: Palabras\n\n", ""),
+        ("Ortografía - Semana 3\n", ""),
+        ("Vocabulario (tema 4)\n", ""),
+        ("Semana 12; 3.º B\n\n", ""),
         ("ANIMALES DEL BOSQUE\n\n", ""),
         ("# El bosque\n\n", ""),
         ("El bosque\n=========\n", ""),
@@ -120,9 +126,17 @@ fn titles_and_remarks_are_no_words() {
     ];
     let frame = |pattern| frames.map(|(above, below)| format!("{above}{}{below}", lines(pattern)));
     assert_all_give_six(
-        ["{word}", "{n}. {word}", "- {Word}", "{word} - {english}"]
-            .into_iter()
-            .flat_map(frame),
+        [
+            "{word}",
+            "{n}. {word}",
+            "- {Word}",
+            "{word} - {english}",
+            "{word}: {clue}",
+            "{word};{clue}",
+            "{a})\t{word} ({english})",
+        ]
+        .into_iter()
+        .flat_map(frame),
     );
 }
 
