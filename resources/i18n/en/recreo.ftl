@@ -988,6 +988,7 @@ show-doubt = Show
 table-advice = The ticked rows will be played. You can choose what each column holds.
 pick-cut = Read as: { $cut }
 pick-sheet = Sheet: { $sheet }
+add-sheet = Add “{ $sheet }” too
 pick-encoding = Encoding: { $encoding }
 encoding-western = Western
 encoding-central = Central European

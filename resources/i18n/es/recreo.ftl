@@ -1030,6 +1030,7 @@ show-doubt = Ver
 table-advice = Se jugará con las filas marcadas. Puedes elegir qué hay en cada columna.
 pick-cut = Leer como: { $cut }
 pick-sheet = Hoja: { $sheet }
+add-sheet = Añadir también «{ $sheet }»
 pick-encoding = Codificación: { $encoding }
 encoding-western = Occidental
 encoding-central = Centroeuropea

@@ -140,6 +140,17 @@ fn another_sheet_is_read_afresh() {
 }
 
 #[test]
+fn the_next_sheet_can_be_added_to_the_words_so_far() {
+    let mut driver = opened("two-sheets.xlsx");
+    driver.send(Message::Remove(0)).send(Message::AddSheet(1));
+    assert_eq!(
+        words(&driver)[3..],
+        ["ardilla", "garduña", "pulpo", "ballena", "medusa", ""]
+    );
+    assert_eq!(editor(&driver).name, "Animales del bosque");
+}
+
+#[test]
 fn escape_closes_a_picker_before_it_leaves() {
     let mut driver = opened("table.md");
     driver.send(Message::Open(Picker::Cut)).keys("^");

@@ -66,6 +66,8 @@ pub enum Message {
     /// Reads the source another way, asking first if edits would be lost.
     AskChange(Change),
     Change(Change),
+    /// Keeps the words so far, and reads this sheet after them.
+    AddSheet(usize),
     /// Shows a picker's options, or hides them if they are showing.
     Open(Picker),
     /// Shows the next doubt, and its row.
@@ -150,8 +152,7 @@ impl Screen {
 
     /// Adds pasted words after those that are there. Any doubt about them is shown first.
     fn append(&mut self, source: &ListSource, preview: &Preview) {
-        self.earlier_rows = std::mem::take(&mut self.rows);
-        self.earlier_rows.retain(|row| *row != Row::default());
+        self.settle_rows();
         self.table = None;
         self.show(source, preview);
         if preview.doubts.is_empty() {
@@ -160,6 +161,12 @@ impl Screen {
         } else {
             self.tab = Tab::Table;
         }
+    }
+
+    /// Keeps the rows as they are, ahead of whatever is read next.
+    fn settle_rows(&mut self) {
+        self.earlier_rows.clone_from(&self.rows);
+        self.earlier_rows.retain(|row| *row != Row::default());
     }
 
     /// Has the source read again with a correction.
@@ -257,6 +264,10 @@ impl ScreenState for Screen {
                 return vec![Action::confirm(Question::LoseEdits, change)];
             }
             Message::AskChange(change) | Message::Change(change) => return self.change(change),
+            Message::AddSheet(sheet) => {
+                self.settle_rows();
+                return self.change(Change::Sheet(sheet));
+            }
             Message::Open(picker) => {
                 if let Some(table) = &mut self.table {
                     table.picker = (table.picker != Some(picker)).then_some(picker);

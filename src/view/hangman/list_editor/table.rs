@@ -134,6 +134,15 @@ fn file_pickers<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
         let sheet = shorten(&reading.sheets[reading.sheet], LONGEST_SHEET_NAME);
         picker(tr!(ui.text, "pick-sheet", sheet = sheet), Picker::Sheet)
     });
+    let add_sheet = reading.sheets.get(reading.sheet + 1).map(|next| {
+        let label = tr!(
+            ui.text,
+            "add-sheet",
+            sheet = shorten(next, LONGEST_SHEET_NAME)
+        );
+        ui.link(label, Message::AddSheet(reading.sheet + 1))
+            .ignore_double_click()
+    });
     let cut = (reading.cuts.len() > 1).then(|| {
         let cut = ui.text.cut(reading.cut, reading);
         picker(tr!(ui.text, "pick-cut", cut = cut), Picker::Cut)
@@ -143,7 +152,7 @@ fn file_pickers<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
         let label = tr!(ui.text, "pick-encoding", encoding = name);
         picker(label, Picker::Encoding)
     });
-    ui.line(row![sheet, cut, encoding]).wrap().into()
+    ui.line(row![sheet, add_sheet, cut, encoding]).wrap().into()
 }
 
 /// The role above each column, and the way to the columns that do not fit.
