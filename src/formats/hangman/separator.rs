@@ -79,7 +79,11 @@ fn length_at(separator: Separator, before: Option<char>, text: &str) -> Option<u
         Dash => DASHES.contains(&first) && is_spaced && before.is_some() && after != Some('>'),
         Hyphen => DASHES.contains(&first) && !is_spaced && before.is_some(),
         Equals => first == '=' && after != Some('>'),
-        Colon => matches!(first, ':' | '：') && !(is_digit(before) && is_digit(after)),
+        Colon => {
+            matches!(first, ':' | '：')
+                && !(is_digit(before) && is_digit(after))
+                && after != Some('/')
+        }
         // A word's sound is often written between slashes, after a space.
         Slash => first == '/' && is_space(before) == is_space(after),
         Bullet => BULLETS.contains(&first) && is_spaced && before.is_some(),

@@ -54,6 +54,8 @@ pub fn split_aside(cell: &str) -> (&str, &str) {
         // "niño(a)" is one word in two forms.
         Some(ending) if !word.ends_with(' ') && ending.chars().count() <= 2 => (cell, ""),
         Some(inside) => (word.trim_end(), inside),
+        // A dictionary puts "(n.)" between a word and its meaning.
+        None if let Some((_, meaning)) = aside.split_once(".) ") => (word.trim_end(), meaning),
         None if word.ends_with(' ') => (word.trim_end(), aside),
         None => (cell, ""),
     }

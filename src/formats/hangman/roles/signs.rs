@@ -172,6 +172,9 @@ pub fn has_blank(text: &str) -> bool {
     BLANKS.iter().any(|blank| text.contains(blank))
 }
 
+/// Whether a text ends with a stop, not counting any emoji after that.
 pub fn ends_as_sentence(text: &str) -> bool {
-    text.ends_with(['.', '!', '?', ','])
+    let is_trailing = |last: char| last == ' ' || !(last.is_ascii() || last.is_alphabetic());
+    text.trim_end_matches(is_trailing)
+        .ends_with(['.', '!', '?', ','])
 }
