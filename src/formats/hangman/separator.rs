@@ -5,7 +5,7 @@ use std::ops::Range;
 use strum::VariantArray;
 
 use super::grid;
-use super::vocabulary::has_letter;
+use super::vocabulary::{has_letter, word_count};
 use crate::external::hangman::Separator::{self, *};
 
 const ARROWS: [&str; 11] = ["<->", "-->", "->", "=>", "→", "⇒", "➔", "➜", "➡", "⟶", "↔"];
@@ -13,6 +13,8 @@ const DASHES: [char; 4] = ['-', '–', '—', '−'];
 const BULLETS: [char; 4] = ['•', '·', '●', '▪'];
 /// How many dots in a row lead the eye from a word to its clue.
 const FEWEST_LEADER_DOTS: usize = 4;
+/// A line with more words than this is a sentence.
+const LONGEST_PHRASE: usize = 5;
 /// The most digits in an item's number.
 const LONGEST_NUMBER: usize = 3;
 
@@ -162,10 +164,20 @@ pub fn vote(line: &str) -> Option<Separator> {
     let usual = [
         Semicolon, Bar, Comma, Gap, Dash, Equals, Arrow, Colon, Bullet,
     ];
+    // A riddle has commas of its own, and its answer in brackets.
+    let is_riddle = line.ends_with(')') && word_count(line) > LONGEST_PHRASE;
+    let usual = usual
+        .into_iter()
+        .filter(|each| !(is_riddle && *each == Comma && is_typed(line, Comma)));
     let spaced_slash = line.contains(" / ").then_some(Slash);
-    first_of(&Vec::from_iter(usual.into_iter().chain(spaced_slash)))
+    first_of(&Vec::from_iter(usual.chain(spaced_slash)))
         .or_else(|| first_of(&[Brackets]))
         .or_else(|| first_of(&[Slash, Hyphen]))
+}
+
+/// Whether a space follows a line's first separator, as when a person types it.
+pub fn is_typed(line: &str, between: Separator) -> bool {
+    find(line, between).is_some_and(|found| line[found.end..].starts_with(' '))
 }
 
 /// Whether a text ends as a word does, and not with a separator.

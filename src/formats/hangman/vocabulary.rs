@@ -36,7 +36,8 @@ pub enum ColumnName {
 struct Meanings {
     column: Option<ColumnName>,
     is_in_titles: bool,
-    is_group: bool,
+    /// Whether it names a group or ends a message, which a word to play seldom does.
+    is_telling: bool,
     is_small: bool,
     is_conjunction: bool,
 }
@@ -64,7 +65,8 @@ static LISTED: LazyLock<HashMap<String, Meanings>> = LazyLock::new(|| {
             add(words, &|meanings| meanings.column = Some(name));
         }
         add(&lists.title_words, &|meanings| meanings.is_in_titles = true);
-        add(&lists.groups, &|meanings| meanings.is_group = true);
+        add(&lists.groups, &|meanings| meanings.is_telling = true);
+        add(&lists.farewells, &|meanings| meanings.is_telling = true);
         add(&lists.small_words, &|meanings| meanings.is_small = true);
         add(&lists.and, &|meanings| meanings.is_conjunction = true);
     }
@@ -118,15 +120,19 @@ pub fn is_shouted(text: &str) -> bool {
     is_capitalised(text) && !text.contains(char::is_lowercase)
 }
 
-/// Whether the first letter of a text is a capital. One that belongs to a number, as in "3D
-/// printer", does not count.
+/// Whether the first letter of a text is a capital. After a number, any word's counts but the
+/// number's own, so that "3D printer" has none.
 pub fn is_capitalised(text: &str) -> bool {
-    let is_with_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
-    let words = text.split(' ').skip_while(is_with_number);
-    let first = words
-        .flat_map(str::chars)
-        .find(|character| character.is_alphabetic());
-    first.is_some_and(char::is_uppercase)
+    let has_capital = |text: &str| {
+        text.chars()
+            .find(|first| first.is_alphabetic())
+            .is_some_and(char::is_uppercase)
+    };
+    if text.starts_with(|first: char| first.is_ascii_digit()) {
+        text.split(' ').skip(1).any(has_capital)
+    } else {
+        has_capital(text)
+    }
 }
 
 /// Whether a word is an article, a preposition or the like.
@@ -139,10 +145,11 @@ pub fn is_conjunction(word: &str) -> bool {
     word == "&" || (!word.contains(char::is_uppercase) && meanings(word).is_conjunction)
 }
 
-/// How strongly a text's words suggest a title: 1 for each such as "week", and 2 for "animals".
+/// How strongly a text's words suggest a title: 1 for each such as "week", and 2 for "animals"
+/// or "thanks".
 pub fn title_weight(text: &str) -> usize {
     let weight = |meanings: Meanings| {
-        if meanings.is_group {
+        if meanings.is_telling {
             2
         } else {
             usize::from(meanings.is_in_titles)

@@ -109,6 +109,8 @@ pub struct ListWords {
     pub title_words: String,
     /// What headings call groups of words, in the plural.
     pub groups: String,
+    /// What a message ends with.
+    pub farewells: String,
     /// Articles, prepositions and the like.
     pub small_words: String,
     /// What comes before the last of several things.

@@ -4,10 +4,10 @@ use super::Guess;
 use crate::external::hangman::Separator::{self, *};
 use crate::external::hangman::{Cut, Doubt, DoubtKind, ListError};
 use crate::formats::hangman::clean::word;
-use crate::formats::hangman::grid::{Grid, HALF, Mark, NEARLY_ALL, Row, mean, share};
+use crate::formats::hangman::grid::{self, Grid, HALF, Mark, NEARLY_ALL, Row, mean, share};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{
-    self, has_letter, is_capitalised, title_weight, word_count,
+    self, has_letter, has_number, is_capitalised, title_weight, word_count,
 };
 use crate::model::input::excerpt;
 
@@ -52,7 +52,13 @@ pub fn guess(rows: &[Row]) -> Guess {
 /// What to make of some rows, if they have more words in runs with this separator than outside.
 fn guess_with(rows: &[Row], between: Separator) -> Option<Guess> {
     let length = |row: &Row| {
-        let runs = clauses(row, between).filter(|clause| is_run(clause.text, between));
+        // After the likes of "Monday:", two words are a run.
+        let is_grouped = between != Space
+            && label(row, between)
+                .is_some_and(|label| is_capitalised(label) && title_weight(label) > 0);
+        let runs = sorted_clauses(row, between, Extent::Runs, false)
+            .filter(|(clause, is_words)| (is_grouped && *is_words) || is_run(clause.text, between))
+            .map(|(clause, _)| clause);
         runs.map(|run| items(run.text, between).take(SAMPLED_ITEMS).count())
             .max()
     };
@@ -298,12 +304,14 @@ fn sorted_clauses(
     let mut follows_label = false;
     clauses(row, between).map(move |clause| {
         let items: Vec<_> = items(clause.text, between).take(SHORTEST_RUN).collect();
-        let is_remark = matches!(items[..], [only] if title_weight(only) > 0);
-        let is_expected = (goes_on && !is_remark)
+        let is_remark = matches!(items[..], [only] if title_weight(only) > 0)
+            || has_number(grid::start(clause.text));
+        let is_expected = goes_on
             || (follows_label
                 && items.len() > 1
                 && is_capitalised(items[0]) == is_capitalised(items[1]));
-        let is_short_run = is_numbered || (is_expected && !clause.is_label && are_short(&items));
+        let is_short_run =
+            is_numbered || (is_expected && !is_remark && !clause.is_label && are_short(&items));
         (goes_on, follows_label) = (false, clause.is_label);
         let is_asked_for = extent == Extent::Everywhere && items.len() > 1 && !clause.is_label;
         (

@@ -2,6 +2,7 @@
 
 use super::{Guess, STACK_HEIGHTS};
 use crate::external::hangman::{Cut, DoubtKind, ListError};
+use crate::formats::hangman::clean::word;
 use crate::formats::hangman::grid::{Grid, HALF, Mark, NEARLY_ALL, Row, share};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{
@@ -43,7 +44,10 @@ pub fn guess(rows: &[Row]) -> Guess {
         _ => None,
     });
     let pairs: Vec<_> = pairs.collect();
-    let has_own_clue = |(word, _): &(&Row, &Row)| separator::vote(word.first()).is_some();
+    // "(n.)" is no clue.
+    let has_own_clue = |(word, _): &(&Row, &Row)| {
+        separator::vote(word.first()).is_some() && !word.first().ends_with(".)")
+    };
     let is_most = (pairs.len() * 2) as f32 >= rows.len() as f32 * NEARLY_ALL;
     if pairs.len() < FEWEST_STACKS || !is_most || share(&pairs, has_own_clue) > HALF {
         return Guess::NONE;
@@ -51,7 +55,8 @@ pub fn guess(rows: &[Row]) -> Guess {
     let holds =
         |test: fn(&Row, &Row) -> bool| share(&pairs, |(word, clue)| test(word, clue)) >= NEARLY_ALL;
     let is_longer = holds(|word, clue| {
-        word_count(clue.first()) >= SHORTEST_CLUE.max(word_count(word.first()) + 1)
+        word_count(clue.first())
+            >= SHORTEST_CLUE.max(word_count(word::split_aside(word.first()).0) + 1)
     });
     let is_set_off = holds(|word, clue| word.follows_blank && !clue.follows_blank)
         || holds(|word, clue| word.mark != clue.mark);

@@ -13,7 +13,7 @@ pub const MOST_COLUMNS: usize = 256;
 /// The fewest cells that can show what a column is like.
 pub const FEWEST_CELLS: usize = 4;
 /// A column of words has at most so many in a cell on average, and one of phrases at least.
-const SHORT_CELLS: f32 = 1.6;
+const SHORT_CELLS: f32 = 1.8;
 const LONG_CELLS: f32 = 3.0;
 /// The most characters in an article, or in a letter that stood for a bullet.
 const LONGEST_SMALL_WORD: usize = 2;

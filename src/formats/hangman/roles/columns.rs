@@ -112,7 +112,10 @@ fn grid_of_words<'a>(
     match short[..] {
         [first, second] => {
             let are_alike = first.cells.len() >= FEWEST_CELLS && !are_two_languages(first, second);
-            if columns.len() == 2 && are_alike {
+            let has_clues = columns
+                .iter()
+                .any(|column| column.is_long() || column.has_twins());
+            if are_alike && (columns.len() == 2 || !has_clues) {
                 *doubt = about(DoubtKind::MayBeAllWords);
             }
         }
@@ -187,6 +190,15 @@ fn word_column<'a>(
         if first.length >= SENTENCE_CELLS && second.is_short() {
             return Some(second);
         }
+        *doubt = Some(Doubt::at(first.line, DoubtKind::MayBeSwapped));
+    }
+    // "Monday: respect" has its word second, and "Monday: lunes" first.
+    if let Some(second) = candidates.get(1)
+        && may_swap
+        && first.name.is_none()
+        && first.is_labels()
+        && !are_two_languages(first, second)
+    {
         *doubt = Some(Doubt::at(first.line, DoubtKind::MayBeSwapped));
     }
     Some(first)

@@ -151,7 +151,8 @@ impl Signs {
                 OddMark | Paired | Blank | Phrase | Stop | Digit | TitleWords
             )
         };
-        self.iter().any(is_telling) || (self.has(TitleWord) && self.has(SeveralWords))
+        self.iter().any(is_telling)
+            || (self.has(TitleWord) && (self.has(SeveralWords) || self.has(AllCapitals)))
     }
 
     fn iter(self) -> impl Iterator<Item = Sign> {

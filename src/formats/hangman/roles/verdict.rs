@@ -147,16 +147,12 @@ impl Body<'_> {
         let is_sure =
             has_reasons && weight >= enough && (!is_lower_case || weight > SURE_BY_WORDING);
         let is_last_of_block = self.opens(index + 1);
+        let is_farewell = is_last_of_block
+            && signs.has(Sign::TitleWord)
+            && (signs.has(Sign::Stop) || signs.has(Sign::TitleWords));
         match (place, weight) {
             (Place::Among, _) if is_sure && is_laid_out => Verdict::Other,
-            (Place::Among, _)
-                if is_sure
-                    && is_last_of_block
-                    && signs.has(Sign::Stop)
-                    && signs.has(Sign::TitleWord) =>
-            {
-                Verdict::Other
-            }
+            (Place::Among, _) if is_sure && is_farewell => Verdict::Other,
             (Place::Among, SURE_BY_WORDING..) => Verdict::LikelyOther,
             (Place::Among, LIKELY..) if signs.has(Sign::Recurs) => Verdict::LikelyOther,
             (Place::Among, LIKELY..) if is_laid_out && has_reasons && !is_last_of_block => {

@@ -129,7 +129,7 @@ fn is_table(sample: &[&str], between: Separator, votes: f32) -> bool {
     let has_header = voters
         .first()
         .is_some_and(|line| share(separator::split(line, between), is_named) > HALF);
-    let is_typed = share(&voters, |line| is_typed(line, between)) > HALF;
+    let is_typed = share(&voters, |line| separator::is_typed(line, between)) > HALF;
     let is_runs = !has_header
         && ((sample.len() == 1 && counts[0] > 1)
             || (is_typed && mean(counts.iter().copied()) >= SEPARATORS_IN_RUNS));
@@ -146,11 +146,6 @@ fn is_table(sample: &[&str], between: Separator, votes: f32) -> bool {
         Separator::Semicolon | Separator::Bar | Separator::Comma => !is_runs,
         _ => false,
     }
-}
-
-/// Whether a space follows a line's first separator, as when a person types it.
-fn is_typed(line: &str, between: Separator) -> bool {
-    separator::find(line, between).is_some_and(|found| line[found.end..].starts_with(' '))
 }
 
 /// Adds the header that Anki gives in its preamble.

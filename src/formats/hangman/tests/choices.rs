@@ -86,7 +86,7 @@ fn lines_can_be_cut_another_way() {
     );
     assert_eq!(with("sol\nsun\nluna\nmoon\n", Cut::Stacked(2)), "sol/luna");
     assert_eq!(
-        with("Sí, señor\nNo, gracias\n", Cut::Whole),
-        "Sí, señor/No, gracias"
+        with("Sí, señor\nNo, señora\n", Cut::Whole),
+        "Sí, señor/No, señora"
     );
 }

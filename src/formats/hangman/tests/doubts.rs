@@ -57,6 +57,10 @@ fn each_uncertainty_is_a_doubt() {
             "lince, tejón, nutria, castor\ngracias\n",
             Some(at(2, KeptRow("gracias".into()))),
         ),
+        (
+            "Lunes: nutria\nMartes: tejón\nJueves: ardilla\nViernes: garduña\nMiércoles: lince\n",
+            Some(at(1, MayBeSwapped)),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",

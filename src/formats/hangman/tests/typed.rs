@@ -107,6 +107,7 @@ fn titles_and_remarks_are_no_words() {
         ("Spelling, week 9\n\n", ""),
         ("Unit 2: Vocabulary\n", "¡Mil gracias! 🙌\n"),
         ("Tema: Palabras\n\n", ""),
+        ("GLOSARIO\n1.º de Secundaria\n\n", ""),
         ("Ortografía - Semana 3\n", ""),
         ("Vocabulario (tema 4)\n", ""),
         ("Semana 12; 3.º B\n\n", ""),
@@ -148,6 +149,7 @@ fn a_word_and_its_clue_may_share_a_line_or_a_row() {
         "- *{word}* — {clue}",
         "{word} ({clue})",
         "{word} (s. m.) {clue}",
+        "{word} (s.)\n{clue}\n",
         "{word} = {clue}",
         "{word};{clue}",
         "{word}\t{clue}",
@@ -247,6 +249,7 @@ fn many_words_may_share_a_line() {
             "1. nutria 2. tejón 3. oso pardo\n4. lince 5. ardilla 6. garduña",
             "nutria - otter; tejón - badger; oso pardo - bear; lince - lynx; ardilla - squirrel; garduña - marten",
             "<ul><li>nutria</li><li>tejón</li><li>oso pardo</li><li>lince</li><li>ardilla</li><li>garduña</li></ul>",
+            "Lunes: nutria, tejón\nMartes: oso pardo, lince\nJueves: ardilla, garduña",
             "Para el jueves: nutria, tejón, oso pardo, lince, ardilla, garduña",
             "¡Hola! Os paso las de hoy: nutria, tejón, oso pardo, lince, ardilla y garduña. Gracias.",
             "[3/2/26, 9:15:02] Marta: nutria, tejón, oso pardo\n3/2/26, 9:16 - Marta: lince, ardilla, garduña",
@@ -333,6 +336,12 @@ fn short_clues_and_categories_are_no_grid_of_words() {
         ],
         "perro/pera/gato",
     );
+}
+
+#[test]
+fn a_riddle_has_its_answer_in_brackets() {
+    let riddles = "Nado en el río, y no soy pez. (nutria)\nDe noche cavo, de día duermo. (tejón)\n";
+    assert_all_give(&[riddles], "nutria/tejón");
 }
 
 #[test]
