@@ -97,7 +97,11 @@ fn names_words(cell: &str) -> bool {
 fn evidence(row: &Row, below: &[Row], usual_width: usize) -> usize {
     if let Some((_, cell)) = row.lone() {
         let is_item = row.mark != Mark::None && row.mark == below[0].mark;
-        return SURE * usize::from(names_words(cell) && usual_width == 1 && !is_item);
+        return if usual_width == 1 && !is_item {
+            lone_evidence(cell, below)
+        } else {
+            0
+        };
     }
     let cells: Vec<_> = row.filled().take(WEIGHED_CELLS).collect();
     let names = Vec::from_iter(cells.iter().filter_map(|(_, cell)| column_name(cell)));
@@ -125,6 +129,27 @@ fn evidence(row: &Row, below: &[Row], usual_width: usize) -> usize {
             evidence.min(LIKELY)
         }
         _ => evidence,
+    }
+}
+
+/// How much there is to say that a cell names the only column.
+fn lone_evidence(cell: &str, below: &[Row]) -> usize {
+    let is_subject = |text: &str| {
+        let name = column_name(text).filter(|_| word_count(text) == 1 && !has_digit(text));
+        matches!(
+            name,
+            Some(ColumnName::Word | ColumnName::Subject | ColumnName::Language(_))
+        )
+    };
+    if names_words(cell) {
+        SURE
+    } else if is_subject(cell)
+        && is_capitalised(cell)
+        && !below.iter().any(|row| is_subject(row.first()))
+    {
+        LIKELY + usize::from(share(below, |row| is_capitalised(row.first())) < HALF)
+    } else {
+        0
     }
 }
 

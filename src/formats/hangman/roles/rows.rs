@@ -7,11 +7,13 @@ use super::verdict::{self, Verdict};
 use crate::external::hangman::{ColumnRole, Doubt, DoubtKind, RowRole};
 use crate::formats::hangman::grid::Row;
 use crate::formats::hangman::source::Kind;
-use crate::formats::hangman::vocabulary::{ColumnName, has_letter, word_count};
+use crate::formats::hangman::vocabulary::{ColumnName, has_digit, has_letter, word_count};
 use crate::model::input::excerpt;
 
 /// The most words in a title or a heading.
 const LONGEST_HEADING: usize = 10;
+/// The most words in something to play that follows a label.
+const LONGEST_ITEM: usize = 2;
 /// The most rows that are named in doubts.
 const MOST_DOUBTS: usize = 20;
 
@@ -65,6 +67,15 @@ pub fn assign(
         }
     }
     choose_title(rows, &mut roles.rows);
+    let first_word = verdicts.iter().position(|verdict| verdict.is_word());
+    for index in first_word.unwrap_or(rows.len())..rows.len() {
+        if verdicts[index] == Verdict::Other
+            && roles.rows[index] != RowRole::Header
+            && may_hold_word(&rows[index])
+        {
+            verdicts[index] = Verdict::LikelyOther;
+        }
+    }
     doubts(rows, &verdicts)
 }
 
@@ -81,6 +92,18 @@ fn doubts(rows: &[Row], verdicts: &[Verdict]) -> Vec<(usize, Doubt)> {
     };
     let doubts = verdicts.iter().enumerate().filter_map(doubt);
     doubts.take(MOST_DOUBTS).collect()
+}
+
+/// Whether a remark ends with what could be a word, as "Bonus: tomorrow" does.
+fn may_hold_word(row: &Row) -> bool {
+    let last = row.cells.last().map_or("", String::as_str);
+    let after_label = match row.lone() {
+        Some(_) => last.split_once(": ").map_or("", |(_, after)| after),
+        None => last,
+    };
+    (1..=LONGEST_ITEM).contains(&word_count(after_label))
+        && !has_digit(after_label)
+        && !has_blank(after_label)
 }
 
 /// Whether a row that is no word could name some: it is short, and neither a sentence nor a form.

@@ -61,6 +61,14 @@ fn each_uncertainty_is_a_doubt() {
             "Lunes: nutria\nMartes: tejón\nJueves: ardilla\nViernes: garduña\nMiércoles: lince\n",
             Some(at(1, MayBeSwapped)),
         ),
+        (
+            "Country\nBrazil\nEgypt\nKenya\n",
+            Some(at(1, DroppedRow("Country".into()))),
+        ),
+        (
+            "1. boat\n2. coat\n3. road\n4. soap\n\nBonus: tomorrow\n",
+            Some(at(6, DroppedRow("Bonus".into()))),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
