@@ -181,7 +181,7 @@ impl Body<'_> {
         let (signs, is_apart) = (self.odd(index), self.rows[index].follows_blank);
         let is_set_off = is_apart || signs.has(Sign::Lone) || signs.has(Sign::TitleWord);
         let is_enough = (is_set_off && weight >= LIKELY) || (is_apart && signs.has(Sign::Lone));
-        index + 1 == self.rows.len() && is_enough
+        index + 1 == self.rows.len() && (is_enough || signs.has(Sign::TitleWords))
     }
 
     /// Whether a row has no word of a title's, and has a clue or is a name as the list's words are.

@@ -69,6 +69,10 @@ fn each_uncertainty_is_a_doubt() {
             "1. boat\n2. coat\n3. road\n4. soap\n\nBonus: tomorrow\n",
             Some(at(6, DroppedRow("Bonus".into()))),
         ),
+        (
+            "lince\ntejón\nnutria\ngracias!!\n",
+            Some(at(4, KeptRow("gracias!!".into()))),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
