@@ -1209,6 +1209,7 @@ rules-lists =
 keys-lists =
     Ctrl V: Paste a list
     Enter, in a row: Next row
+    Semicolon, after a word: Its clue, then its category
     Ctrl Z: Put back a removed row
     Ctrl S: Save the list
 rules-paths =

@@ -1254,6 +1254,7 @@ rules-lists =
 keys-lists =
     Ctrl V: Pegar una lista
     Intro, en una fila: Fila siguiente
+    Punto y coma, tras una palabra: Su pista y su categoría
     Ctrl Z: Recuperar una fila quitada
     Ctrl S: Guardar la lista
 rules-paths =

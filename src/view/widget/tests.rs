@@ -317,10 +317,15 @@ fn in_a_spreadsheet_enter_goes_down_and_rows_are_pasted_whole() {
     };
     let mut bench = Bench::new(cells);
     bench.is_spreadsheet = true;
-    assert_eq!(bench.press(Named::Enter), [Message::Key(Key::Enter)]);
     assert_eq!(
-        bench.focus_after(&[Named::Tab, Named::Enter]),
+        bench.focus_after(&[Named::Enter, Named::Enter]),
         ["one", "two"]
+    );
+    let mut with_no_cells = Bench::new(|| field("title", true));
+    with_no_cells.is_spreadsheet = true;
+    assert_eq!(
+        with_no_cells.press(Named::Enter),
+        [Message::Key(Key::Enter)]
     );
 
     let paste = holding(Modifiers::COMMAND, letter("v"));
