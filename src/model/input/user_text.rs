@@ -4,8 +4,14 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Composes accents, trims, and makes each run of white space one space.
 pub fn tidy(text: &str) -> String {
-    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if unicode_normalization::is_nfc(&spaced) {
+    let mut spaced = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced.push_str(word);
+    }
+    if spaced.is_ascii() || unicode_normalization::is_nfc(&spaced) {
         spaced
     } else {
         spaced.nfc().collect()

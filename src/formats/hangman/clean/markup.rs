@@ -24,12 +24,6 @@ const LIGATURES: RangeInclusive<char> = 'ﬀ'..='ﬆ';
 
 /// The text that a cell shows. Unless it is known to be HTML, only what looks like a tag is one.
 pub fn strip(cell: String, is_html: bool) -> String {
-    let is_plain = |character: char| {
-        !"<&[{*_`~\u{a0}".contains(character)
-            && !is_combining_mark(character)
-            && !UNSEEN.contains(&character)
-            && !LIGATURES.contains(&character)
-    };
     if cell.chars().all(is_plain) && cell.trim().len() == cell.len() {
         return cell;
     }
@@ -54,6 +48,19 @@ pub fn strip(cell: String, is_html: bool) -> String {
         }
     }
     shown.trim().to_owned()
+}
+
+/// Whether a character is no part of any markup, and shows as it is.
+fn is_plain(character: char) -> bool {
+    match character {
+        '<' | '&' | '[' | '{' | '*' | '_' | '`' | '~' | '\u{a0}' => false,
+        _ if character.is_ascii() => true,
+        _ => {
+            !is_combining_mark(character)
+                && !UNSEEN.contains(&character)
+                && !LIGATURES.contains(&character)
+        }
+    }
 }
 
 /// Whether all of a cell is emphasised, as a heading often is.

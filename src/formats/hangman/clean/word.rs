@@ -87,16 +87,16 @@ pub fn hide_answer(clue: &str, word: &str) -> String {
         return rest.to_owned();
     }
     let mut hidden = String::with_capacity(rest.len());
+    let mut starts_word = true;
     while let Some(next) = rest.chars().next() {
-        let starts_word = !hidden.ends_with(char::is_alphanumeric);
         match starts_word.then(|| after_word(rest, word)).flatten() {
             Some(after) => {
                 hidden.push_str(BLANK);
-                rest = after;
+                (rest, starts_word) = (after, true);
             }
             None => {
                 hidden.push(next);
-                rest = &rest[next.len_utf8()..];
+                (rest, starts_word) = (&rest[next.len_utf8()..], !next.is_alphanumeric());
             }
         }
     }

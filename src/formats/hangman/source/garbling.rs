@@ -17,7 +17,7 @@ pub fn first(text: &str, is_guessed: bool) -> Option<Doubt> {
         .filter(|(_, line)| !line.is_ascii())
         .find_map(|(number, line)| {
             let mut words = line.split([' ', '\t', ';', ',', '"', '|']);
-            let word = words.find(|word| is_garbled(word, is_guessed))?;
+            let word = words.find(|word| !word.is_ascii() && is_garbled(word, is_guessed))?;
             Some(Doubt::at(
                 number,
                 DoubtKind::Garbled(excerpt(&word.replace(char::is_control, "?"))),

@@ -1,5 +1,7 @@
 //! Walking through XML without building its tree, so that memory follows what is kept of it.
 
+use std::borrow::Cow;
+
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
@@ -30,14 +32,13 @@ impl Element<'_> {
     }
 
     /// The value of the attribute with this name and any prefix.
-    pub fn attribute(&self, name: &str) -> Option<String> {
+    pub fn attribute(&self, name: &str) -> Option<Cow<'_, str>> {
         let mut attributes = self.start.attributes();
         let found = attributes
             .with_checks(false)
             .map_while(Result::ok)
             .find(|attribute| attribute.key.local_name().as_ref() == name.as_bytes())?;
-        let value = found.normalized_value(XmlVersion::Implicit1_0).ok()?;
-        Some(value.into_owned())
+        found.normalized_value(XmlVersion::Implicit1_0).ok()
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {

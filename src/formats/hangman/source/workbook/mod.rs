@@ -129,10 +129,10 @@ impl Book {
         self.grid.push(row)
     }
 
-    fn end_sheet(&mut self, name: Option<String>) {
+    fn end_sheet(&mut self, name: Option<&str>) {
         let length = self.grid.rows().len() - self.earlier_rows;
         if length > 0 {
-            let name = name.as_deref().and_then(clean_line).unwrap_or_default();
+            let name = name.and_then(clean_line).unwrap_or_default();
             self.sheets.push(Sheet { name, length });
         }
         self.earlier_rows += length;

@@ -34,7 +34,7 @@ pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ListError> {
             book.end_row(line, lines as u32 - 1)?;
             line += lines;
         }
-        book.end_sheet(sheet.attribute("name"));
+        book.end_sheet(sheet.attribute("name").as_deref());
     }
     Ok(())
 }

@@ -38,17 +38,19 @@ pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ListError> {
         if kind.is_some_and(|kind| kind.ends_with("/sharedStrings")) && strings.is_empty() {
             strings = shared_strings(&archive.text(&part)?)?;
         }
-        parts.insert(id, part);
+        parts.insert(id.map(String::from), part);
     }
 
     let workbook = archive.text(WORKBOOK)?;
     let (mut xml, root) = Xml::open(&workbook, DAMAGED)?;
     while let Some(sheet) = xml.find_in(&root, "sheet")? {
-        let part = parts.remove(&sheet.attribute("id")).ok_or(DAMAGED)?;
+        let part = parts
+            .remove(&sheet.attribute("id").map(String::from))
+            .ok_or(DAMAGED)?;
         let state = sheet.attribute("state");
         if state.is_none_or(|state| state == "visible") {
             read_sheet(&archive.text(&part)?, &strings, book)?;
-            book.end_sheet(sheet.attribute("name"));
+            book.end_sheet(sheet.attribute("name").as_deref());
         }
     }
     Ok(())
@@ -101,6 +103,9 @@ fn read_sheet(text: &str, strings: &[Box<str>], book: &mut Book) -> Result<(), L
 /// The text of a cell or of a shared string.
 fn value(xml: &mut Xml, element: &Element) -> Result<String, ListError> {
     let text = xml.text(element, &UNREAD, &[])?;
+    if text.trim().len() == text.len() && !text.contains('_') {
+        return Ok(text);
+    }
     Ok(text.replace(CARRIAGE_RETURN, "").trim().to_owned())
 }
 
