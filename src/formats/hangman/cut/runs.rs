@@ -167,10 +167,12 @@ fn first_clause(text: &str, between: Separator) -> Option<(Clause<'_>, &str)> {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             _ if depth > 0 => {}
-            ':' if !after.starts_with(|next: char| next.is_ascii_digit()) => {
+            ':' if between != Colon && !after.starts_with(|next: char| next.is_ascii_digit()) => {
                 return Some((clause(before, true), after));
             }
-            '-' | '–' | '—' | '→' if is_spaced && before.ends_with(' ') && between != Dash => {
+            '-' | '–' | '—' | '→'
+                if is_spaced && before.ends_with(' ') && !matches!(between, Dash | Arrow) =>
+            {
                 return Some((clause(before, true), after));
             }
             '.' | '!' | '?' if is_spaced && !is_abbreviation => {

@@ -34,7 +34,7 @@ pub fn guess(
         None => marked_word_columns(&columns, evidence.counted),
     };
     if words.is_empty() && layout.is_none() && could_be_grid(&columns, evidence) {
-        words = grid_of_words(&columns, body.len(), &mut doubt);
+        words = grid_of_words(&columns, body.len(), evidence.cut, &mut doubt);
     }
     if words.is_empty() {
         words.extend(word_column(&columns, layout.is_none(), &mut doubt));
@@ -97,6 +97,7 @@ fn could_be_grid(columns: &[Column], evidence: Evidence) -> bool {
 fn grid_of_words<'a>(
     columns: &'a [Column],
     rows: usize,
+    cut: Cut,
     doubt: &mut Option<Doubt>,
 ) -> Vec<&'a Column<'a>> {
     let columns = match columns {
@@ -129,6 +130,14 @@ fn grid_of_words<'a>(
                 && language_gap(&word.cells, &clue.cells) >= SURE_LANGUAGE_GAP =>
         {
             *doubt = about(DoubtKind::MayBeAllWords);
+        }
+        // `word; clue; category` is the form that the help gives.
+        [word, _, _]
+            if word.index == 0
+                && word.name.is_none()
+                && cut == Cut::Columns(Separator::Semicolon) =>
+        {
+            *doubt = about(DoubtKind::MayBeAllWords)
         }
         _ if short.len() < columns.len() => *doubt = about(DoubtKind::MayBeAllWords),
         _ if rows == 1 && short.len() >= FEWEST_CELLS => return short,

@@ -31,6 +31,15 @@ fn an_ambiguous_text_can_be_read_in_each_layout() {
 }
 
 #[test]
+fn every_part_of_a_line_is_a_word_in_the_layout_of_cells() {
+    for between in [";", ",", "\t", "|", ": ", " - ", " = ", " → "] {
+        let text = format!("sol{between}astro\nmar{between}agua\n");
+        let read = settled(&text, |choices| choices.layout = Some(Layout::Cells));
+        assert_eq!(read, "sol/astro/mar/agua", "{text:?}");
+    }
+}
+
+#[test]
 fn columns_can_be_given_their_roles() {
     let grid = "otter\tbadger\tfox\nweasel\tshrew\tmole\n";
     let with = |roles: &[_]| settled(grid, |choices| choices.columns = Some(roles.to_vec()));

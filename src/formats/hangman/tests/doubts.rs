@@ -73,6 +73,10 @@ fn each_uncertainty_is_a_doubt() {
             "lince\ntejón\nnutria\ngracias!!\n",
             Some(at(4, KeptRow("gracias!!".into()))),
         ),
+        (
+            "sol;astro;cielo\nmar;agua;tierra\n",
+            Some(at(1, MayBeAllWords)),
+        ),
         ("lince\n12\n13\n???\n", Some(Doubt::of_file(MostSkipped))),
         (
             "otter\tbadger\nweasel\tshrew\nrabbit\tsquirrel\nhedgehog\twhale\n",
