@@ -13,7 +13,9 @@ const MOST_LOOKED_UP: usize = 12;
 /// The endings that a plural adds to a word that is listed.
 const PLURAL_ENDINGS: [&str; 3] = ["", "S", "ES"];
 /// The most words in a column's name.
-const LONGEST_NAME: usize = 4;
+pub const LONGEST_NAME: usize = 4;
+/// The most words in what reads as one of a list's items, and not as a clue or a remark.
+pub const LONGEST_ITEM: usize = 3;
 
 /// What a word can name at the top of a column. Of several in one cell, the first here counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,6 +107,10 @@ pub fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+pub fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
 pub fn has_digit(text: &str) -> bool {
     text.contains(|character: char| character.is_ascii_digit())
 }
@@ -128,7 +134,7 @@ pub fn is_capitalised(text: &str) -> bool {
             .find(|first| first.is_alphabetic())
             .is_some_and(char::is_uppercase)
     };
-    if text.starts_with(|first: char| first.is_ascii_digit()) {
+    if starts_with_digit(text) {
         text.split(' ').skip(1).any(has_capital)
     } else {
         has_capital(text)

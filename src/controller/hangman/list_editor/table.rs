@@ -106,13 +106,13 @@ impl Table {
             return roles;
         };
         let words = roles.iter().filter(|own| **own == ColumnRole::Word).count();
-        let is_for_one_column = match role {
+        let displaces_holder = match role {
             ColumnRole::Category => true,
             ColumnRole::Clue => words == 1,
             ColumnRole::Word => words == 1 && old_role == ColumnRole::Clue,
             ColumnRole::Ignored => false,
         };
-        if is_for_one_column && let Some(holder) = roles.iter().position(|own| *own == role) {
+        if displaces_holder && let Some(holder) = roles.iter().position(|own| *own == role) {
             // The two change places, so that one pick turns words and clues round.
             roles[holder] = old_role;
         }

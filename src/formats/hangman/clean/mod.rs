@@ -9,7 +9,7 @@ use marks::{Counting, is_ornament};
 
 use super::grid::{self, Grid, Mark, Row};
 use super::source::{Kind, Source};
-use super::vocabulary::has_letter;
+use super::vocabulary::{has_letter, starts_with_digit};
 use crate::external::hangman::ListError;
 
 /// How many columns are looked through for list marks.
@@ -134,11 +134,8 @@ fn take_marks(row: &mut Row, countings: &[Counting]) {
             continue;
         }
         // A list may be numbered along its lines.
-        let starts_with_digit = cell.starts_with(|first: char| first.is_ascii_digit());
-        let (mut mark, mut rest) = counting.take_mark(
-            cell,
-            is_first || (row.mark == Mark::Number && starts_with_digit),
-        );
+        let is_next_number = row.mark == Mark::Number && starts_with_digit(cell);
+        let (mut mark, mut rest) = counting.take_mark(cell, is_first || is_next_number);
         if is_first && let Some((heading, text)) = heading(cell, is_lone) {
             (mark, rest) = (heading, counting.take_mark(text, true).1);
         } else if is_lone && rest.ends_with(':') {
@@ -157,7 +154,7 @@ fn take_marks(row: &mut Row, countings: &[Counting]) {
 /// The mark and the text of a cell that has a `#` before it, or an ornament on both sides.
 fn heading(cell: &str, is_lone: bool) -> Option<(Mark, &str)> {
     let inside = cell.trim_matches(is_ornament);
-    if cell.starts_with('#') && !cell[1..].starts_with(|next: char| next.is_ascii_digit()) {
+    if cell.starts_with('#') && !starts_with_digit(&cell[1..]) {
         return Some((Mark::Heading, cell.trim_start_matches(['#', ' '])));
     }
     let (first, last) = (cell.chars().next()?, cell.chars().next_back()?);

@@ -2,12 +2,10 @@
 
 use crate::external::hangman::ListError;
 use crate::formats::hangman::grid::{Grid, Mark, Row};
-use crate::formats::hangman::vocabulary::word_count;
+use crate::formats::hangman::vocabulary::{LONGEST_ITEM, word_count};
 
 /// How many spaces are an indent, and no slip.
 const SHORTEST_INDENT: usize = 2;
-/// The most words in an item of an outline.
-const LONGEST_ITEM: usize = 3;
 
 /// The mark of each row that has the next two indented under it, and `None` for any other. One
 /// such row may be a slip, and several are headings.

@@ -8,7 +8,7 @@ use crate::formats::hangman::clean::word;
 use crate::formats::hangman::grid::{Grid, HALF, MOST, Mark, NEARLY_ALL, Row, share};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{
-    is_capitalised, is_small_word, language_gap, word_count,
+    LONGEST_ITEM, is_capitalised, is_small_word, language_gap, word_count,
 };
 
 /// How far the two sides of a hyphen must seem to be from one language for it to part them.
@@ -24,8 +24,6 @@ const PHRASE_SHARE: f32 = 0.3;
 /// The bytes in a clue that is long enough to be wrapped, and in one too long to go on.
 const SHORTEST_WRAPPED: usize = 25;
 const LONGEST_WRAPPED: usize = 1000;
-/// The most words in a line that could be a word with no clue.
-const LONGEST_UNCLUED: usize = 3;
 
 /// Whether a separator is also written inside words and phrases, so that it has to run through a
 /// list to count.
@@ -194,7 +192,7 @@ fn is_wrapped(above: &Row, row: &Row, between: Separator) -> bool {
     let is_unlike_word = is_capitalised(above.first())
         || above.mark.is_item()
         || text.ends_with('.')
-        || word_count(text) > LONGEST_UNCLUED;
+        || word_count(text) > LONGEST_ITEM;
     let has_own_clue = separator::find(text, between).is_some() && !is_punctuation(between);
     let runs_on = row.mark == Mark::None && !row.follows_blank && !is_capitalised(text);
     is_unfinished && runs_on && is_unlike_word && !has_own_clue

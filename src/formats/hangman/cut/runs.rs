@@ -7,7 +7,8 @@ use crate::formats::hangman::clean::word;
 use crate::formats::hangman::grid::{self, Grid, HALF, Mark, NEARLY_ALL, Row, mean, share};
 use crate::formats::hangman::separator;
 use crate::formats::hangman::vocabulary::{
-    self, has_letter, has_number, is_capitalised, title_weight, word_count,
+    self, LONGEST_ITEM, has_letter, has_number, is_capitalised, starts_with_digit, title_weight,
+    word_count,
 };
 use crate::model::input::excerpt;
 
@@ -18,8 +19,6 @@ const SEPARATORS: [Separator; 9] = [
 /// The fewest items that make a run by themselves, and the fewest that leave no doubt.
 const SHORTEST_RUN: usize = 3;
 const SURE_RUN: f32 = 4.0;
-/// The most words in an item of a run.
-const LONGEST_ITEM: usize = 3;
 /// How many of a run's items are looked at to tell what it is.
 const SAMPLED_ITEMS: usize = 100;
 /// The most bytes in an abbreviation such as "Mrs", whose full stop ends no sentence.
@@ -51,20 +50,16 @@ pub fn guess(rows: &[Row]) -> Guess {
 
 /// What to make of some rows, if they have more words in runs with this separator than outside.
 fn guess_with(rows: &[Row], between: Separator) -> Option<Guess> {
-    let length = |row: &Row| {
-        // After the likes of "Monday:", two words are a run.
-        let is_grouped = between != Space
-            && label(row, between)
-                .is_some_and(|label| is_capitalised(label) && title_weight(label) > 0);
-        let runs = sorted_clauses(row, between, Extent::Runs, false)
-            .filter(|(clause, is_words)| (is_grouped && *is_words) || is_run(clause.text, between))
-            .map(|(clause, _)| clause);
-        runs.map(|run| items(run.text, between).take(SAMPLED_ITEMS).count())
-            .max()
-    };
     let has_label = |row: &Row| label(row, between).is_some();
-    let (runs, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| length(row).is_some());
-    let lengths: Vec<_> = runs.iter().filter_map(|row| length(row)).collect();
+    let (mut runs, mut lengths, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows {
+        if let Some(length) = longest_run(row, between) {
+            runs.push(row);
+            lengths.push(length);
+        } else {
+            others.push(row);
+        }
+    }
     let words: usize = lengths.iter().sum();
     // A few clues among many happen to have commas in them.
     let with_clues = others
@@ -101,6 +96,17 @@ fn guess_with(rows: &[Row], between: Separator) -> Option<Guess> {
                 .find_map(|row| name_with_conjunction(row, between)),
         },
     })
+}
+
+/// How many items a row's longest run has, if it has one.
+fn longest_run(row: &Row, between: Separator) -> Option<usize> {
+    // After the likes of "Monday:", two words are a run.
+    let names_group = |label| is_capitalised(label) && title_weight(label) > 0;
+    let is_grouped = between != Space && label(row, between).is_some_and(names_group);
+    sorted_clauses(row, between, Extent::Runs, false)
+        .filter(|(clause, is_words)| (is_grouped && *is_words) || is_run(clause.text, between))
+        .map(|(run, _)| items(run.text, between).take(SAMPLED_ITEMS).count())
+        .max()
 }
 
 /// Asks about a run that ends with two names, which may be one, as "Trinidad and Tobago" is.
@@ -167,7 +173,7 @@ fn first_clause(text: &str, between: Separator) -> Option<(Clause<'_>, &str)> {
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
             _ if depth > 0 => {}
-            ':' if between != Colon && !after.starts_with(|next: char| next.is_ascii_digit()) => {
+            ':' if between != Colon && !starts_with_digit(after) => {
                 return Some((clause(before, true), after));
             }
             '-' | '–' | '—' | '→'

@@ -28,8 +28,8 @@ pub struct Column<'a> {
     pub line: usize,
     /// The mean number of words in them.
     pub length: f32,
-    /// Whether it has a few values over and over, as categories do.
-    pub repeats: bool,
+    /// How many of them differ.
+    different: usize,
     /// Whether it has at least half as many cells as the fullest.
     pub is_full: bool,
 }
@@ -64,7 +64,7 @@ impl<'a> Column<'a> {
                 name: names.get(index).copied().flatten(),
                 line: filled[0].line,
                 length: mean(lengths),
-                repeats: cells.len() >= FEWEST_CELLS && different * 2 <= cells.len(),
+                different,
                 is_full: false,
                 cells,
             });
@@ -80,7 +80,7 @@ impl<'a> Column<'a> {
     pub fn is_small_words(&self) -> bool {
         let is_small =
             |cell: &&str| cell.chars().count() <= LONGEST_SMALL_WORD || is_small_word(cell);
-        self.repeats && share(&self.cells, is_small) > NEARLY_ALL
+        self.repeats() && share(&self.cells, is_small) > NEARLY_ALL
     }
 
     /// Whether it holds single letters, such as each word's initial.
@@ -97,12 +97,17 @@ impl<'a> Column<'a> {
 
     /// Whether its cells are single words, mostly, and differ from one another.
     pub fn is_short(&self) -> bool {
-        !self.repeats && self.length <= SHORT_CELLS
+        !self.repeats() && self.length <= SHORT_CELLS
+    }
+
+    /// Whether it has a few values over and over, as categories do.
+    pub fn repeats(&self) -> bool {
+        self.cells.len() >= FEWEST_CELLS && self.different * 2 <= self.cells.len()
     }
 
     /// Whether any value comes twice.
-    pub fn has_twins(&self) -> bool {
-        HashSet::<&&str>::from_iter(&self.cells).len() < self.cells.len()
+    pub fn has_any_value_twice(&self) -> bool {
+        self.different < self.cells.len()
     }
 
     pub fn is_capitalised(&self) -> bool {

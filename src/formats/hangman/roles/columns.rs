@@ -70,7 +70,7 @@ fn marked_word_columns<'a>(columns: &'a [Column], counted: &[usize]) -> Vec<&'a 
     if marked.len() < 2
         || marked
             .iter()
-            .any(|column| column.is_long() || column.repeats)
+            .any(|column| column.is_long() || column.repeats())
     {
         marked.clear();
     }
@@ -115,7 +115,7 @@ fn grid_of_words<'a>(
             let are_alike = first.cells.len() >= FEWEST_CELLS && !are_two_languages(first, second);
             let has_clues = columns
                 .iter()
-                .any(|column| column.is_long() || column.has_twins());
+                .any(|column| column.is_long() || column.has_any_value_twice());
             if are_alike && (columns.len() == 2 || !has_clues) {
                 *doubt = about(DoubtKind::MayBeAllWords);
             }
@@ -123,8 +123,8 @@ fn grid_of_words<'a>(
         // A word, a clue of one word and a category.
         [word, _, category]
             if word.name.is_none()
-                && (category.has_twins() || category.is_capitalised() != word.is_capitalised()) => {
-        }
+                && (category.has_any_value_twice()
+                    || category.is_capitalised() != word.is_capitalised()) => {}
         [word, clue, _]
             if word.name.is_none()
                 && language_gap(&word.cells, &clue.cells) >= SURE_LANGUAGE_GAP =>
@@ -174,7 +174,7 @@ fn word_column<'a>(
         &|column| {
             column.is_free() && (column.length < SENTENCE_CELLS || column.index == columns[0].index)
         },
-        &|column| !column.repeats,
+        &|column| !column.repeats(),
         &|column| column.is_language() || languages < 2,
     ];
     for is_likelier in narrowings {
@@ -241,12 +241,12 @@ fn give_clue_and_category(columns: &[Column], word: &Column, roles: &mut [Column
     };
     let after = || free().filter(|column| column.index > word.index);
     let before = || free().rev().filter(|column| column.index < word.index);
-    let is_grouping = |column: &&Column| column.repeats || (!column.is_full && !column.is_long());
+    let is_grouping = |column: &&Column| column.repeats() || (!column.is_full && !column.is_long());
 
     let mut clue = named(ColumnName::Clue)
         .or(free().find(|column| column.is_language()))
-        .or(before().find(|column| column.is_full && !column.repeats && column.is_long()))
-        .or(after().find(|column| !column.repeats))
+        .or(before().find(|column| column.is_full && !column.repeats() && column.is_long()))
+        .or(after().find(|column| !column.repeats()))
         .or(named(ColumnName::Remark))
         .or(after().next())
         .or(before().find(|column| !is_grouping(column)));

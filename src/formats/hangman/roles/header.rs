@@ -4,8 +4,8 @@ use super::signs::has_blank;
 use crate::formats::hangman::grid::{FEW, HALF, Mark, NEARLY_ALL, Row, mean, share};
 use crate::formats::hangman::source::Kind;
 use crate::formats::hangman::vocabulary::{
-    ColumnName, column_name, has_digit, has_letter, is_capitalised, is_shouted, title_weight,
-    word_count,
+    ColumnName, LONGEST_NAME, column_name, has_digit, has_letter, is_capitalised, is_shouted,
+    title_weight, word_count,
 };
 
 /// How many rows at the top may be the header.
@@ -15,8 +15,6 @@ const WEIGHED_CELLS: usize = 32;
 /// A row with so much evidence is the header, and one with a point less may be.
 const SURE: usize = 3;
 const LIKELY: usize = 2;
-/// The most words in a column's name that we do not know.
-const LONGEST_NAME: usize = 4;
 /// A column of sentences has at least so many words in a cell, on average.
 const SENTENCE_WORDS: f32 = 3.5;
 

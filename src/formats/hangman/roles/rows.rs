@@ -13,7 +13,7 @@ use crate::model::input::excerpt;
 /// The most words in a title or a heading.
 const LONGEST_HEADING: usize = 10;
 /// The most words in something to play that follows a label.
-const LONGEST_ITEM: usize = 2;
+const LONGEST_AFTER_LABEL: usize = 2;
 /// The most rows that are named in doubts.
 const MOST_DOUBTS: usize = 20;
 
@@ -101,7 +101,7 @@ fn may_hold_word(row: &Row) -> bool {
         Some(_) => last.split_once(": ").map_or("", |(_, after)| after),
         None => last,
     };
-    (1..=LONGEST_ITEM).contains(&word_count(after_label))
+    (1..=LONGEST_AFTER_LABEL).contains(&word_count(after_label))
         && !has_digit(after_label)
         && !has_blank(after_label)
 }

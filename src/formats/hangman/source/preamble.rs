@@ -2,6 +2,7 @@
 //! fences, and a chat's stamps.
 
 use crate::external::hangman::Separator;
+use crate::formats::hangman::vocabulary::starts_with_digit;
 
 /// What stands round Markdown's front matter.
 const FRONT_MATTER: &str = "---\n";
@@ -53,9 +54,7 @@ fn message(line: &str) -> &str {
     let without_stamp = || {
         let (stamp, rest) = match line.strip_prefix('[') {
             Some(opened) => opened.split_once("] ")?,
-            None if line.starts_with(|first: char| first.is_ascii_digit()) => {
-                line.split_once(" - ")?
-            }
+            None if starts_with_digit(line) => line.split_once(" - ")?,
             None => return None,
         };
         let is_stamp = stamp.len() <= LONGEST_STAMP && stamp.contains('/') && stamp.contains(':');

@@ -20,11 +20,12 @@ impl ScreenView for Screen {
             (Some(table), Tab::Table) => table::view(ui, table, &self.skipped, self.top),
             _ => rows(ui, self),
         };
-        let table = column![tabs(ui, self), content].spacing(ui.space.buttons);
+        let words = tr!(ui.text, "words", n = self.words());
+        let table = column![tabs(ui, self, words.clone()), content].spacing(ui.space.buttons);
         let body = column![ui.card(head(ui, self)), ui.card(table).height(Fill)];
         Page {
             title: tr!(ui.text, "word-list"),
-            subtitle: tr!(ui.text, "words", n = self.words()),
+            subtitle: words,
             body: body.spacing(ui.space.cards).into(),
         }
     }
@@ -42,12 +43,11 @@ impl ScreenView for Screen {
 }
 
 /// The tabs of a list that was read from a source.
-fn tabs<'a>(ui: Ui<'a>, editor: &Screen) -> Option<Element<'a>> {
+fn tabs<'a>(ui: Ui<'a>, editor: &Screen, words: String) -> Option<Element<'a>> {
     let table = match editor.table.as_ref()?.doubts.len() {
         0 => tr!(ui.text, "list-table"),
         doubts => tr!(ui.text, "list-table-doubts", n = doubts),
     };
-    let words = tr!(ui.text, "words", n = editor.words());
     let mut tabs = vec![(Tab::Table, table), (Tab::Words, words)];
     if editor.skipped.count > 0 {
         let skipped = tr!(ui.text, "lines-skipped", n = editor.skipped.count);
