@@ -1,7 +1,7 @@
 //! The grid that a list was read from, with its doubts and the ways to put it right.
 
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Shrink};
 use strum::VariantArray;
 
 use crate::controller::hangman::list_editor::Message;
@@ -25,6 +25,8 @@ const LETTER_WIDTH: f32 = 0.54;
 const BOX_SIDE: f32 = 22.0;
 const TICK_SIDE: f32 = 16.0;
 const BOX_RADIUS: f32 = 5.0;
+/// How many lines of options show before they scroll, which leaves a small window some rows.
+const OPTION_LINES: f32 = 2.6;
 /// How much of a sheet's name fits on a button.
 const LONGEST_SHEET_NAME: usize = 24;
 /// The roles that a row can be given. A header is left out like any other row.
@@ -202,8 +204,9 @@ fn options_panel<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
         _ => None,
     };
     let options = ui.line(row![column].extend(options(ui, table))).wrap();
-    let panel = ui.inset(options, ui.colors.background);
-    panel.padding(ui.space.small).width(Fill).into()
+    let panel = ui.inset(ui.scroll(options, Shrink), ui.colors.background);
+    let height = OPTION_LINES * (ui.height.link + ui.space.buttons);
+    panel.max_height(height).width(Fill).into()
 }
 
 /// A button for each option of the open picker.
