@@ -72,7 +72,7 @@ fn open_records_and_ranking_of_20_000_games(bencher: Bencher) {
                 Opening::Home,
             );
             app.update(Destination::Records.into(), 0);
-            let results = store.history().results().cloned().collect();
+            let results = store.results();
             app.update(Answer::Results(results).into(), 0);
             app
         });

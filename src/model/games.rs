@@ -23,6 +23,11 @@ pub trait Listed: Rules {
 
     fn into_any(game: Game<Self>) -> AnyGame;
 
+    /// The word that was to be found, in a game that has one.
+    fn word(&self) -> Option<String> {
+        None
+    }
+
     /// How well a finished game was played, from 0 to 100, if it can be told. It may take seconds.
     fn accuracy(_game: &Game<Self>, _stop: &Stop) -> Option<u8> {
         None

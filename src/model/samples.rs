@@ -107,6 +107,7 @@ pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {
         difficulty,
         language: Language::ENGLISH,
         list: None,
+        list_name: None,
     }
 }
 
@@ -159,5 +160,6 @@ pub fn result(game: u64, player: u64, score: u32) -> GameResult {
         day: None,
         helped: false,
         accuracy: None,
+        word: None,
     }
 }

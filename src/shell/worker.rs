@@ -190,7 +190,7 @@ impl Worker {
     }
 
     pub fn read_results(&mut self) {
-        let results: Vec<_> = self.store.history().results().cloned().collect();
+        let results = self.store.results();
         let progress = progress::Progress::of(&results);
         self.answer(Answer::Results(results));
         self.answer(Answer::HistoryChecked(progress));

@@ -23,17 +23,28 @@ use super::engine::{
 use super::games::{AnyGame, Kind, Listed, RankingKey};
 use super::input::{excerpt, tidy};
 use super::language::Language;
+use super::players::Name;
 
 /// The miss that loses.
 pub const MISSES: usize = 6;
 
 /// What makes two games of Hangman comparable.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Eq, Serialize, Deserialize)]
 pub struct Config {
     pub difficulty: Difficulty,
     pub language: Language,
     /// The fingerprint of the player's own list, if the word came from one.
     pub list: Option<u64>,
+    /// What that list was called. It plays no part in comparing, so renaming a list keeps its ranking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list_name: Option<Name>,
+}
+
+impl PartialEq for Config {
+    fn eq(&self, other: &Self) -> bool {
+        (self.difficulty, self.language, self.list)
+            == (other.difficulty, other.language, other.list)
+    }
 }
 
 /// The word, with all that the board shows about it, so that a replay needs no list.
@@ -340,5 +351,9 @@ impl Listed for Hangman {
 
     fn into_any(game: Game<Self>) -> AnyGame {
         AnyGame::Hangman(Box::new(game))
+    }
+
+    fn word(&self) -> Option<String> {
+        Some(self.entry().word.as_str().to_owned())
     }
 }

@@ -59,13 +59,14 @@ impl Source {
     /// The configuration of a game with these words.
     pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
         let list = match self {
-            Self::List(list, _) => Some(list.fingerprint()),
+            Self::List(list, _) => Some(list),
             Self::BuiltIn(..) | Self::Secret(_) => None,
         };
         Config {
             difficulty,
             language,
-            list,
+            list: list.map(|list| list.fingerprint()),
+            list_name: list.map(|list| list.name.clone()),
         }
     }
 

@@ -39,6 +39,9 @@ pub struct GameResult {
     /// From 0 to 100. It takes long to work out, so it comes in a later copy of the result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
+    /// The word that was to be found, in a game that has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
 }
 
 impl GameResult {
@@ -55,7 +58,7 @@ impl GameResult {
             self.outcome == Outcome::Won,
             (self.score, self.reserve, self.ranked),
             (Reverse(self.spent), self.measure, self.odds),
-            (!self.helped, self.accuracy),
+            (!self.helped, self.accuracy, self.word.is_some()),
         )
     }
 }
@@ -80,6 +83,7 @@ impl<R: Listed> Game<R> {
             day: header.day,
             helped: header.helped && header.day.is_some(),
             accuracy: None,
+            word: self.state().word(),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! The players' own lists, and the words that each player has already met.
 
+mod old_results;
+
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;

@@ -48,6 +48,13 @@ impl Store {
         self.reconciled_history()
     }
 
+    /// Every result, with all that the records show of it.
+    pub fn results(&mut self) -> Vec<GameResult> {
+        let mut results: Vec<_> = self.history().results().cloned().collect();
+        self.complete_old_results(&mut results);
+        results
+    }
+
     /// Records a change to the players.
     pub fn change(&mut self, change: Change) {
         self.unsaved_changes.push(change);

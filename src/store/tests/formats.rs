@@ -11,6 +11,7 @@ use crate::model::codebreaker::Board;
 use crate::model::codebreaker::puzzle::{Ladder, Lesson};
 use crate::model::daily::Today;
 use crate::model::engine::{Date, Day, Difficulty, PlayerId};
+use crate::model::games::RankingKey;
 use crate::model::language::Language;
 use crate::model::players::Avatar;
 use crate::model::preferences::{Appearance, Choice, ChosenConfig, Drawing, Personal};
@@ -143,4 +144,25 @@ fn puzzles_lessons_and_days_open_from_a_folder_and_from_its_backup() {
     let backup = Path::new(PROGRESS).join("backup.ron");
     assert_eq!(store.import(&backup, Progress::unseen()), Ok(36));
     check(&mut store);
+}
+
+#[test]
+fn a_result_of_format_1_gets_its_word_and_its_lists_name_for_good() {
+    let folder = folder_from("tests/fixtures/format-1");
+    let named = |store: &mut Store| {
+        let result = store
+            .results()
+            .into_iter()
+            .find(|result| result.word.is_some())?;
+        let RankingKey::Hangman(config) = result.ranking_key else {
+            return None;
+        };
+        Some((result.word?, config.list_name?.to_string()))
+    };
+    let expected = Some(("árbol".into(), "mayo".into()));
+    let players = open(&folder).roster();
+    assert_eq!(named(&mut open(&folder)), expected);
+    assert_eq!(open(&folder).roster(), players);
+    fs::remove_dir_all(folder.path().join("games/done")).unwrap();
+    assert_eq!(named(&mut open(&folder)), expected);
 }

@@ -49,9 +49,10 @@ impl Text {
         let code = config.language.code();
         let name = if is_spoken { &own_name } else { code };
         let language = tr!(self, "words-language", code = code, name = name);
-        match config.list {
-            Some(list) => tr!(self, "words-own", language = language, tag = tag(list)),
-            None => language,
+        match (&config.list_name, config.list) {
+            (Some(name), _) => tr!(self, "words-named", language = language, name = name),
+            (None, Some(list)) => tr!(self, "words-own", language = language, tag = tag(list)),
+            (None, None) => language,
         }
     }
 
