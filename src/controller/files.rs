@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::games::GameFileAction;
 use crate::external::{FileError, OpenedFile};
-use crate::model::games::AnyGame;
-use crate::model::players::Name;
+use crate::model::games::{AnyGame, Kind};
+use crate::model::players::{Name, Player};
 
 /// Something to do with a file, once it is known which.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +16,8 @@ pub enum FileAction {
     ImportBackup,
     SaveRecording(AnyGame),
     SaveRanking(Vec<RankingRow>),
+    /// Saves these players' tallies in one game.
+    SaveTallies(Kind, Vec<Player>),
     ExportBackup,
     Game(GameFileAction),
 }
@@ -87,7 +89,10 @@ impl FileAction {
     pub fn saves(&self) -> bool {
         match self {
             Self::OpenAny | Self::OpenRecording | Self::ImportBackup => false,
-            Self::SaveRecording(_) | Self::SaveRanking(_) | Self::ExportBackup => true,
+            Self::SaveRecording(_)
+            | Self::SaveRanking(_)
+            | Self::SaveTallies(..)
+            | Self::ExportBackup => true,
             Self::Game(action) => action.saves(),
         }
     }

@@ -4,6 +4,7 @@ pub mod calendar;
 mod encoding;
 mod file_error;
 mod launch;
+pub mod table;
 
 pub mod codebreaker;
 pub mod hangman;

@@ -163,6 +163,25 @@ fn names_stay_text_in_a_spreadsheet() {
     );
 }
 
+#[test]
+fn a_table_has_a_header_and_keeps_names_as_text_with_either_separator() {
+    use crate::external::table::{Cell, Table};
+
+    let row = |name| vec![Cell::text(name), Cell::Whole(7)];
+    let table = Table {
+        headings: vec!["Name".into(), "Score".into()],
+        rows: ["=1+1", "a;@b", "Gil, Ana", "007", "3B"].map(row).into(),
+    };
+    assert_eq!(
+        spreadsheet::csv(&table, b','),
+        "\u{feff}Name,Score\n'=1+1,7\na;'@b,7\n\"Gil, Ana\",7\n'007,7\n3B,7\n"
+    );
+    assert_eq!(
+        spreadsheet::csv(&table, b';'),
+        "\u{feff}Name;Score\n'=1+1;7\n\"a;'@b\";7\nGil, Ana;7\n'007;7\n3B;7\n"
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 

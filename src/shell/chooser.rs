@@ -26,6 +26,7 @@ impl Chooser {
     pub fn of(action: &FileAction, text: Text) -> Self {
         let recordings = (tr!(text, "file-kind-recording"), &["recreo"][..]);
         let backups = (tr!(text, "file-kind-backup"), &["ron"][..]);
+        let tables = (tr!(text, "file-kind-table"), &["csv"][..]);
         let (title, filter, name) = match action {
             FileAction::OpenAny => (tr!(text, "file-open"), any_file(text), None),
             FileAction::OpenRecording => (tr!(text, "file-title-open-recording"), recordings, None),
@@ -38,9 +39,14 @@ impl Chooser {
                     Some(name),
                 )
             }
+            FileAction::SaveTallies(..) => (
+                tr!(text, "file-title-save-tallies"),
+                tables,
+                Some(tr!(text, "file-name-tallies")),
+            ),
             FileAction::SaveRanking(_) => (
                 tr!(text, "file-title-save-ranking"),
-                (tr!(text, "file-kind-table"), &["csv"][..]),
+                tables,
                 Some(tr!(text, "file-name-ranking")),
             ),
             FileAction::ImportBackup => (tr!(text, "file-title-import"), backups, None),

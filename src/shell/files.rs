@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::tables;
 use super::worker::Worker;
 use crate::controller::Answer;
-use crate::controller::files::{FileAction, FileOutcome, FileRequest, RankingRow, Ticket};
+use crate::controller::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use crate::external::{FileError, FileErrorKind};
-use crate::formats::spreadsheet;
+
 use crate::store::{disk, is_backup, recording};
 use crate::text::Text;
-
-/// Tells Excel that a file is in UTF-8.
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Carries out a request, and answers it whatever happens.
 pub fn run(worker: &mut Worker, ticket: Ticket, request: FileRequest, text: Text) {
@@ -58,7 +56,10 @@ fn attempt(
         FileAction::OpenAny => attempt(worker, ticket, recognise(&path), path, text),
         FileAction::OpenRecording => recording::read(&path).map(FileOutcome::Recording),
         FileAction::SaveRecording(game) => write(path, &recording::encode(&game)),
-        FileAction::SaveRanking(rows) => write(path, &ranking_table(&rows, text)),
+        FileAction::SaveRanking(rows) => write(path, &tables::ranking(&rows, text)),
+        FileAction::SaveTallies(kind, players) => {
+            write(path, &tables::tallies(kind, &players, text))
+        }
         FileAction::ImportBackup => {
             let progress = worker.progress(ticket);
             worker
@@ -91,20 +92,4 @@ fn recognise(path: &Path) -> FileAction {
     } else {
         FileAction::OpenRecording
     }
-}
-
-/// A ranking as CSV: the name, the score, and then the date or the number of games.
-fn ranking_table(rows: &[RankingRow], text: Text) -> String {
-    let cells = |row: &RankingRow| match row {
-        RankingRow::Game {
-            name,
-            score,
-            started,
-        } => vec![name.to_string(), score.to_string(), text.date(*started)],
-        RankingRow::Form { name, mean, games } => {
-            vec![name.to_string(), text.decimal(*mean), games.to_string()]
-        }
-    };
-    let table: Vec<_> = rows.iter().map(cells).collect();
-    format!("{BYTE_ORDER_MARK}{}", spreadsheet::write(&table))
 }

@@ -7,6 +7,7 @@ mod desktop;
 mod files;
 mod job;
 mod sound;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod window;

@@ -18,6 +18,15 @@ impl Text {
         format!("{number:.1}").replace('.', &tr!(self, "decimal-mark"))
     }
 
+    /// What the language's spreadsheets expect between cells: a comma, unless numbers have one.
+    pub fn csv_separator(self) -> u8 {
+        if tr!(self, "decimal-mark") == "," {
+            b';'
+        } else {
+            b','
+        }
+    }
+
     /// A place in an order: 1st, 22nd.
     pub fn ordinal(self, place: usize) -> String {
         let is_teen = (11..=19).contains(&(place % 100));

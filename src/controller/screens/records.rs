@@ -18,8 +18,7 @@ pub struct Screen {
     pub kind: Kind,
     pub difficulty: Difficulty,
     pub section: Section,
-    /// Whether the ranking is of players' recent means rather than of single games.
-    pub by_form: bool,
+    pub ranked: Ranked,
     pub chart: Chart,
     /// The rankings that have games at this difficulty: the player's first, and the latest first.
     pub ranking_keys: Vec<RankingKey>,
@@ -47,6 +46,16 @@ pub enum Chart {
     Accuracy,
 }
 
+/// What a ranking has a line for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ranked {
+    Games,
+    /// Each player's best game.
+    Players,
+    /// Each player's mean over their latest games.
+    Form,
+}
+
 /// The table beside the charts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -58,7 +67,7 @@ pub enum Section {
 /// A line of a table.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Line {
-    Game(Name, GameResult),
+    Game(Name, Box<GameResult>),
     /// A player's mean score over their last games.
     Form {
         name: Name,
@@ -75,12 +84,12 @@ pub enum Message {
     ShowDifficulty(Difficulty),
     ShowSection(Section),
     ShowPlayer(PlayerId),
-    RankByForm(bool),
+    Rank(Ranked),
     ShowChart(Chart),
     NextRanking,
     Scroll(usize),
     Watch(GameId),
-    /// Saves the ranking as CSV.
+    /// Saves the ranking, or everyone's tallies, as CSV.
     Export,
 }
 
@@ -91,7 +100,7 @@ impl Screen {
             kind: Kind::MAIN,
             difficulty: games::chosen_difficulty(Kind::MAIN, context),
             section: Section::Ranking,
-            by_form: false,
+            ranked: Ranked::Games,
             chart: Chart::Bars,
             ranking_keys: Vec::new(),
             ranking_index: 0,
@@ -200,10 +209,10 @@ impl Screen {
             (Section::PastGames, _, Some(player)) => own
                 .iter()
                 .rev()
-                .map(|result| Line::Game(player.name.clone(), (*result).clone()))
+                .map(|result| Line::Game(player.name.clone(), Box::new((*result).clone())))
                 .collect(),
             (Section::Everyone, ..) => {
-                let players = context.roster.present();
+                let players = context.roster.sorted().into_iter();
                 players.map(|player| Line::Player(player.id)).collect()
             }
             (Section::Ranking | Section::PastGames, ..) => Vec::new(),
@@ -215,20 +224,28 @@ impl Screen {
     }
 
     fn ranking(&self, key: &RankingKey, context: &Context) -> Vec<Line> {
-        if self.by_form {
-            ranking::by_form(self.results(), &context.roster, key)
+        let (results, roster) = (self.results(), &context.roster);
+        let game_line = |entry: ranking::Entry| {
+            Line::Game(entry.player.name.clone(), Box::new(entry.result.clone()))
+        };
+        let form_line = |form: ranking::Form| Line::Form {
+            name: form.player.name.clone(),
+            mean: form.mean,
+            games: form.games,
+        };
+        match self.ranked {
+            Ranked::Games => ranking::by_game(results, roster, key)
                 .into_iter()
-                .map(|form| Line::Form {
-                    name: form.player.name.clone(),
-                    mean: form.mean,
-                    games: form.games,
-                })
-                .collect()
-        } else {
-            ranking::by_game(self.results(), &context.roster, key)
+                .map(game_line)
+                .collect(),
+            Ranked::Players => ranking::by_best(results, roster, key)
                 .into_iter()
-                .map(|entry| Line::Game(entry.player.name.clone(), entry.result.clone()))
-                .collect()
+                .map(game_line)
+                .collect(),
+            Ranked::Form => ranking::by_form(results, roster, key)
+                .into_iter()
+                .map(form_line)
+                .collect(),
         }
     }
 }
@@ -269,7 +286,7 @@ impl ScreenState for Screen {
                 self.player = Some(id);
                 self.section = Section::PastGames;
             }
-            Message::RankByForm(by_form) => self.by_form = by_form,
+            Message::Rank(ranked) => self.ranked = ranked,
             Message::NextRanking => self.ranking_index += 1,
             // The rest leave the table as it is.
             Message::ShowChart(chart) => {
@@ -281,6 +298,12 @@ impl ScreenState for Screen {
                 return Vec::new();
             }
             Message::Watch(id) => return vec![Action::run(Effect::ReadRecording(id))],
+            Message::Export if self.section == Section::Everyone => {
+                let players = context.roster.sorted().into_iter().cloned().collect();
+                return vec![Action::ask_for_file(FileAction::SaveTallies(
+                    self.kind, players,
+                ))];
+            }
             Message::Export => {
                 let rows = self.lines.iter().filter_map(Line::to_row).collect();
                 return vec![Action::ask_for_file(FileAction::SaveRanking(rows))];

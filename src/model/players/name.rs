@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::model::input::{is_control, tidy};
@@ -109,6 +110,14 @@ impl Name {
         let plain: String = visible.nfkc().collect();
         let spaced = tidy(&plain.replace(BRAILLE_BLANK, " "));
         spaced.to_uppercase().to_lowercase()
+    }
+
+    /// Its [key](Self::key) without accents, by which names are sorted and looked for.
+    pub fn plain(&self) -> String {
+        let key = self.key();
+        key.nfd()
+            .filter(|character| !is_combining_mark(*character))
+            .collect()
     }
 }
 

@@ -29,6 +29,13 @@ impl Roster {
         self.0.iter().filter(|player| !player.deleted)
     }
 
+    /// The same in alphabetical order.
+    pub fn sorted(&self) -> Vec<&Player> {
+        let mut players: Vec<_> = self.present().collect();
+        players.sort_by_cached_key(|player| (player.name.plain(), player.name.key()));
+        players
+    }
+
     /// The player with this id, deleted or not.
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
         self.0.iter().find(|player| player.is(id))

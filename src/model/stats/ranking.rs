@@ -1,7 +1,7 @@
 //! Who has done best in one configuration.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::result::GameResult;
 use crate::model::engine::{PlayerId, TieBreak};
@@ -70,6 +70,18 @@ pub fn by_game<'a>(
             entries.sort_by_key(|entry| (Reverse(entry.result.score), entry.result.spent));
         }
     }
+    entries
+}
+
+/// Each player's best ranked game, best first.
+pub fn by_best<'a>(
+    results: &'a [GameResult],
+    roster: &'a Roster,
+    ranking_key: &RankingKey,
+) -> Vec<Entry<'a>> {
+    let mut entries = by_game(results, roster, ranking_key);
+    let mut ranked = HashSet::new();
+    entries.retain(|entry| ranked.insert(entry.player.id));
     entries
 }
 

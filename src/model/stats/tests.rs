@@ -1,6 +1,6 @@
 //! Who ranks where, and the figures of a run of games.
 
-use super::ranking::{by_form, by_game};
+use super::ranking::{by_best, by_form, by_game};
 use super::*;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Difficulty, PlayerId};
@@ -92,4 +92,18 @@ fn streaks_means_and_bars() {
     let counts: Vec<_> = stats.bars.iter().map(|bar| bar.1).collect();
     assert_eq!(counts, [0, 0, 0, 3, 1, 1, 0, 0, 0, 0]);
     assert_eq!(stats.trend, [7.0, 7.0, 5.0, 0.0, 6.0, 7.0]);
+}
+
+#[test]
+fn each_player_can_be_ranked_once_by_their_best_game() {
+    let results = [
+        result(1, 1, 9),
+        result(2, 1, 10),
+        result(3, 2, 7),
+        result(4, 2, 3),
+    ];
+    let roster = roster();
+    let entries = by_best(&results, &roster, &results[0].ranking_key);
+    let games: Vec<_> = entries.iter().map(|entry| entry.result.game.0).collect();
+    assert_eq!(games, [2, 3]);
 }

@@ -12,6 +12,7 @@ use crate::cli::game::CliGame;
 use crate::cli::legacy::RankingPairs;
 use crate::model::games::{Kind, Listed, RankingKey, each_kind};
 use crate::model::input::Limits;
+use crate::model::stats::ranking;
 use crate::text::{Text, tr};
 use table::Table;
 
@@ -29,6 +30,8 @@ pub struct RankingArgs {
 
     #[arg(long, help = tr!(help_text(), "option-form"))]
     form: bool,
+    #[arg(long, conflicts_with = "form", help = tr!(help_text(), "option-best"))]
+    best: bool,
 
     #[arg(long, help = tr!(help_text(), "option-json"))]
     json: bool,
@@ -65,8 +68,10 @@ pub fn run(context: &mut Context, mut args: RankingArgs) -> Result<(), CommandEr
     for key in keys {
         tables.push(if args.form {
             Table::by_form(text, &results, &roster, key, top)
+        } else if args.best {
+            Table::of_games(text, &ranking::by_best(&results, &roster, &key), key, top)
         } else {
-            Table::by_game(text, &results, &roster, key, top)
+            Table::of_games(text, &ranking::by_game(&results, &roster, &key), key, top)
         });
     }
 

@@ -46,16 +46,10 @@ impl fmt::Display for Score {
 }
 
 impl Table {
-    /// The `top` best games.
-    pub fn by_game(
-        text: Text,
-        results: &[GameResult],
-        roster: &Roster,
-        key: RankingKey,
-        top: usize,
-    ) -> Self {
+    /// The first `top` of some ranked games.
+    pub fn of_games(text: Text, entries: &[ranking::Entry], key: RankingKey, top: usize) -> Self {
         let mut rows = Vec::new();
-        for entry in ranking::by_game(results, roster, &key).iter().take(top) {
+        for entry in entries.iter().take(top) {
             let date = text.date(entry.result.started);
             rows.push(Row {
                 rank: rows.len() + 1,

@@ -5,7 +5,7 @@ use iced::widget::{Text, column, container, responsive, row, space};
 use iced::{Center, Fill, FillPortion, Length, Padding, Right};
 
 use super::{win_rate, won_lost};
-use crate::controller::screens::records::{Line, Message, Screen, Section};
+use crate::controller::screens::records::{Line, Message, Ranked, Screen, Section};
 use crate::model::engine::{Difficulty, PlayerId};
 use crate::model::games::Kind;
 use crate::model::input::shorten;
@@ -15,7 +15,7 @@ use crate::model::stats::ranking::FORM_GAMES;
 use crate::text::tr;
 use crate::view::widget::button::Look;
 use crate::view::widget::virtual_list::{GUTTER, VirtualList};
-use crate::view::{Element, Row, Ui};
+use crate::view::{Button, Element, Row, Ui};
 
 /// How many characters of a name a table has room for.
 const NAME_LENGTH: usize = 18;
@@ -26,6 +26,8 @@ const SHORT_RANK_WIDTH: f32 = 24.0;
 const LONG_RANK_WIDTH: f32 = 40.0;
 /// In everyone's tallies, a name is as wide as this many figures.
 const NAME_COLUMNS: u16 = 2;
+/// The height of a line, as a share of its letters, where a row has two.
+const TIGHT_LINE: f32 = 1.1;
 
 pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let sections = [
@@ -41,7 +43,12 @@ pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     };
     let has_games = matches!(screen.lines.first(), Some(Line::Game(..)));
     column![
-        ui.choice(sections, screen.section, Message::ShowSection),
+        row![
+            ui.choice(sections, screen.section, Message::ShowSection),
+            (screen.section == Section::Everyone).then(|| export(ui, screen))
+        ]
+        .spacing(ui.space.small)
+        .align_y(Center),
         head,
         has_games.then(|| game_headings(ui, screen.kind)),
         lines(ui, screen),
@@ -53,31 +60,40 @@ pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
 fn ranking_controls<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let count = screen.ranking_keys.len();
     let shown = screen.ranking_keys.get(screen.ranking_index);
-    let other_rankings = shown.filter(|_| count > 1).map(|key| {
+    let which = shown.map(|key| ui.text.ranking_key(key));
+    let next = (count > 1).then(|| {
         let place = tr!(
             ui.text,
             "other-ranking",
             n = screen.ranking_index + 1,
             count = count
         );
-        row![
-            ui.clipped(ui.muted(ui.text.ranking_key(key))),
-            ui.link(place, Message::NextRanking),
-        ]
-        .align_y(Center)
+        ui.link(place, Message::NextRanking)
     });
-    let by_form = tr!(ui.text, "by-form", n = FORM_GAMES);
-    let links = row![
-        ui.toggle_link(
-            by_form,
-            screen.by_form,
-            Message::RankByForm(!screen.by_form)
-        ),
-        space().width(Fill),
-        ui.link(tr!(ui.text, "export-csv"), Message::Export)
-            .enabled(!screen.lines.is_empty()),
-    ];
-    column![other_rankings, links].into()
+    let toggle = |name, ranked| {
+        let is_on = screen.ranked == ranked;
+        let then = if is_on { Ranked::Games } else { ranked };
+        ui.toggle_link(name, is_on, Message::Rank(then))
+    };
+    column![
+        row![
+            ui.clipped(ui.muted(which.unwrap_or_default())),
+            next,
+            export(ui, screen)
+        ]
+        .align_y(Center),
+        row![
+            toggle(tr!(ui.text, "by-player"), Ranked::Players),
+            toggle(tr!(ui.text, "by-form", n = FORM_GAMES), Ranked::Form),
+        ]
+        .spacing(ui.space.tiny),
+    ]
+    .into()
+}
+
+fn export<'a>(ui: Ui<'a>, screen: &Screen) -> Button<'a> {
+    ui.link(tr!(ui.text, "export-csv"), Message::Export)
+        .enabled(!screen.lines.is_empty())
 }
 
 fn lines<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
@@ -170,6 +186,17 @@ fn outcome<'a>(ui: Ui<'a>, result: &GameResult) -> Element<'a> {
     let mut words = ui.text.outcome(result.outcome);
     if !result.ranked {
         words += &format!(" · {}", tr!(ui.text, "unranked"));
+    }
+    if let Some(word) = &result.word {
+        let lines = column![
+            ui.clipped(ui.small_text(word.clone()).line_height(TIGHT_LINE)),
+            ui.clipped(
+                ui.muted(words)
+                    .size(ui.font.caption)
+                    .line_height(TIGHT_LINE)
+            ),
+        ];
+        return lines.into();
     }
     let size = if ui.is_compact {
         ui.font.detail
