@@ -34,7 +34,7 @@ pub enum Action {
     Choose(Choice),
     /// Makes the files that people may edit the player's own, and reads the stored data again.
     Reload,
-    ChangePlayers(Change),
+    ChangePlayers(Vec<Change>),
     /// Plays as this player from now on, starting on the home screen if they are another.
     SwitchPlayer(PlayerId),
 

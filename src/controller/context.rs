@@ -111,12 +111,12 @@ impl Context {
         Today::new(self.clock, &self.own_progress())
     }
 
-    /// The match that is going on, unless one of its players has been deleted.
+    /// The match that is going on, unless one of its players has been deleted or merged with the other.
     pub fn duel(&self) -> Option<&Duel> {
-        let is_present = |id: &PlayerId| self.roster.get(*id).is_some_and(|player| !player.deleted);
-        self.duel
-            .as_ref()
-            .filter(|duel| duel.players.iter().all(is_present))
+        let duel = self.duel.as_ref()?;
+        let present = |id| self.roster.get(id).filter(|player| !player.deleted);
+        let [first, second] = duel.players.map(present);
+        (first?.id != second?.id).then_some(duel)
     }
 
     /// The game of the match's turn, if it has been dealt and has not ended.

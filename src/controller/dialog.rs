@@ -54,6 +54,11 @@ pub enum Question {
     /// The match would end while this player is looking for a secret.
     EndDuelInTurn(Name),
     DeletePlayer(Name),
+    /// The other player is to become one with the one who is kept.
+    MergePlayers {
+        other: Name,
+        kept: Name,
+    },
     DeleteFromLibrary(Name),
     LoseChanges,
     /// A list is to be read again, over words that were edited by hand.

@@ -37,7 +37,8 @@ pub enum Effect {
     Choose(Option<PlayerId>, Choice),
     /// Makes the files that people may edit hold this player's choices.
     HandFilesTo(PlayerId),
-    ChangePlayers(Change),
+    /// Adds to the history.
+    Record(Vec<Change>),
     Deal {
         new_game: NewGame,
         /// Whether a game's file that people may edit is read again, and overrides the setup.

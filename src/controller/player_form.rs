@@ -73,11 +73,11 @@ impl PlayerForm {
         }
         let id = PlayerId(context.dice().bits());
         let player = Player::from(Profile::new(id, name.clone(), Revision::ADDED));
-        let changes = [
+        let changes = vec![
             Change::Added(id, name),
             Change::Known(player.picking(self.avatar)),
         ];
-        actions.extend(changes.map(Action::ChangePlayers));
+        actions.push(Action::ChangePlayers(changes));
         Some(id)
     }
 

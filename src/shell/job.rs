@@ -51,7 +51,7 @@ impl Job {
             Effect::HandFilesTo(player) => Self::on_store(move |worker| {
                 super::hand_editable_files_to(player, &mut worker.store)
             }),
-            Effect::ChangePlayers(change) => Self::on_store(|worker| worker.store.change(change)),
+            Effect::Record(changes) => Self::on_store(|worker| worker.store.change_all(changes)),
             Effect::Deal {
                 new_game,
                 reread_files,

@@ -7,7 +7,7 @@ use unicode_bidi::Direction;
 
 use super::theme::{SCROLL_BAR, radius};
 use super::widget::button::Look;
-use super::{Button, Element, Row, Ui};
+use super::{Button, Column, Element, Row, Ui};
 use crate::controller::Message;
 use crate::controller::pace::{Pace, SPEEDS};
 use crate::text::tr;
@@ -159,6 +159,17 @@ impl<'a> Ui<'a> {
         container(column![content.into()].max_width(width))
             .center(Fill)
             .into()
+    }
+
+    /// Things of equal width, so many on a line.
+    pub fn grid(self, items: impl IntoIterator<Item = Element<'a>>, columns: usize) -> Column<'a> {
+        let mut items = items.into_iter().peekable();
+        let mut lines = column![].spacing(self.space.tiny);
+        while items.peek().is_some() {
+            let cells = (0..columns).map(|_| container(items.next()).width(Fill).into());
+            lines = lines.push(self.line(row(cells)));
+        }
+        lines
     }
 
     /// A row of controls, spaced and level with one another.

@@ -128,6 +128,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-delete-player-detail"),
             tr!(text, "ask-delete-player-yes"),
         ],
+        Question::MergePlayers { other, kept } => [
+            tr!(text, "ask-merge", other = other, kept = kept),
+            tr!(text, "ask-merge-detail", kept = kept),
+            tr!(text, "ask-merge-yes"),
+        ],
         Question::DeleteFromLibrary(name) => [
             tr!(text, "ask-delete", name = name),
             tr!(text, "ask-delete-detail"),

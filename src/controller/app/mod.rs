@@ -209,9 +209,11 @@ impl App {
             Action::SkipMotion => self.context.motion = None,
             Action::Choose(choice) => self.choose(choice),
             Action::Reload => self.reload(),
-            Action::ChangePlayers(change) => {
-                self.context.roster.apply(&change);
-                self.queue_effect(Effect::ChangePlayers(change));
+            Action::ChangePlayers(changes) => {
+                for change in &changes {
+                    self.context.roster.apply(change);
+                }
+                self.queue_effect(Effect::Record(changes));
                 self.queue_effect(Effect::Refresh);
             }
             Action::SwitchPlayer(id) => self.switch_player(id),

@@ -112,6 +112,15 @@ impl Name {
         spaced.to_uppercase().to_lowercase()
     }
 
+    /// Whether each word of a plain text starts one of its words, as "gar lu" does "Lucía García".
+    pub(super) fn has_starts(&self, plain: &str) -> bool {
+        let own = self.plain();
+        let words = || own.split([' ', '-']);
+        plain
+            .split([' ', '-'])
+            .all(|start| words().any(|word| word.starts_with(start)))
+    }
+
     /// Its [key](Self::key) without accents, by which names are sorted and looked for.
     pub fn plain(&self) -> String {
         let key = self.key();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Avatar, AvatarPick, Name, Tally, TallyKey};
 use crate::model::engine::{Difficulty, Outcome, PlayerId};
 use crate::model::games::Kind;
+use crate::model::history::Change;
 
 /// How recent a player's name and deletion are. Of two that differ, the higher stands.
 ///
@@ -113,6 +114,17 @@ impl Player {
             pick: Some(AvatarPick { earlier, avatar }),
             ..Profile::new(self.id, self.name.clone(), Revision::FROM_A_GAME)
         }
+    }
+
+    /// What makes another player one with this one, who keeps their name and their avatar.
+    pub fn merging(&self, other: &Self) -> Vec<Change> {
+        // Their aliases are named too, since namesakes are only shown as one.
+        let ids = self.ids().chain(other.ids()).skip(1);
+        let mut changes: Vec<_> = ids.map(|id| Change::Joined(id, self.id)).collect();
+        let with_later_pick = if other.pick > self.pick { other } else { self };
+        changes.push(Change::Known(with_later_pick.picking(self.avatar())));
+        changes.push(Change::Renamed(self.id, self.name.clone()));
+        changes
     }
 
     /// The player's own id, then their aliases.

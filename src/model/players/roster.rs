@@ -36,6 +36,31 @@ impl Roster {
         players
     }
 
+    /// Those of them whom a typed text could be the start of, whatever its case and accents.
+    pub fn matching(&self, typed: &str) -> Vec<&Player> {
+        let mut players = self.sorted();
+        if !typed.trim().is_empty() {
+            let plain = Name::nearest(typed).plain();
+            players.retain(|player| player.name.has_starts(&plain));
+        }
+        players
+    }
+
+    /// The player whom a typed text most likely means.
+    pub fn best_match(&self, typed: &str) -> Option<&Player> {
+        let name = Name::new(typed).ok()?;
+        let (key, plain) = (name.key(), name.plain());
+        let distance = |player: &&Player| {
+            let own = player.name.plain();
+            (
+                player.name.key() != key,
+                own != plain,
+                !own.starts_with(&plain),
+            )
+        };
+        self.matching(typed).into_iter().min_by_key(distance)
+    }
+
     /// The player with this id, deleted or not.
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
         self.0.iter().find(|player| player.is(id))

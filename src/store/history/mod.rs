@@ -57,7 +57,12 @@ impl Store {
 
     /// Records a change to the players.
     pub fn change(&mut self, change: Change) {
-        self.unsaved_changes.push(change);
+        self.change_all(vec![change]);
+    }
+
+    /// Records some changes in one write.
+    pub fn change_all(&mut self, changes: Vec<Change>) {
+        self.unsaved_changes.extend(changes);
         let written = self.write_changes();
         self.ok_or_warn(written);
     }

@@ -67,3 +67,15 @@ pub fn cross(pen: &mut Pen, color: Color) {
     pen.line(&[(-0.22, -0.22), (0.22, 0.22)], 0.11, color);
     pen.line(&[(0.22, -0.22), (-0.22, 0.22)], 0.11, color);
 }
+
+pub fn pencil(pen: &mut Pen, color: Color) {
+    let outline = [
+        (-0.4, 0.4),
+        (-0.33, 0.13),
+        (0.2, -0.4),
+        (0.4, -0.2),
+        (-0.13, 0.33),
+        (-0.4, 0.4),
+    ];
+    pen.line(&outline, 0.09, color);
+}

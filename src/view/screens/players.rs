@@ -9,10 +9,11 @@ use crate::model::language::Language;
 use crate::model::players::{Avatar, Player};
 use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
+use crate::view::pictures::icons;
 use crate::view::player_form::{self, OnForm};
 use crate::view::widget::button::Look;
 use crate::view::widget::{hash_of, peg};
-use crate::view::{Element, Focus, Help, Page, ScreenView, Ui};
+use crate::view::{Button, Element, Focus, Help, Page, ScreenView, Ui, turn};
 
 const WELCOME_WIDTH: f32 = 520.0;
 const LOGO_WIDTH: f32 = 300.0;
@@ -22,11 +23,15 @@ const LIST_WIDTH: f32 = 820.0;
 /// How many characters of a name a player's tile has room for, in small letters and in large.
 const NAME_LENGTH: usize = 18;
 const LARGE_NAME_LENGTH: usize = 12;
+const LINE_NAME_LENGTH: usize = 22;
 /// With more players than this, their avatars are smaller.
 const MOST_LARGE_TILES: usize = 4;
-/// With more than this the list scrolls, so the one whom Enter picks goes first.
-const MOST_IN_SIGHT: usize = 8;
-
+/// With more than this, as in a class, each gets a line in place of a tile.
+const MOST_TILES: usize = 8;
+/// How many such lines stand side by side.
+const COLUMNS: usize = 3;
+/// The most players who are listed. Typing finds the others.
+const MOST_LISTED: usize = 120;
 const FORM: OnForm = |message| Message::Form(message).into();
 
 impl ScreenView for Screen {
@@ -34,7 +39,7 @@ impl ScreenView for Screen {
         let (title, body) = if self.is_welcome {
             ("Recreo".into(), welcome(ui, self))
         } else {
-            let cards = column![ui.full_card(list(ui)), form(ui, self)];
+            let cards = column![ui.full_card(list(ui, self)), form(ui, self)];
             let body = ui.centered(LIST_WIDTH, cards.spacing(ui.space.cards));
             (tr!(ui.text, "who-is-playing"), body)
         };
@@ -52,7 +57,7 @@ impl ScreenView for Screen {
     fn focus(&self) -> Focus {
         // Picking an avatar goes on to the name.
         Focus {
-            stage: hash_of((self.editing, self.form.avatar)),
+            stage: hash_of((self.editing, self.merging, self.form.avatar)),
             ..Focus::default()
         }
     }
@@ -96,62 +101,87 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
 fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let form = &screen.form;
     let field = player_form::field(ui, form, FORM);
-    let (title, line) = match screen.editing {
-        Some(id) => {
-            let line = row![
-                field.placeholder(tr!(ui.text, "your-name")),
-                ui.link(tr!(ui.text, "delete"), Message::AskDelete(id)),
-                ui.button(tr!(ui.text, "cancel"), Message::StopEditing),
-                ui.button(tr!(ui.text, "save"), Message::Submit).primary(),
-            ];
-            (tr!(ui.text, "change-player"), line)
-        }
-        None => {
-            let look = if screen.is_form_used {
-                Look::Primary
-            } else {
-                Look::Plain
-            };
-            let add = ui.button(tr!(ui.text, "add"), Message::Submit).look(look);
-            (tr!(ui.text, "new-player"), row![field, add])
-        }
+    let cancel = || ui.button(tr!(ui.text, "cancel"), Message::StopEditing);
+    let (title, line) = if let Some(id) = screen.editing {
+        let has_others = ui.context.roster.present().count() > 1;
+        let line = row![
+            field.placeholder(tr!(ui.text, "your-name")),
+            has_others.then(|| ui.link(tr!(ui.text, "merge"), Message::StartMerging(id))),
+            ui.link(tr!(ui.text, "delete"), Message::AskDelete(id)),
+            cancel(),
+            ui.button(tr!(ui.text, "save"), Message::Submit).primary(),
+        ];
+        (tr!(ui.text, "change-player"), line)
+    } else if let Some(id) = screen.merging {
+        let name = turn::short_name(ui.context.roster.get(id));
+        let line = row![field.placeholder(tr!(ui.text, "find-player")), cancel()];
+        (tr!(ui.text, "merge-with", name = name), line)
+    } else {
+        let found = screen.found(ui.context).filter(|_| screen.is_form_used);
+        let play = found.map(|player| {
+            let words = tr!(ui.text, "play-as", name = turn::short_name(Some(player)));
+            ui.button(words, Message::Submit).primary()
+        });
+        let look = if screen.is_form_used && found.is_none() {
+            Look::Primary
+        } else {
+            Look::Plain
+        };
+        let add = ui.button(tr!(ui.text, "add"), Message::Add).look(look);
+        (tr!(ui.text, "new-player"), row![field, add, play])
     };
+    let side = ui.height.button + ui.space.medium;
     let content = column![
         ui.line(row![
             ui.body(title),
             space().width(Fill),
             player_form::error(ui, form)
         ]),
-        player_form::avatars(
+        column![screen.merging.is_none().then(|| player_form::avatars(
             ui,
             Some(form.avatar),
             Avatar::ALL.len(),
-            ui.height.button + ui.space.medium,
+            side,
             FORM
-        ),
+        ))],
         ui.line(line),
     ];
     ui.card(content.spacing(ui.space.small).align_x(Center))
         .into()
 }
 
-fn list(ui: Ui<'_>) -> Element<'_> {
+/// The players whom the form finds, and those who have been deleted.
+fn list<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let roster = &ui.context.roster;
-    let heights = if roster.present().count() > MOST_LARGE_TILES {
-        1.25
-    } else {
-        2.5
+    let mut players = screen.listed(ui.context);
+    let unlisted = players.len().saturating_sub(MOST_LISTED);
+    players.truncate(MOST_LISTED);
+    let found = screen.found(ui.context).map(|player| player.id);
+    let pick = |player: &Player, content: Element<'a>| {
+        let label = format!("{}, {}", player.name, ui.text.tally(player.total()));
+        ui.custom_button(label, content, screen.pick(player))
+            .look(Look::Plain.or_chosen(found == Some(player.id)))
     };
-    let mut players: Vec<_> = roster.present().collect();
-    if players.len() > MOST_IN_SIGHT {
-        players.sort_by_key(|player| Some(player.id) != ui.context.player_id());
-    }
-    let tiles = players
-        .into_iter()
-        .map(|player| tile(ui, player, heights * ui.height.button));
-    let tiles = row(tiles).spacing(ui.space.medium).wrap().align_x(Center);
+    let count = roster.present().count();
+    let entries: Element = if players.is_empty() && count > 0 {
+        ui.muted(tr!(ui.text, "nobody-found")).into()
+    } else if count > MOST_TILES {
+        let lines = players.iter().map(|player| line(ui, player, pick));
+        ui.grid(lines, COLUMNS).into()
+    } else {
+        let heights = if count > MOST_LARGE_TILES { 1.25 } else { 2.5 };
+        let tiles = players
+            .iter()
+            .map(|player| tile(ui, player, heights * ui.height.button, pick));
+        row(tiles)
+            .spacing(ui.space.medium)
+            .wrap()
+            .align_x(Center)
+            .into()
+    };
     let deleted = roster.all().iter().filter(|player| player.deleted);
-    let content = column![container(tiles).center_x(Fill)]
+    let more = (unlisted > 0).then(|| ui.muted(tr!(ui.text, "more-players", n = unlisted)));
+    let content = column![container(entries).center_x(Fill), more]
         .extend(deleted.map(|player| deleted_entry(ui, player)))
         .spacing(ui.space.small);
     container(ui.scroll(content, iced::Shrink))
@@ -159,11 +189,45 @@ fn list(ui: Ui<'_>) -> Element<'_> {
         .into()
 }
 
-/// A button that plays as someone, over the link that changes them.
-fn tile<'a>(ui: Ui<'a>, player: &'a Player, diameter: f32) -> Element<'a> {
-    let is_playing = ui.context.player_id() == Some(player.id);
+/// One of many players, beside the button that changes them. `pick` makes the button that picks them.
+fn line<'a>(
+    ui: Ui<'a>,
+    player: &'a Player,
+    pick: impl Fn(&Player, Element<'a>) -> Button<'a>,
+) -> Element<'a> {
+    let content = ui.line(row![
+        ui.avatar(player.avatar(), ui.height.line),
+        ui.clipped(
+            ui.body(shorten(player.name.as_str(), LINE_NAME_LENGTH))
+                .color(ui.colors.text)
+        ),
+    ]);
+    let label = tr!(ui.text, "label-change-player", name = player.name);
+    let color = ui.colors.muted;
+    let pencil = ui.icon(label.clone(), ui.font.body, (), move |pen| {
+        icons::pencil(pen, color)
+    });
+    row![
+        pick(player, content.into())
+            .width(Fill)
+            .height(ui.height.small)
+            .padding([0.0, ui.space.small]),
+        ui.custom_button(label, pencil, Message::StartEditing(player.id))
+            .look(Look::Link)
+            .square(ui.height.line),
+    ]
+    .align_y(Center)
+    .into()
+}
+
+/// One of a few players, over the link that changes them.
+fn tile<'a>(
+    ui: Ui<'a>,
+    player: &'a Player,
+    diameter: f32,
+    pick: impl Fn(&Player, Element<'a>) -> Button<'a>,
+) -> Element<'a> {
     let tally = ui.text.tally(player.total());
-    let label = format!("{}, {tally}", player.name);
     let name = match shorten(player.name.as_str(), NAME_LENGTH) {
         name if name.chars().count() > LARGE_NAME_LENGTH => ui.small_text(name),
         name => ui.heading(name),
@@ -176,8 +240,7 @@ fn tile<'a>(ui: Ui<'a>, player: &'a Player, diameter: f32) -> Element<'a> {
     ];
     let content = content.spacing(ui.space.tiny).align_x(Center);
     column![
-        ui.custom_button(label, content, Message::Switch(player.id))
-            .look(Look::Plain.or_chosen(is_playing))
+        pick(player, content.into())
             .width(ui.width.remark.max(ui.width.label - ui.space.section))
             .padding([ui.space.medium, ui.space.tiny]),
         ui.link(tr!(ui.text, "edit"), Message::StartEditing(player.id))
