@@ -68,10 +68,12 @@ pub enum Command {
     Export(FileArg),
 
     #[command(about = tr!(help_text(), "command-import"))]
-    Import(FileArg),
+    Import(commands::backup::ImportArgs),
 
     #[command(subcommand, about = tr!(help_text(), "command-words"))]
     Words(hangman::words::WordsCommand),
+    #[command(subcommand, about = tr!(help_text(), "command-assignment"))]
+    Assignment(hangman::assignment::AssignmentCommand),
 
     #[command(about = tr!(help_text(), "command-hint"))]
     Hint(codebreaker::ClueArgs),

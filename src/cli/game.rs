@@ -10,6 +10,7 @@ use super::context::Context;
 use super::error::CommandError;
 use crate::model::games::{Listed, Setup};
 use crate::model::new_game::NewGame;
+use crate::model::players::Player;
 use crate::store::Store;
 use crate::text::Text;
 
@@ -40,6 +41,19 @@ pub trait CliGame: Listed {
         args: &SetupArgs<Self::Args>,
     ) -> Result<Setup, CommandError> {
         Self::setup(context, args, None)
+    }
+
+    /// The next game of the assignment that `--assignment` names. A new player has played none.
+    fn assigned_setup(
+        context: &mut Context,
+        _name: &RawValue,
+        _player: Option<&Player>,
+    ) -> Result<Setup, CommandError> {
+        Err(CommandError::conflict(
+            context.text,
+            "--assignment",
+            Self::KIND.key(),
+        ))
     }
 
     /// Settles what the options have left to the player's own progress.

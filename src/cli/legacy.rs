@@ -43,7 +43,7 @@ pub fn jugar(context: &mut Context, mut args: JugarArgs) -> Result<Option<Launch
     if args.options.resume && args.setup.legacy_config.is_some() {
         return Err(CommandError::conflict(text, "--config", "--resume"));
     }
-    play::start::<LegacyGame>(context, &args.options, &args.setup, None)
+    play::start::<LegacyGame>(context, &args.options, &args.setup, play::Chosen::default())
 }
 
 /// The arguments of `poneme_la_repe`.

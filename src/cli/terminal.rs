@@ -34,6 +34,16 @@ pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "recreo: {}", without_controls(message));
 }
 
+/// Wipes what a terminal shows, so that a word can be written from memory.
+pub fn clear_screen() {
+    const WIPE: &str = "\u{1b}[2J\u{1b}[3J\u{1b}[H";
+    let mut output = io::stdout().lock();
+    if output.is_terminal() {
+        // The word then stays in view, which is no reason to stop.
+        let _ = output.write_all(WIPE.as_bytes());
+    }
+}
+
 /// Replaces every control character but the line break.
 fn without_controls(text: &str) -> String {
     let is_unsafe = |character| is_control(character) && character != '\n';

@@ -62,6 +62,14 @@ pub enum FileErrorKind {
     AlreadyFinished,
     NotRecording,
     NotBackup,
+    /// It is neither an assignment nor the results of one.
+    NotAssignment,
+    /// This assignment, or its results, is not as it was saved.
+    Tampered,
+    /// This folder has neither assignments nor their results.
+    NoAssignments,
+    /// The game's result is here, and its recording is not.
+    NoReplay,
     /// It is one of the data folder's files, and so is not written over.
     InDataFolder,
     /// The same command reads it, and so it is not written over.
@@ -96,6 +104,8 @@ impl FileErrorKind {
             | Self::CutShort
             | Self::NotRecording
             | Self::NotBackup
+            | Self::NotAssignment
+            | Self::Tampered
             | Self::Record(_)
             | Self::Workbook
             | Self::NotText
@@ -111,6 +121,8 @@ impl FileErrorKind {
             | Self::UnprovenTallies
             | Self::DeletesPlayer(_)
             | Self::RenamesPlayer(..)
+            | Self::NoAssignments
+            | Self::NoReplay
             | Self::Busy
             | Self::AlreadyFinished
             | Self::InDataFolder
@@ -148,7 +160,7 @@ impl FileError {
             FileErrorKind::Game(error) => error.is_remark(),
             kind => matches!(
                 kind,
-                FileErrorKind::AlreadyFinished | FileErrorKind::Cancelled
+                FileErrorKind::AlreadyFinished | FileErrorKind::Cancelled | FileErrorKind::NoReplay
             ),
         }
     }

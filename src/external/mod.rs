@@ -1,5 +1,6 @@
 //! Plain data about what lies outside the program: how it was launched, the date, and people's files.
 
+mod arrivals;
 pub mod calendar;
 mod encoding;
 mod file_error;
@@ -12,6 +13,7 @@ pub mod towers;
 
 use std::path::PathBuf;
 
+pub use arrivals::{Arrival, Arrivals};
 pub use encoding::Encoding;
 pub use file_error::{FileError, FileErrorKind, IoError};
 pub use launch::{Launch, Opening};

@@ -15,6 +15,16 @@ pub enum Cell {
     Whole(usize),
     /// A date or a fraction, as the language writes it.
     Figure(String),
+    /// Text on a ground that says how good it is.
+    Toned(String, Tone),
+}
+
+/// How good something is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Fair,
+    Bad,
 }
 
 impl Cell {

@@ -4,6 +4,7 @@ pub mod file;
 pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
+pub mod workbook;
 
 pub mod hangman;
 pub mod towers;

@@ -20,8 +20,8 @@ pub fn write(rows: &[Vec<String>]) -> String {
 /// Writes a table as CSV with a header, for a spreadsheet that expects this separator.
 pub fn csv(table: &Table, separator: u8) -> String {
     let field = |cell: &Cell| match cell {
-        Cell::Text(text) if looks_like_figure(text) => format!("'{text}"),
-        Cell::Text(text) => escape_formulas(text, &[',', ';']),
+        Cell::Text(text) | Cell::Toned(text, _) if looks_like_figure(text) => format!("'{text}"),
+        Cell::Text(text) | Cell::Toned(text, _) => escape_formulas(text, &[',', ';']),
         Cell::Whole(number) => number.to_string(),
         Cell::Figure(figure) => figure.clone(),
     };

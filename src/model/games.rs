@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::codebreaker::{Board, Code, CodeBreaker, Puzzle, puzzle};
-use super::engine::{Description, Dice, Difficulty, Game, Header, Record, Replay, Rules, Stop};
+use super::engine::{
+    Description, Dice, Difficulty, Game, Header, Record, Replay, Rules, Stop, Task,
+};
 use super::hangman::Hangman;
 use super::language::Language;
 use super::towers::Towers;
@@ -203,10 +205,18 @@ impl Setup {
     pub fn is_chosen(&self) -> bool {
         match self {
             Self::CodeBreaker(_, secret) => secret.is_some(),
-            Self::Hangman(_, source) => matches!(source, hangman::Source::Secret(_)),
+            Self::Hangman(_, source) => source.is_chosen(),
             Self::CodeBreakerFrom(..) => true,
             Self::Towers(_) => false,
             Self::Puzzle(request) => !matches!(request, puzzle::Request::Level(_)),
+        }
+    }
+
+    /// The word of an assignment that it deals, if it does.
+    pub fn task(&self) -> Option<Task> {
+        match self {
+            Self::Hangman(_, source) => source.task(),
+            _ => None,
         }
     }
 

@@ -15,6 +15,7 @@ pub mod progress;
 #[cfg(any(test, feature = "bench"))]
 #[cfg_attr(not(test), allow(dead_code))]
 pub mod samples;
+pub mod spelling;
 pub mod stats;
 #[cfg(test)]
 mod suite;

@@ -1,29 +1,48 @@
-//! The results that streaks of days, puzzle levels and lessons are worked out from.
+//! The results that streaks of days, puzzle levels, lessons and assignments are worked out from.
 //!
 //! Nothing else is stored of those, so they merge and travel just as the history does.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::players::Player;
 use super::stats::GameResult;
 
-/// Everyone's puzzles and games of the day, in the order learnt.
+/// Everyone's puzzles, games of the day and games of assignments, in the order learnt.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Progress(Vec<GameResult>);
 
 impl Progress {
     /// Takes those of some results that matter here.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
-        let matters =
-            |result: &&GameResult| result.day.is_some() || !result.ranking_key.kind().is_game();
+        let matters = |result: &&GameResult| {
+            result.day.is_some() || result.task.is_some() || !result.ranking_key.kind().is_game()
+        };
         Self(results.into_iter().filter(matters).cloned().collect())
     }
 
-    /// Adds the games that it lacks.
+    /// Adds the games that it lacks, and takes the better copy of those that it has.
     pub fn merge(&mut self, other: Self) {
-        let known: HashSet<_> = self.0.iter().map(|result| result.game).collect();
-        let is_new = |result: &GameResult| !known.contains(&result.game);
-        self.0.extend(other.0.into_iter().filter(is_new));
+        if self.0.is_empty() {
+            *self = other;
+            return;
+        }
+        let places: HashMap<_, _> = self
+            .0
+            .iter()
+            .map(|result| result.game)
+            .zip(0_usize..)
+            .collect();
+        for result in other.0 {
+            match places.get(&result.game).map(|place| &mut self.0[*place]) {
+                Some(known) if result.merit() > known.merit() => *known = result,
+                Some(_) => {}
+                None => self.0.push(result),
+            }
+        }
+    }
+
+    pub fn all(&self) -> &[GameResult] {
+        &self.0
     }
 
     /// A player's own results.

@@ -125,6 +125,7 @@ pub fn header(id: u64) -> Header {
         notes: String::new(),
         day: None,
         given: 0,
+        task: None,
     }
 }
 
@@ -161,5 +162,7 @@ pub fn result(game: u64, player: u64, score: u32) -> GameResult {
         helped: false,
         accuracy: None,
         word: None,
+        task: None,
+        spelt: None,
     }
 }

@@ -224,7 +224,13 @@ impl Worker {
     }
 
     pub fn read_recording(&mut self, id: GameId) -> Result<(), FileError> {
-        let game = self.store.finished(id)?;
+        let game = self
+            .store
+            .finished(id)
+            .map_err(|error| match error.is_missing() {
+                true => FileError::new(&error.file, FileErrorKind::NoReplay),
+                false => error,
+            })?;
         self.answer(Answer::Recording(game));
         Ok(())
     }

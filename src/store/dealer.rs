@@ -28,6 +28,7 @@ pub(super) fn deal(
         notes: String::new(),
         day: new_game.day,
         given: 0,
+        task: new_game.setup.task(),
     })
 }
 

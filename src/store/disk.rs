@@ -8,8 +8,10 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
+use crate::external::table::Table;
 use crate::external::{FileError, FileErrorKind};
 use crate::formats::file::unreadable;
+use crate::formats::workbook;
 
 /// How the names of files still being written begin.
 const TEMPORARY_PREFIX: &str = ".saving-";
@@ -85,7 +87,17 @@ pub fn export(path: &Path, text: &str) -> Result<(), FileError> {
     export_with(path, |output| write(output, text, path))
 }
 
-/// Does the same a piece at a time. If `fill` fails, any file that was there stays as it was.
+/// Writes a workbook that the user named.
+pub fn export_workbook(path: &Path, sheets: &[(String, Table)]) -> Result<(), FileError> {
+    let bytes = workbook::write(sheets)
+        .map_err(io::Error::other)
+        .map_err(unwritable(path))?;
+    export_with(path, |output| {
+        output.write_all(&bytes).map_err(unwritable(path))
+    })
+}
+
+/// Does what [`export`] does, a piece at a time. If `fill` fails, any file that was there stays as it was.
 pub(super) fn export_with<T>(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<T, FileError>,

@@ -18,7 +18,7 @@ pub const MOST_MEGABYTES: u64 = 256;
 const HEAD: usize = 4096;
 
 /// The field after the format number, in each kind of file that has gone beyond format 1.
-const FIRST_FIELDS: [&str; 2] = ["backup", "digest"];
+const FIRST_FIELDS: [&str; 4] = ["backup", "digest", "assignment", "results"];
 
 /// Reads a value from the text of the file at `path`.
 pub fn decode<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, FileError> {

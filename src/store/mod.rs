@@ -30,6 +30,7 @@ use std::path::{Path, PathBuf};
 
 pub use backup::{Progress, is_backup};
 pub use dealer::today;
+pub use hangman::is_class_file;
 
 use crate::external::FileError;
 use crate::model::engine::GameId;

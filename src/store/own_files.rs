@@ -6,11 +6,12 @@ use super::{LOCK, Store, disk, duel, games, preferences};
 use crate::external::{FileError, FileErrorKind};
 
 /// What else the data folder has. Other names are free, since it may be a folder in everyday use.
-const OTHER_NAMES: [&str; 9] = [
+const OTHER_NAMES: [&str; 10] = [
     LOCK,
     duel::FILE_NAME,
     preferences::FILE_NAME,
     "settings.ron",
+    "assignments",
     "configurations",
     games::DONE,
     games::OPEN,

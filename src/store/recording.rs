@@ -42,6 +42,11 @@ pub fn encode(game: &AnyGame) -> String {
     )
 }
 
+/// Whether a file starts as a recording does.
+pub(super) fn is_recording(path: &Path) -> bool {
+    FILE.is_kind_of(path)
+}
+
 /// Reads a recording, and checks it by playing it.
 pub fn read(path: &Path) -> Result<AnyGame, FileError> {
     decode(&FILE.text(path)?, path)

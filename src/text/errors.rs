@@ -16,7 +16,7 @@ impl Text {
             // The save's name would mean nothing to the player.
             _ if matches!(
                 error.kind,
-                FileErrorKind::Busy | FileErrorKind::AlreadyFinished
+                FileErrorKind::Busy | FileErrorKind::AlreadyFinished | FileErrorKind::NoReplay
             ) =>
             {
                 cause
@@ -73,6 +73,10 @@ impl Text {
             FileErrorKind::Internal => tr!(self, "cause-internal"),
             FileErrorKind::NotRecording => tr!(self, "cause-not-recording"),
             FileErrorKind::NotBackup => tr!(self, "cause-not-backup"),
+            FileErrorKind::NotAssignment => tr!(self, "cause-not-assignment"),
+            FileErrorKind::Tampered => tr!(self, "cause-tampered"),
+            FileErrorKind::NoAssignments => tr!(self, "cause-no-assignments"),
+            FileErrorKind::NoReplay => tr!(self, "cause-no-replay"),
             FileErrorKind::Record(RecordError::IllegalDeal) => tr!(self, "cause-illegal-deal"),
             FileErrorKind::Record(RecordError::IllegalMove(number)) => {
                 tr!(self, "cause-illegal-move", number = number)

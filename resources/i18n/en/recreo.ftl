@@ -571,6 +571,53 @@ words-language = { $code ->
 }
 words-own = { $language }, own list { $tag }
 words-named = { $name } ({ $language })
+
+## Assignments
+
+with-spelling = with spelling
+plan-no-words = Choose the words first.
+plan-too-many-words = That is { $n } words, and an assignment can have up to { $most }.
+plan-too-many-pupils = That is { $n } pupils, and an assignment can have up to { $most }.
+arrived-new = The assignment “{ $name }” is ready.
+arrived-corrected = “{ $name }” has been replaced by its corrected version. Unchanged words keep their results.
+arrived-same = The assignment “{ $name }” was already here.
+arrived-outdated = A later version of “{ $name }” is already here, and stays.
+arrived-several = { $n } assignments are ready.
+arrived-files = { $n ->
+    [one] { $n } file
+   *[other] { $n } files
+}
+arrived-results = { $n ->
+    [0] No new results in { $files }.
+    [one] { $n } new result from { $files }.
+   *[other] { $n } new results from { $files }.
+}
+mark-solved = Solved
+mark-helped = With help
+mark-failed = Failed
+mark-unplayed = Not played
+mark-misspelt-as = { $mark }; wrote “{ $typed }”
+misspellings = Misspellings
+sheet-pupils = Pupils
+sheet-words = Words
+column-played = Played
+column-right = Right
+column-finished = Finished
+column-tried = Played by
+column-failed = Failed by
+column-misspelt = Misspelt by
+column-typed = Written as
+cell-yes = Yes
+cell-no = No
+finished-count = { $n } of { $of } { $n ->
+    [one] has
+   *[other] have
+} finished
+failed-count = failed by { $n } of { $of }
+spelling-write = Write the word from memory, with any accents.
+spelling-right = Well written!
+spelling-you-wrote = You wrote
+spelling-it-is = It is written
 layout-lines = one word per line
 layout-columns = word { $mark } clue
 layout-swapped = clue { $mark } word
@@ -1353,7 +1400,11 @@ cause-incomplete-export = Nothing was written, because the backup would be incom
 cause-cancelled = Cancelled. Nothing has changed.
 cause-internal = A fault in Recreo interrupted its work on these files. Your last action may not be saved: try it again, or restart Recreo.
 cause-not-recording = It is not a Recreo recording. Recordings from the C version cannot be read.
-cause-not-backup = It is not a Recreo backup.
+cause-not-backup = It is not a Recreo backup, an assignment or a file of results.
+cause-not-assignment = It is not a Recreo assignment or a file of results.
+cause-tampered = It is damaged, cut short or edited, so nothing in it was used. Save or copy it again.
+cause-no-assignments = This folder has no assignments and no files of results.
+cause-no-replay = This game cannot be watched here: its result is on this computer, and its moves are not.
 cause-illegal-deal = It has been edited into an illegal game: its setup could not have given this deal.
 cause-illegal-move = It has been edited into an illegal game: move { $number } breaks the rules.
 cause-altered = It has been edited or damaged: its moves do not lead to the recorded result.
@@ -1429,7 +1480,19 @@ command-ranking = Show the ranking of a setup
 command-replay = Play a recording back
 command-open = Open the window on a recording, a backup, a word list, a configuration or a paths file
 command-export = Write everything to one backup file
-command-import = Merge a backup file in
+command-import = Bring in a backup, an assignment or its results
+command-assignment = Hand out words to a class, and see how it does
+command-assignment-make = Store an assignment, and write its file for other computers
+command-assignment-results = Write an assignment's results, and nothing else about anyone
+command-assignment-report = Show pupils by words, on first tries
+command-assignment-list = List the assignments
+argument-assignment = The assignment's name
+argument-words = A word list's file, or the name of a stored list or of a category
+argument-import = Files, or folders of assignments and results
+option-assignment = Play the next word of this assignment
+option-spelling = After each word, have it written from memory
+option-names = Put the names of this folder's players in the file
+option-xlsx = Write it as an Excel workbook
 command-words = Check, import and list Hangman's word lists
 command-check = Read a word list without storing it
 command-words-import = Store a word list
@@ -1532,6 +1595,18 @@ words-with-clues = { $n } { $n ->
 terminal-commands = Commands: /help, /hint (leaves the game unranked), /resign, /quit.
 terminal-unknown = { $typed } is not a command. Use /help, /hint, /resign or /quit.
 terminal-saved = The game is saved. Continue it with --resume.
+terminal-cover = Look at the word well, and press Enter to cover it.
+no-such-assignment = { $n ->
+    [0] There is no assignment called “{ $name }”. Import its file first.
+   *[other] There is no assignment called “{ $name }”, only { $others }.
+}
+assignment-all-played = Every word of “{ $name }” has been played.
+assignment-made = Made “{ $name }”: { $facts }.
+assignment-corrected = Corrected “{ $name }”: { $facts }. Unchanged words keep their results.
+results-written = Wrote { $n ->
+    [one] { $n } result
+   *[other] { $n } results
+} of “{ $name }”.
 terminal-ask-retry = { $fault } Put that right and press Enter to try again, or type /quit to leave without saving.
 terminal-not-saved = The game is NOT saved: what was played since the last save is lost.
 terminal-nudge = { $nudge } (/hint again for a move)

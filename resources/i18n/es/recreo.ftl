@@ -613,6 +613,53 @@ words-language = { $code ->
 }
 words-own = { $language }, lista propia { $tag }
 words-named = { $name } ({ $language })
+
+## Assignments
+
+with-spelling = con ortografía
+plan-no-words = Elige primero las palabras.
+plan-too-many-words = Son { $n } palabras, y una tarea puede tener hasta { $most }.
+plan-too-many-pupils = Son { $n } alumnos, y una tarea puede tener hasta { $most }.
+arrived-new = La tarea «{ $name }» está lista.
+arrived-corrected = «{ $name }» se ha sustituido por su versión corregida. Las palabras que no cambian conservan sus resultados.
+arrived-same = La tarea «{ $name }» ya estaba aquí.
+arrived-outdated = Ya hay aquí una versión más reciente de «{ $name }», y se conserva.
+arrived-several = Hay { $n } tareas listas.
+arrived-files = { $n ->
+    [one] { $n } archivo
+   *[other] { $n } archivos
+}
+arrived-results = { $n ->
+    [0] No hay resultados nuevos en { $files }.
+    [one] Ha llegado { $n } resultado nuevo de { $files }.
+   *[other] Han llegado { $n } resultados nuevos de { $files }.
+}
+mark-solved = Acertada
+mark-helped = Con ayuda
+mark-failed = Fallada
+mark-unplayed = Sin jugar
+mark-misspelt-as = { $mark }; escribió «{ $typed }»
+misspellings = Faltas
+sheet-pupils = Alumnos
+sheet-words = Palabras
+column-played = Jugadas
+column-right = Bien
+column-finished = Ha terminado
+column-tried = La jugaron
+column-failed = La fallaron
+column-misspelt = La escribieron mal
+column-typed = Escribió
+cell-yes = Sí
+cell-no = No
+finished-count = { $n } de { $of } { $n ->
+    [one] ha
+   *[other] han
+} terminado
+failed-count = fallada por { $n } de { $of }
+spelling-write = Escribe la palabra de memoria, con sus tildes.
+spelling-right = ¡Bien escrita!
+spelling-you-wrote = Has escrito
+spelling-it-is = Se escribe
 layout-lines = una palabra por línea
 layout-columns = palabra { $mark } pista
 layout-swapped = pista { $mark } palabra
@@ -1397,7 +1444,11 @@ cause-incomplete-export = No se ha escrito nada, porque la copia quedaría incom
 cause-cancelled = Cancelado. No ha cambiado nada.
 cause-internal = Un fallo de Recreo interrumpió su trabajo con estos archivos. Puede que tu última acción no se haya guardado: repítela o reinicia Recreo.
 cause-not-recording = No es una grabación de Recreo. Las grabaciones de la versión en C no se pueden leer.
-cause-not-backup = No es una copia de seguridad de Recreo.
+cause-not-backup = No es una copia de seguridad de Recreo, ni una tarea, ni un archivo de resultados.
+cause-not-assignment = No es una tarea de Recreo ni un archivo de resultados.
+cause-tampered = Está dañado, incompleto o editado, así que no se ha usado nada de él. Vuelve a guardarlo o a copiarlo.
+cause-no-assignments = En esta carpeta no hay tareas ni archivos de resultados.
+cause-no-replay = Esta partida no se puede ver aquí: en este equipo está su resultado, pero no sus jugadas.
 cause-illegal-deal = Se ha editado y la partida es ilegal: con esa configuración no pudo empezar así.
 cause-illegal-move = Se ha editado y la partida es ilegal: la jugada { $number } rompe las reglas.
 cause-altered = Se ha editado o está dañado: sus jugadas no llevan al resultado grabado.
@@ -1473,7 +1524,19 @@ command-ranking = Muestra la clasificación de una configuración
 command-replay = Reproduce una grabación
 command-open = Abre en la ventana una grabación, una copia de seguridad, una lista de palabras, una configuración o un archivo de caminos
 command-export = Guarda todo en un archivo de copia de seguridad
-command-import = Incorpora una copia de seguridad
+command-import = Incorpora una copia de seguridad, una tarea o sus resultados
+command-assignment = Reparte palabras a una clase y muestra cómo le va
+command-assignment-make = Guarda una tarea y escribe su archivo para otros equipos
+command-assignment-results = Escribe los resultados de una tarea, y nada más sobre nadie
+command-assignment-report = Muestra alumnos y palabras, según el primer intento
+command-assignment-list = Enumera las tareas
+argument-assignment = El nombre de la tarea
+argument-words = El archivo de una lista de palabras, o el nombre de una lista guardada o de una categoría
+argument-import = Archivos, o carpetas con tareas y resultados
+option-assignment = Juega la siguiente palabra de esta tarea
+option-spelling = Después de cada palabra, pide escribirla de memoria
+option-names = Incluye en el archivo los nombres de los jugadores de esta carpeta
+option-xlsx = Lo escribe como libro de Excel
 command-words = Comprueba, importa y enumera las listas de palabras del Ahorcado
 command-check = Lee una lista de palabras sin guardarla
 command-words-import = Guarda una lista de palabras
@@ -1576,6 +1639,18 @@ words-with-clues = { $n } { $n ->
 terminal-commands = Comandos: /help (ayuda), /hint (pista; deja la partida fuera de la clasificación), /resign (rendirse), /quit (salir).
 terminal-unknown = { $typed } no es un comando. Usa /help, /hint, /resign o /quit.
 terminal-saved = La partida está guardada. Continúala con --resume.
+terminal-cover = Mira bien la palabra y pulsa Intro para taparla.
+no-such-assignment = { $n ->
+    [0] No hay ninguna tarea llamada «{ $name }». Importa primero su archivo.
+   *[other] No hay ninguna tarea llamada «{ $name }», solo { $others }.
+}
+assignment-all-played = Ya se han jugado todas las palabras de «{ $name }».
+assignment-made = Se ha creado «{ $name }»: { $facts }.
+assignment-corrected = Se ha corregido «{ $name }»: { $facts }. Las palabras que no cambian conservan sus resultados.
+results-written = { $n ->
+    [one] Se ha guardado { $n } resultado
+   *[other] Se han guardado { $n } resultados
+} de «{ $name }».
 terminal-ask-retry = { $fault } Soluciónalo y pulsa Intro para reintentar, o escribe /quit para salir sin guardar.
 terminal-not-saved = La partida NO se ha guardado: se pierde lo jugado desde la última vez que se guardó.
 terminal-nudge = { $nudge } (repite /hint para ver una jugada)

@@ -30,6 +30,7 @@ const STANDARD_INPUT: &str = "/dev/stdin";
 /// The arguments of `play`.
 #[derive(Args)]
 #[command(mut_arg("resume", conflicting_with_setup::<AnyGameArgs>))]
+#[command(mut_arg("assignment", conflicting_with_setup::<AnyGameArgs>))]
 pub struct PlayArgs {
     #[arg(help = game_keys(help_text()))]
     game: RawValue,
@@ -43,6 +44,16 @@ pub struct PlayArgs {
     #[arg(long, conflicts_with_all = ["resume", "seed", "words", "category"])]
     #[arg(help = tr!(help_text(), "option-secret"))]
     secret: Option<RawValue>,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["secret", "seed"])]
+    #[arg(help = tr!(help_text(), "option-assignment"))]
+    assignment: Option<RawValue>,
+}
+
+/// What the options have chosen in place of leaving the secret to chance.
+#[derive(Clone, Copy, Default)]
+pub struct Chosen<'a> {
+    secret: Option<&'a RawValue>,
+    assignment: Option<&'a RawValue>,
 }
 
 /// The options that say who plays and where, whatever the game.
@@ -66,9 +77,13 @@ pub struct PlayOptions {
 }
 
 pub fn run(context: &mut Context, args: &PlayArgs) -> Result<Option<Launch>, CommandError> {
+    let chosen = Chosen {
+        secret: args.secret.as_ref(),
+        assignment: args.assignment.as_ref(),
+    };
     each_kind!(args.game.game(context.text)?, R => {
         let setup_args = args.setup.for_game::<R>(context.text)?;
-        start::<R>(context, &args.options, &setup_args, args.secret.as_ref())
+        start::<R>(context, &args.options, &setup_args, chosen)
     })
 }
 
@@ -77,7 +92,7 @@ pub fn start<R: CliGame>(
     context: &mut Context,
     options: &PlayOptions,
     setup_args: &SetupArgs<R::Args>,
-    secret: Option<&RawValue>,
+    chosen: Chosen,
 ) -> Result<Option<Launch>, CommandError> {
     let text = context.text;
     let name = match &options.player {
@@ -88,10 +103,13 @@ pub fn start<R: CliGame>(
         Some(seed) => Some(seed.seed(text)?),
         None => None,
     };
-    let setup = if options.resume {
+    let setup = if let Some(assignment) = chosen.assignment {
+        let player = find_player(&mut context.store, name.as_ref());
+        Some(R::assigned_setup(context, assignment, player.as_ref())?)
+    } else if options.resume {
         None
     } else {
-        Some(R::setup(context, setup_args, secret)?)
+        Some(R::setup(context, setup_args, chosen.secret)?)
     };
     if let Some(path) = &options.record {
         let mut inputs = R::input_files(setup_args);
@@ -105,7 +123,10 @@ pub fn start<R: CliGame>(
         Some(setup) => {
             let mut new_game = new_game(&mut context.store, name, setup, number);
             R::suit_player(&mut context.store, setup_args, &mut new_game);
-            Start::Deal(new_game)
+            match begun_task(&mut context.store, &new_game) {
+                Some(id) => Start::Resume(new_game.player, id),
+                None => Start::Deal(new_game),
+            }
         }
         None => latest_unfinished(context, name.as_ref(), R::KIND)?,
     };
@@ -179,6 +200,19 @@ fn new_game(store: &mut Store, name: Option<Name>, setup: Setup, number: Option<
         number,
         day: None,
     }
+}
+
+/// The unfinished game for the same word of an assignment, which dealing afresh would let a pupil escape.
+fn begun_task(store: &mut Store, new_game: &NewGame) -> Option<GameId> {
+    let task = new_game.setup.task()?;
+    let roster = store.roster();
+    let player = roster.get(new_game.player)?;
+    let games = store.unfinished();
+    let mut headers = games.iter().map(AnyGame::header);
+    let begun = headers.find(|header| {
+        player.is(header.player) && header.task.is_some_and(|other| other.is_same_try(task))
+    });
+    begun.map(|header| header.id)
 }
 
 /// The game of this kind that a player started last and has not finished.

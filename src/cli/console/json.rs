@@ -6,7 +6,7 @@ use super::{LineError, Moment};
 use crate::cli::error::CommandError;
 use crate::cli::game::CliGame;
 use crate::cli::json;
-use crate::model::engine::{Header, Outcome};
+use crate::model::engine::{Header, Outcome, is_default};
 
 /// The whole object.
 #[derive(Serialize)]
@@ -29,6 +29,9 @@ struct EndingJson {
     score: u32,
     number: Option<u64>,
     ranked: bool,
+    /// Whether the next line is taken as the word written from memory.
+    #[serde(skip_serializing_if = "is_default")]
+    spelling: bool,
 }
 
 /// The fields that answer a line that was not a move.
@@ -44,6 +47,10 @@ pub enum ReplyJson {
         nudge: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         why: Option<String>,
+    },
+    Spelling {
+        spelt: String,
+        correct: bool,
     },
 }
 
@@ -63,6 +70,7 @@ pub fn print_state<R: CliGame>(
         score: state.standing().score,
         number: header.origin.number(),
         ranked: header.ranked(),
+        spelling: header.task.is_some_and(|task| task.spelling),
     });
     json::print(&StateJson {
         status,

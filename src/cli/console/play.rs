@@ -8,11 +8,14 @@ use super::{Format, LineError, Moment};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::game::CliGame;
-use crate::cli::terminal::{ask, print_line, read_line, warn};
+use crate::cli::terminal::{ask, clear_screen, print_line, read_line, warn};
 use crate::model::engine::{Game, MoveError};
+use crate::model::history::Change;
 use crate::model::input::excerpt;
+use crate::model::spelling::{Place, Spelling};
+use crate::model::stats::GameResult;
 use crate::store::{disk, recording};
-use crate::text::tr;
+use crate::text::{Text, tr};
 
 /// Plays until the game or the input ends. Each move is saved before it is answered.
 pub fn play<R: CliGame>(
@@ -102,7 +105,40 @@ impl<R: CliGame> Console<'_, R> {
         if self.format == Format::Text {
             self.print_ending(is_saved)?;
         }
-        Ok(())
+        self.ask_for_spelling()
+    }
+
+    /// After a word of an assignment with spelling, takes one more line as that word from memory.
+    fn ask_for_spelling(&mut self) -> Result<(), CommandError> {
+        let text = self.context.text;
+        let Some(result) = self.game.result().filter(GameResult::awaits_spelling) else {
+            return Ok(());
+        };
+        let word = result.word.clone().unwrap_or_default();
+        if self.format == Format::Text {
+            if ask(&tr!(text, "terminal-cover")).is_some() {
+                clear_screen();
+            }
+            print_line(&tr!(text, "spelling-write"))?;
+        }
+        let line = read_line().filter(|line| !line.starts_with('/'));
+        let Some(spelling) = line.and_then(|line| Spelling::new(&word, &line)) else {
+            return Ok(());
+        };
+        self.context
+            .store
+            .change(Change::Finished(result.with_spelling(&spelling)));
+        self.leave();
+        let words = if spelling.is_right() {
+            tr!(text, "spelling-right")
+        } else {
+            difference(text, &spelling)
+        };
+        let fields = ReplyJson::Spelling {
+            spelt: spelling.typed().to_owned(),
+            correct: spelling.is_right(),
+        };
+        self.print_reply(Reply::Message(words, Some(fields)))
     }
 
     fn save(&mut self) {
@@ -276,4 +312,24 @@ impl<R: CliGame> Console<'_, R> {
             None => String::new(),
         }
     }
+}
+
+/// What was written over the right word, with a mark under each place that differs.
+fn difference(text: Text, spelling: &Spelling) -> String {
+    let places = spelling.places();
+    let line = |character: fn(&Place) -> Option<char>| -> String {
+        places
+            .iter()
+            .map(|place| character(place).unwrap_or('_'))
+            .collect()
+    };
+    let marks = line(|place| Some(if place.is_right() { ' ' } else { '^' }));
+    format!(
+        "{}  {}\n{}  {}\n{}",
+        line(|place| place.typed),
+        tr!(text, "spelling-you-wrote"),
+        line(|place| place.right),
+        tr!(text, "spelling-it-is"),
+        marks.trim_end()
+    )
 }

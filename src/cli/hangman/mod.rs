@@ -1,5 +1,7 @@
-//! Hangman on the command line: its options, its terminal play, and the commands for word lists.
+//! Hangman on the command line: its options, its terminal play, and the commands for word lists
+//! and assignments.
 
+pub mod assignment;
 mod console;
 mod json;
 mod source;
@@ -16,6 +18,7 @@ use super::error::CommandError;
 use super::game::CliGame;
 use crate::model::games::{Kind, Setup};
 use crate::model::hangman::{Hangman, Move, Rejection};
+use crate::model::players::Player;
 use crate::text::{Text, tr};
 use source::SourceArgs;
 
@@ -32,6 +35,14 @@ impl CliGame for Hangman {
         let source = source::read(context, &args.game, secret)?;
         let config = source.config(difficulty.unwrap_or_default(), language);
         Ok(Setup::Hangman(config, source))
+    }
+
+    fn assigned_setup(
+        context: &mut Context,
+        name: &RawValue,
+        player: Option<&Player>,
+    ) -> Result<Setup, CommandError> {
+        assignment::next_word(context, name, player)
     }
 
     fn input_files(args: &SetupArgs<SourceArgs>) -> Vec<PathBuf> {

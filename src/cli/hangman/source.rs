@@ -10,7 +10,7 @@ use crate::cli::args::{RawValue, any_path, help_text};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::terminal::warn;
-use crate::external::hangman::Choices;
+use crate::external::hangman::{Choices, Preview};
 use crate::formats;
 use crate::model::hangman::builtin::Group;
 use crate::model::hangman::{Source, Word, WordList, builtin, fold};
@@ -44,7 +44,11 @@ pub fn read(
         };
     }
     let list = match &args.words {
-        Some(path) => Some(read_list(text, path)?),
+        Some(path) => Some(list_of(
+            text,
+            formats::hangman::read(path, &Choices::default())?,
+            path,
+        )?),
         None => None,
     };
     let Some(category) = &args.category else {
@@ -57,14 +61,13 @@ pub fn read(
     let wanted = category.as_str();
     let found = match list {
         Some(list) => find_in_list(list, wanted),
-        None => find_in_library(context, wanted).or_else(|| find_built_in(language, wanted)),
+        None => find_named(context, wanted),
     };
     found.ok_or_else(|| CommandError::Usage(tr!(text, "usage-category", typed = excerpt(wanted))))
 }
 
-/// Reads a list to play straight from its file, with warnings of any doubts and skipped lines.
-fn read_list(text: Text, path: &Path) -> Result<WordList, CommandError> {
-    let preview = formats::hangman::read(path, &Choices::default())?;
+/// The list that a file gave, to be played as it is, with warnings of any doubts and skipped lines.
+pub fn list_of(text: Text, preview: Preview, path: &Path) -> Result<WordList, CommandError> {
     require_words(&preview, path)?;
     warn_of_doubts(text, &preview, path);
     if preview.skipped.count > 0 {
@@ -89,6 +92,12 @@ fn find_in_list(list: WordList, wanted: &str) -> Option<Source> {
 fn find_in_library(context: &mut Context, wanted: &str) -> Option<Source> {
     let mut lists = context.store.library::<WordList>().into_iter();
     lists.find_map(|list| find_in_list(list, wanted))
+}
+
+/// The stored list or the category of this name, as `--category` finds it.
+pub fn find_named(context: &mut Context, wanted: &str) -> Option<Source> {
+    let Text(language) = context.text;
+    find_in_library(context, wanted).or_else(|| find_built_in(language, wanted))
 }
 
 /// Built-in words of `language`, by a category's name or the word for "any" in whichever language.

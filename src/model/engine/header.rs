@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, GameId, PlayerId, is_default};
+use super::{Day, GameId, PlayerId, Task, is_default};
 use crate::model::players::Name;
 
 /// Game numbers drawn by chance stay below this, so that they are easy to dictate.
@@ -51,11 +51,19 @@ pub struct Header {
     /// How many of the moves came with the deal, as when a game is tried again from its middle.
     #[serde(default, skip_serializing_if = "is_default")]
     pub given: usize,
+    /// Present in a game of an assignment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task: Option<Task>,
 }
 
 impl Header {
     /// Whether the game may enter a ranking.
     pub fn ranked(&self) -> bool {
         matches!(self.origin, Origin::Chance(_)) && !self.helped
+    }
+
+    /// Whether it has had help that others are told of, as in a game of the day or an assignment.
+    pub fn has_reported_help(&self) -> bool {
+        self.helped && (self.day.is_some() || self.task.is_some())
     }
 }

@@ -13,6 +13,7 @@ mod replay;
 mod rules;
 mod side;
 mod stop;
+mod task;
 
 pub use day::{Date, Day};
 pub use description::{Description, TieBreak};
@@ -27,3 +28,4 @@ pub use replay::Replay;
 pub use rules::{Rules, Stored, is_default};
 pub use side::Side;
 pub use stop::Stop;
+pub use task::{AssignmentId, Task};

@@ -1,6 +1,7 @@
 //! Hangman: find a word, letter by letter, before the sixth miss.
 
 mod alphabet;
+pub mod assignment;
 pub mod builtin;
 mod letter;
 mod list;

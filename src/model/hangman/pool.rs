@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::assignment::Assigned;
 use super::letter::Lettering;
 use super::list::{Entry, WordList};
 use super::{Config, Deal, Word, alphabet, builtin};
+use crate::model::engine::Task;
 use crate::model::engine::{Dice, Difficulty, SHORT_NUMBERS};
 use crate::model::language::Language;
+use crate::model::players::Name;
 
 /// What words are sorted and rated by. Game numbers depend on it, so it does not follow the rules.
 const DEALING: Lettering = Lettering::Original;
@@ -23,6 +26,8 @@ pub enum Source {
     List(Arc<WordList>, Option<String>),
     /// Another player's choice.
     Secret(Entry),
+    /// One word of an assignment.
+    Assigned(Assigned),
 }
 
 /// The words that a player has met since their category was last used up, latest last.
@@ -56,11 +61,48 @@ impl Source {
         })
     }
 
+    /// Whether a person has chosen the word.
+    pub fn is_chosen(&self) -> bool {
+        matches!(self, Self::Secret(_) | Self::Assigned(_))
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        match self {
+            Self::Assigned(word) => Some(word.task),
+            Self::BuiltIn(..) | Self::List(..) | Self::Secret(_) => None,
+        }
+    }
+
+    /// The list that the words are from.
+    fn list(&self) -> Option<&WordList> {
+        match self {
+            Self::BuiltIn(list, _) | Self::List(list, _) => Some(list),
+            Self::Assigned(word) => Some(&word.list),
+            Self::Secret(_) => None,
+        }
+    }
+
+    /// Its words as a list of their own, named after their category if they are of one.
+    pub fn to_list(&self) -> Option<WordList> {
+        let list = self.list()?;
+        let (Self::BuiltIn(_, Some(only)) | Self::List(_, Some(only))) = self else {
+            return Some(list.clone());
+        };
+        let (_, entries) = list
+            .categories()
+            .into_iter()
+            .find(|(name, _)| name == only)?;
+        Some(WordList {
+            name: Name::nearest(only),
+            entries: entries.into_iter().cloned().collect(),
+        })
+    }
+
     /// The configuration of a game with these words.
     pub fn config(&self, difficulty: Difficulty, language: Language) -> Config {
         let list = match self {
             Self::List(list, _) => Some(list),
-            Self::BuiltIn(..) | Self::Secret(_) => None,
+            Self::BuiltIn(..) | Self::Secret(_) | Self::Assigned(_) => None,
         };
         Config {
             difficulty,
@@ -75,6 +117,7 @@ impl Source {
         let (list, only) = match self {
             Self::BuiltIn(list, only) | Self::List(list, only) => (list, only),
             Self::Secret(entry) => return vec![entry],
+            Self::Assigned(word) => return vec![&word.entry],
         };
         let mut pool: Vec<_> = list
             .categories()
@@ -97,11 +140,11 @@ impl Source {
         let order = shuffled(self.pool(config.difficulty));
         let mut entry = order[number.checked_rem(order.len() as u64)? as usize].clone();
 
-        if let Self::BuiltIn(list, _) | Self::List(list, _) = self {
+        if let Some(list) = self.list() {
             entry.category.get_or_insert_with(|| list.name.to_string());
         }
-        let used = match self {
-            Self::BuiltIn(list, _) | Self::List(list, _) if list.entries.len() > 1 => list
+        let used = match self.list() {
+            Some(list) if list.entries.len() > 1 => list
                 .entries
                 .iter()
                 .flat_map(|entry| entry.word.letters())

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::engine::{Day, Game, GameId, Outcome, PlayerId, is_default};
+use crate::model::engine::{Day, Game, GameId, Outcome, PlayerId, Task, is_default};
 use crate::model::games::{Listed, RankingKey};
 use crate::model::players::TallyKey;
+use crate::model::spelling::Spelling;
 
 /// One finished game, without its moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -33,7 +34,7 @@ pub struct GameResult {
     /// Present for a game of the day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Day>,
-    /// Whether a game of the day had help. For other games, `ranked` tells as much as is needed.
+    /// Whether a game of the day or of an assignment had help. For other games, `ranked` tells as much as is needed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub helped: bool,
     /// From 0 to 100. It takes long to work out, so it comes in a later copy of the result.
@@ -42,12 +43,31 @@ pub struct GameResult {
     /// The word that was to be found, in a game that has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
+    /// Present for a game of an assignment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task: Option<Task>,
+    /// What was then written from memory. It too comes in a later copy of the result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelt: Option<String>,
 }
 
 impl GameResult {
     pub fn tally_key(&self) -> TallyKey {
         let key = &self.ranking_key;
         TallyKey(key.kind(), key.difficulty(), self.outcome)
+    }
+
+    /// Whether its word has yet to be written from memory.
+    pub fn awaits_spelling(&self) -> bool {
+        self.task.is_some_and(|task| task.spelling) && self.spelt.is_none()
+    }
+
+    /// The later copy of it that has what was written from memory.
+    pub fn with_spelling(&self, spelling: &Spelling) -> Self {
+        Self {
+            spelt: Some(spelling.typed().to_owned()),
+            ..self.clone()
+        }
     }
 
     /// Of two endings of one game, as on two computers, the one with more merit stands.
@@ -59,6 +79,7 @@ impl GameResult {
             (self.score, self.reserve, self.ranked),
             (Reverse(self.spent), self.measure, self.odds),
             (!self.helped, self.accuracy, self.word.is_some()),
+            self.spelt.clone(),
         )
     }
 }
@@ -81,9 +102,11 @@ impl<R: Listed> Game<R> {
             started: header.started,
             spent: header.spent,
             day: header.day,
-            helped: header.helped && header.day.is_some(),
+            helped: header.has_reported_help(),
             accuracy: None,
             word: self.state().word(),
+            task: header.task,
+            spelt: None,
         })
     }
 }

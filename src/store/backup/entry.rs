@@ -7,6 +7,7 @@ use crate::external::FileError;
 use crate::model::engine::GameId;
 use crate::model::games::AnyRecord;
 use crate::model::hangman::WordList;
+use crate::model::hangman::assignment::Assignment;
 use crate::model::history::Change;
 use crate::model::players::Roster;
 use crate::model::stats::GameResult;
@@ -30,11 +31,14 @@ pub enum Entry {
 pub enum Kept {
     List(WordList),
     Configuration(Box<SavedConfig>),
+    Assignment(Assignment),
 }
 
 impl Store {
     pub(super) fn whole_library(&mut self) -> Vec<Kept> {
-        kept(self.library(), self.library())
+        let mut items = kept(self.library(), self.library());
+        items.extend(self.assignments().into_iter().map(Kept::Assignment));
+        items
     }
 
     /// Adds to the library whatever it lacks.
@@ -44,6 +48,9 @@ impl Store {
             match item {
                 Kept::List(list) => lists.push(list),
                 Kept::Configuration(configuration) => configurations.push(*configuration),
+                Kept::Assignment(assignment) => {
+                    self.adopt_assignment(&assignment)?;
+                }
             }
         }
         self.adopt_all(&lists)?;

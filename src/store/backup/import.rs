@@ -44,6 +44,9 @@ impl Arrivals<'_> {
     fn take(&mut self, entry: Entry) -> Result<(), FileError> {
         match entry {
             Entry::Fact(fact) => self.facts.push(fact),
+            Entry::Kept(Kept::Assignment(assignment)) if !assignment.plan.is_sound() => {
+                return Err(FileError::new(self.path, FileErrorKind::Damaged));
+            }
             Entry::Kept(item) => self.library.push(item),
             Entry::Recording(id, text) if self.is_sealed => self.take_recording(id, &text)?,
             Entry::Recording(_, text) => self.take_game(recording::decode(&text, self.path)?)?,
@@ -126,8 +129,8 @@ impl Store {
         Ok(new_results)
     }
 
-    /// Adds a backup's facts to the history, which it returns with the number of new results.
-    fn merge_facts(
+    /// Adds a file's facts to the history, which it returns with the number of new results.
+    pub(in crate::store) fn merge_facts(
         &mut self,
         facts: Vec<Change>,
         path: &Path,

@@ -1,6 +1,10 @@
-//! The players' own lists, and the words that each player has already met.
+//! The players' own lists, assignments, and the words that each player has already met.
 
+mod assignments;
+mod class_file;
 mod old_results;
+
+pub use class_file::is_class_file;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,6 @@
 //! Hangman and its word lists in words.
 
+mod class;
 mod lists;
 
 use super::results::tag;

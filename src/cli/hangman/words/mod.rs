@@ -7,6 +7,7 @@ mod options;
 use clap::Subcommand;
 
 pub use file::{require_words, warn_of_doubts};
+pub use options::ReadingArgs;
 
 use crate::cli::args::help_text;
 use crate::cli::context::Context;

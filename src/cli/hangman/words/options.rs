@@ -17,7 +17,13 @@ use crate::text::{Text, tr};
 pub struct ListFileArgs {
     #[command(flatten)]
     file: FileArg,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
 
+/// How to read the file of a word list.
+#[derive(Args)]
+pub struct ReadingArgs {
     #[arg(long, value_name = "WAY", help = tr!(help_text(), "option-layout"))]
     layout: Option<RawValue>,
 
@@ -36,10 +42,15 @@ impl ListFileArgs {
         self.file.path(text)
     }
 
-    /// Reads the file as the options ask. What each can be depends on how the file reads with
-    /// those before it.
     pub fn read(&self, text: Text) -> Result<Preview, CommandError> {
-        let path = self.path(text)?;
+        self.reading.read(text, self.path(text)?)
+    }
+}
+
+impl ReadingArgs {
+    /// Reads a file as the options ask. What each can be depends on how the file reads with
+    /// those before it.
+    pub fn read(&self, text: Text, path: &Path) -> Result<Preview, CommandError> {
         let mut choices = Choices::default();
         if let Some(label) = &self.encoding {
             choices.encoding = Some(encoding(text, label)?);

@@ -1,0 +1,1 @@
+//! Dealing, practising, correcting and reporting.
