@@ -11,12 +11,15 @@ use crate::model::engine::{Day, GameId, PlayerId};
 use crate::model::games::{AnyGame, Kind, Setup};
 use crate::model::history::Change;
 use crate::model::preferences::Choice;
+use crate::model::stats::GameResult;
 
 /// A request that the app carries out. Screens navigate and change shared state in no other way.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     /// Opens a screen in front of this one.
     Go(Destination),
+    /// Opens a screen in place of this one.
+    Replace(Destination),
     /// Goes back, asking first if work would be lost.
     Back,
     BackWithoutAsking,
@@ -55,6 +58,8 @@ pub enum Action {
     GiveUpAndStart(GameId, GameRequest),
     Resume(GameId),
     Save(AnyGame),
+    /// Stores a later copy of a finished game's result.
+    Amend(Box<GameResult>),
 
     /// Asks the player which file an action is for.
     AskForFile(Box<FileAction>),
@@ -95,7 +100,7 @@ pub struct GameRequest {
 
 impl GameRequest {
     /// Whether a player may not have both unfinished. They may have one of each game, and beside
-    /// those one of each day's games and a puzzle of each level and lesson.
+    /// those one of each day's games, each word of an assignment, and a puzzle of each level and lesson.
     pub(super) fn takes_place_of(&self, game: &AnyGame) -> bool {
         let date = |day: Option<Day>| day.map(|day| day.date);
         let kind = self.setup.kind();
@@ -104,14 +109,18 @@ impl GameRequest {
         } else {
             game.ranking_key() == self.setup.ranking_key()
         };
-        is_alike && date(game.header().day) == date(self.day)
+        let is_same_task = match (self.setup.task(), game.header().task) {
+            (Some(own), Some(other)) => own.is_same_try(other),
+            (own, other) => own == other,
+        };
+        is_alike && is_same_task && date(game.header().day) == date(self.day)
     }
 
     /// Whether the player would simply go on with a game that is in its place.
     pub(super) fn is_met_by(&self, game: &AnyGame) -> bool {
         let is_begun = !game.is_untouched() || !game.header().notes.is_empty();
         let is_any_puzzle = !self.setup.kind().is_game() && self.number.is_none();
-        self.day.is_some() || (is_any_puzzle && is_begun)
+        self.day.is_some() || self.setup.task().is_some() || (is_any_puzzle && is_begun)
     }
 }
 

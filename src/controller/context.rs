@@ -7,7 +7,7 @@ use super::cue::{Moment, Motion};
 use super::games::GameData;
 use crate::model::daily::Today;
 use crate::model::duel::Duel;
-use crate::model::engine::{Day, Dice, PlayerId};
+use crate::model::engine::{Day, Dice, PlayerId, Task};
 use crate::model::games::AnyGame;
 use crate::model::language::Language;
 use crate::model::players::{Player, Roster};
@@ -36,6 +36,8 @@ pub struct Context {
     pub folder: PathBuf,
     pub system_language: Language,
     pub system_dark: bool,
+    /// While the screen is filled, the size that the window had before.
+    pub windowed_size: Option<(u16, u16)>,
     /// Milliseconds since the start.
     pub now: u64,
     pub(super) motion: Option<Motion>,
@@ -56,6 +58,7 @@ impl Context {
             folder: PathBuf::new(),
             system_language: Language::ENGLISH,
             system_dark: false,
+            windowed_size: None,
             now: 0,
             motion: None,
             seed,
@@ -105,6 +108,27 @@ impl Context {
         let both = self.progress.as_ref().zip(self.player());
         both.map(|(progress, player)| progress.own(player))
             .unwrap_or_default()
+    }
+
+    /// Whether a result can be shown without giving away a word that the player has yet to play.
+    pub fn may_see(&self, result: &GameResult) -> bool {
+        let Some(task) = result.task else {
+            return true;
+        };
+        let is_same_word = |own: Task| (own.assignment, own.word) == (task.assignment, task.word);
+        let mut own_tasks = self.own_progress().into_iter().filter_map(|own| own.task);
+        own_tasks.any(is_same_word)
+            || self
+                .games
+                .assignment(task.assignment)
+                .is_none_or(|assignment| self.is(assignment.plan.author))
+    }
+
+    /// Whether this is the player.
+    pub fn is(&self, id: Option<PlayerId>) -> bool {
+        self.player()
+            .zip(id)
+            .is_some_and(|(player, id)| player.is(id))
     }
 
     pub fn today(&self) -> Today {

@@ -47,6 +47,8 @@ pub enum Question {
     AcceptHelpToday,
     /// Help forgoes a puzzle's star.
     AcceptHelpInPuzzle,
+    /// Help is told in the report of an assignment.
+    AcceptHelpInTask,
     /// The row is the same as this earlier guess, counting from 1.
     RepeatGuess(usize),
     /// The match would end in the middle of a round.
@@ -60,6 +62,13 @@ pub enum Question {
         kept: Name,
     },
     DeleteFromLibrary(Name),
+    /// An assignment's words are about to show to someone who may have yet to play them.
+    ShowWords(Name),
+    /// A new assignment has the name of one that is here.
+    ReplaceAssignment(Name),
+    DeleteAssignment(Name),
+    /// The teams' score would be lost.
+    LeaveTeams,
     LoseChanges,
     /// A list is to be read again, over words that were edited by hand.
     LoseEdits,

@@ -62,6 +62,8 @@ pub enum Effect {
     /// Asks what an avatar is called in the player's language.
     NameAvatar(Avatar),
     Sound(Cue),
+    /// Fills the screen, or goes back to a window.
+    FullScreen(bool),
     /// Reads the clipboard.
     Paste,
     /// Copies a game's result, without spoilers, to the clipboard.
@@ -98,8 +100,8 @@ pub enum Answer {
     File(Ticket, FileOutcome),
     /// What the screen in front asked to have saved is in this file.
     Written(PathBuf),
-    /// The file chosen in the system's dialog, or `None` if that was cancelled.
-    Browsed(Ticket, Option<PathBuf>),
+    /// The files chosen in the system's dialog, which are none if that was cancelled.
+    Browsed(Ticket, Vec<PathBuf>),
     /// An export or an import is so many percent done.
     Progress(Ticket, u8),
     /// The history has been checked, so the tallies may have changed.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::games::GameFileAction;
-use crate::external::{FileError, OpenedFile};
+use crate::external::{Arrivals, FileError, OpenedFile};
 use crate::model::games::{AnyGame, Kind};
 use crate::model::players::{Name, Player};
 
@@ -14,6 +14,9 @@ pub enum FileAction {
     OpenAny,
     OpenRecording,
     ImportBackup,
+    /// Brings in assignments and their results: from files, or from a whole folder.
+    BringFiles,
+    BringFolder,
     SaveRecording(AnyGame),
     SaveRanking(Vec<RankingRow>),
     /// Saves these players' tallies in one game.
@@ -74,6 +77,7 @@ pub enum FileOutcome {
     Exported(PathBuf),
     /// A backup brought so many new finished games.
     Imported(usize),
+    Brought(Arrivals),
     /// Nothing was written, since a file of this name is already there.
     Exists(Box<FileAction>, PathBuf),
     Failed(FileError),
@@ -88,7 +92,11 @@ impl FileAction {
     /// Whether it writes a file rather than reading one.
     pub fn saves(&self) -> bool {
         match self {
-            Self::OpenAny | Self::OpenRecording | Self::ImportBackup => false,
+            Self::OpenAny
+            | Self::OpenRecording
+            | Self::ImportBackup
+            | Self::BringFiles
+            | Self::BringFolder => false,
             Self::SaveRecording(_)
             | Self::SaveRanking(_)
             | Self::SaveTallies(..)

@@ -10,9 +10,10 @@ use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen, codebreaker, hangman, towers};
 use crate::external::OpenedFile;
 use crate::model::codebreaker::Board;
-use crate::model::engine::{Difficulty, Game};
+use crate::model::engine::{AssignmentId, Difficulty, Game};
 use crate::model::games::{Kind, Listed, RankingKey, Setup, each_kind};
 use crate::model::hangman::WordList;
+use crate::model::hangman::assignment::Assignment;
 use crate::model::towers::SavedConfig;
 
 /// What the home screen and the app need from a game.
@@ -79,15 +80,23 @@ pub(super) fn secret_setter(config: &RankingKey) -> Option<GameDestination> {
 pub struct GameData {
     pub board: Board,
     pub lists: Vec<Arc<WordList>>,
+    /// The latest first.
+    pub assignments: Vec<Assignment>,
     pub configs: Vec<SavedConfig>,
 }
 
 impl GameData {
+    pub fn assignment(&self, id: AssignmentId) -> Option<&Assignment> {
+        self.assignments
+            .iter()
+            .find(|assignment| assignment.id == id)
+    }
+
     /// Makes at once the change that an effect is about to store.
     pub(super) fn anticipate(&mut self, effect: &GameEffect) {
         match effect {
             GameEffect::CodeBreaker(effect) => effect.anticipate(&mut self.board),
-            GameEffect::Hangman(effect) => effect.anticipate(&mut self.lists),
+            GameEffect::Hangman(effect) => effect.anticipate(self),
             GameEffect::Towers(effect) => effect.anticipate(&mut self.configs),
         }
     }
@@ -96,7 +105,7 @@ impl GameData {
     pub fn apply_answer(&mut self, answer: &GameAnswer) {
         match answer {
             GameAnswer::CodeBreaker(answer) => answer.apply_to(&mut self.board),
-            GameAnswer::Hangman(hangman::Answer::Lists(lists)) => self.lists = lists.clone(),
+            GameAnswer::Hangman(answer) => answer.apply_to(self),
             GameAnswer::Towers(answer) => answer.apply_to(&mut self.configs),
         }
     }
@@ -114,18 +123,19 @@ impl GameDestination {
     pub(super) fn open(self, context: &Context) -> Screen {
         match self {
             Self::CodeBreaker(destination) => destination.open(context),
-            Self::Hangman(destination) => destination.open(),
+            Self::Hangman(destination) => destination.open(context),
             Self::Towers(destination) => destination.open(),
         }
     }
 }
 
 /// The editor that shows a file.
-pub(super) fn editor(file: OpenedFile) -> Screen {
+pub(super) fn editor(file: OpenedFile, context: &Context) -> Screen {
     match file {
         OpenedFile::List(source, preview) => {
             hangman::list_editor::Screen::of_preview(source, preview).into()
         }
+        OpenedFile::Names(list) => hangman::class::new_pupils::Screen::new(list, context).into(),
         OpenedFile::Paths(path, routes) => {
             towers::path_editor::Screen::new(&routes, Some(path)).into()
         }
@@ -161,7 +171,7 @@ pub enum GameFileAction {
 impl GameFileAction {
     pub(super) fn saves(&self) -> bool {
         match self {
-            Self::Hangman(hangman::FileAction::OpenList) => false,
+            Self::Hangman(action) => action.saves(),
             Self::Towers(action) => action.saves(),
         }
     }

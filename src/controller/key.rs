@@ -23,5 +23,7 @@ pub enum Key {
     UsualText,
     /// Switches the sound on or off.
     Sound,
+    /// Fills the screen, or goes back to a window.
+    FullScreen,
     Quit,
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use crate::external::FileError;
+use crate::external::{Arrivals, FileError};
 use crate::model::players::Name;
 
 /// How many notices can wait their turn. Older ones are dropped.
@@ -16,6 +16,8 @@ pub enum Notice {
     Written(PathBuf),
     /// A backup brought so many new finished games.
     Imported(usize),
+    /// Assignments or their results have come in.
+    Brought(Arrivals),
     /// Something was put in the library under this name.
     Kept(Name),
     Copied,
@@ -43,7 +45,13 @@ impl Notices {
         self.0.front()
     }
 
-    pub(super) fn add(&mut self, notice: Notice) {
+    pub(super) fn add(&mut self, mut notice: Notice) {
+        // Files that are dropped or chosen together come in one by one.
+        if let (Notice::Brought(later), Some(Notice::Brought(earlier))) =
+            (&mut notice, self.0.front_mut())
+        {
+            return earlier.add(std::mem::take(later));
+        }
         self.keep_lasting();
         if !self.0.contains(&notice) {
             self.0.push_front(notice);

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::dialog::Question;
 use super::{Action, Answer, Context, Key};
 use crate::external::OpenedFile;
 
@@ -28,6 +29,9 @@ pub trait ScreenState {
         Vec::new()
     }
 
+    /// Called when the stored data has been read again.
+    fn refresh(&mut self, _context: &Context) {}
+
     /// How many milliseconds until it wants [`Self::tick`], while something moves.
     fn next_tick(&self, _context: &Context) -> Option<u64> {
         None
@@ -48,14 +52,19 @@ pub trait ScreenState {
         false
     }
 
+    /// What is asked before that work is lost.
+    fn question_on_leaving(&self) -> Question {
+        Question::LoseChanges
+    }
+
     /// The file being edited.
     fn file(&self) -> Option<&Path> {
         None
     }
 
-    /// Offers it a file that has been read, and returns whether it took it. If not, the file opens
-    /// in an editor of its own. `was_asked_for` is false for one that was dropped on the window.
-    fn take_file(&mut self, _file: &OpenedFile, _was_asked_for: bool) -> bool {
-        false
+    /// Offers it a file that has been read, and returns what follows if it took it. If not, the file
+    /// opens in an editor of its own. `was_asked_for` is false for one that was dropped on the window.
+    fn take_file(&mut self, _file: &OpenedFile, _was_asked_for: bool) -> Option<Vec<Action>> {
+        None
     }
 }

@@ -41,16 +41,18 @@ impl<R: Playable> Session<R> {
         }
     }
 
-    /// The game, if nobody has put anything into it: no move, no note and no secret. A game of the
-    /// day that has had help stays, or it could be started afresh with what was learnt.
+    /// The game, if nobody has put anything into it: no move, no note and no secret. One whose help
+    /// is reported stays, or it could be started afresh with what was learnt.
     pub(super) fn idle_game(&self) -> Option<GameId> {
         let header = self.game.header();
-        let has_own_secret = R::HAS_SECRET && header.origin == Origin::Chosen && header.given == 0;
-        let has_had_help_today = header.helped && header.day.is_some();
+        let has_own_secret = R::HAS_SECRET
+            && header.origin == Origin::Chosen
+            && header.given == 0
+            && header.task.is_none();
         let is_idle = self.game.is_untouched()
             && header.notes.is_empty()
             && !has_own_secret
-            && !has_had_help_today;
+            && !header.has_reported_help();
         is_idle.then_some(header.id)
     }
 
@@ -114,6 +116,8 @@ impl<R: Playable> Session<R> {
             R::HELP_QUESTION
         } else if header.day.is_some() && !header.helped {
             Question::AcceptHelpToday
+        } else if header.task.is_some() && !header.helped {
+            Question::AcceptHelpInTask
         } else if self.is_turn && !header.helped {
             Question::AcceptHelpInTurn
         } else {

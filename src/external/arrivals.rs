@@ -12,6 +12,8 @@ pub struct Arrivals {
     /// How many files had results, and how many of those results were new.
     pub result_files: usize,
     pub new_results: usize,
+    /// How many files of a folder were refused.
+    pub refused: usize,
 }
 
 /// How an assignment stands to the version that was here, the greatest news first.
@@ -33,5 +35,6 @@ impl Arrivals {
         self.has_names |= other.has_names;
         self.result_files += other.result_files;
         self.new_results += other.new_results;
+        self.refused += other.refused;
     }
 }

@@ -41,6 +41,7 @@ impl GameFileError {
 #[derive(Debug, Clone, PartialEq)]
 pub enum OpenedFile {
     List(hangman::ListSource, hangman::Preview),
+    Names(hangman::ClassList),
     Paths(PathBuf, Routes),
     Config(PathBuf, Draft),
 }

@@ -18,8 +18,17 @@ pub struct Chooser {
     pub title: String,
     /// What the usual files are called, and their extensions.
     pub filter: (String, &'static [&'static str]),
-    /// The name to offer, if a file is to be saved.
-    pub name: Option<String>,
+    pub wanted: Wanted,
+}
+
+/// What is to be chosen.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Wanted {
+    File,
+    Files,
+    Folder,
+    /// Where to save a file, for which this name is offered.
+    NewFile(String),
 }
 
 impl Chooser {
@@ -27,62 +36,79 @@ impl Chooser {
         let recordings = (tr!(text, "file-kind-recording"), &["recreo"][..]);
         let backups = (tr!(text, "file-kind-backup"), &["ron"][..]);
         let tables = (tr!(text, "file-kind-table"), &["csv"][..]);
-        let (title, filter, name) = match action {
-            FileAction::OpenAny => (tr!(text, "file-open"), any_file(text), None),
-            FileAction::OpenRecording => (tr!(text, "file-title-open-recording"), recordings, None),
+        let results = (tr!(text, "file-kind-results"), &["recreo"][..]);
+        let (title, filter, wanted) = match action {
+            FileAction::OpenAny => (tr!(text, "file-open"), any_file(text), Wanted::File),
+            FileAction::OpenRecording => (
+                tr!(text, "file-title-open-recording"),
+                recordings,
+                Wanted::File,
+            ),
             FileAction::SaveRecording(game) => {
                 let number = game.header().origin.number().unwrap_or(0);
                 let name = format!("{}-{number}.recreo", game.kind().key());
                 (
                     tr!(text, "file-title-save-recording"),
                     recordings,
-                    Some(name),
+                    Wanted::NewFile(name),
                 )
             }
             FileAction::SaveTallies(..) => (
                 tr!(text, "file-title-save-tallies"),
                 tables,
-                Some(tr!(text, "file-name-tallies")),
+                Wanted::NewFile(tr!(text, "file-name-tallies")),
             ),
             FileAction::SaveRanking(_) => (
                 tr!(text, "file-title-save-ranking"),
                 tables,
-                Some(tr!(text, "file-name-ranking")),
+                Wanted::NewFile(tr!(text, "file-name-ranking")),
             ),
-            FileAction::ImportBackup => (tr!(text, "file-title-import"), backups, None),
+            FileAction::ImportBackup => (tr!(text, "file-title-import"), backups, Wanted::File),
+            FileAction::BringFiles => (tr!(text, "file-title-bring"), results, Wanted::Files),
+            FileAction::BringFolder => (tr!(text, "file-title-bring"), results, Wanted::Folder),
             FileAction::ExportBackup => (
                 tr!(text, "file-title-export"),
                 backups,
-                Some(tr!(text, "file-name-backup")),
+                Wanted::NewFile(tr!(text, "file-name-backup")),
             ),
             FileAction::Game(action) => return super::game_chooser(action, text),
         };
         Self {
             title,
             filter,
-            name,
+            wanted,
         }
     }
 
-    /// Shows the dialog over our window, and gives the file chosen or `None` if it is cancelled.
+    /// The name to offer, if a file is to be saved.
+    pub fn name(&self) -> Option<String> {
+        match &self.wanted {
+            Wanted::NewFile(name) => Some(name.clone()),
+            Wanted::File | Wanted::Files | Wanted::Folder => None,
+        }
+    }
+
+    /// Shows the dialog over our window, and gives the files chosen, or none if it is cancelled.
     /// Where the desktop has no dialog it gives nothing at all, and our own prompt stays.
-    pub fn show(self, text: Text) -> Task<Option<PathBuf>> {
-        let saves = self.name.is_some();
+    pub fn show(self, text: Text) -> Task<Vec<PathBuf>> {
+        let name = self.name();
         let mut dialog = AsyncFileDialog::new().set_title(self.title);
         // macOS has no menu of filters, so one would put every other file out of reach.
-        if !cfg!(target_os = "macos") {
+        if !cfg!(target_os = "macos") && self.wanted != Wanted::Folder {
             for (kind, extensions) in [self.filter, any_file(text)] {
                 dialog = dialog.add_filter(kind, extensions);
             }
         }
-        if let Some(name) = self.name {
+        if let Some(name) = name {
             dialog = dialog.set_file_name(name);
         }
         let over_window = window::latest().and_then(move |id| {
             let dialog = dialog.clone();
             window::run(id, move |window| dialog.set_parent(window))
         });
-        over_window.then(move |dialog| Task::future(choose(dialog, saves)).and_then(Task::done))
+        over_window.then(move |dialog| {
+            Task::future(choose(dialog, self.wanted.clone())).and_then(Task::done)
+        })
     }
 }
 
@@ -91,13 +117,14 @@ fn any_file(text: Text) -> (String, &'static [&'static str]) {
 }
 
 /// The dialog asks about overwriting by itself.
-async fn choose(dialog: AsyncFileDialog, saves: bool) -> Option<Option<PathBuf>> {
+async fn choose(dialog: AsyncFileDialog, wanted: Wanted) -> Option<Vec<PathBuf>> {
     let opened = Instant::now();
-    let file = if saves {
-        dialog.save_file().await
-    } else {
-        dialog.pick_file().await
+    let files = match wanted {
+        Wanted::File => Vec::from_iter(dialog.pick_file().await),
+        Wanted::Files => dialog.pick_files().await.unwrap_or_default(),
+        Wanted::Folder => Vec::from_iter(dialog.pick_folder().await),
+        Wanted::NewFile(_) => Vec::from_iter(dialog.save_file().await),
     };
-    let was_seen = file.is_some() || opened.elapsed() > QUICKEST_CANCEL;
-    was_seen.then(|| file.map(PathBuf::from))
+    let was_seen = !files.is_empty() || opened.elapsed() > QUICKEST_CANCEL;
+    was_seen.then(|| files.into_iter().map(PathBuf::from).collect())
 }

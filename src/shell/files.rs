@@ -8,7 +8,7 @@ use crate::controller::Answer;
 use crate::controller::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use crate::external::{FileError, FileErrorKind};
 
-use crate::store::{disk, is_backup, recording};
+use crate::store::{disk, is_backup, is_class_file, recording};
 use crate::text::Text;
 
 /// Carries out a request, and answers it whatever happens.
@@ -52,6 +52,12 @@ fn attempt(
     text: Text,
 ) -> Result<FileOutcome, FileError> {
     match action {
+        FileAction::OpenAny | FileAction::OpenRecording | FileAction::ImportBackup
+            if is_class_file(&path) =>
+        {
+            bring(worker, &path)
+        }
+        FileAction::BringFiles | FileAction::BringFolder => bring(worker, &path),
         FileAction::OpenAny if is_backup(&path) => Ok(FileOutcome::Backup(path)),
         FileAction::OpenAny => attempt(worker, ticket, recognise(&path), path, text),
         FileAction::OpenRecording => recording::read(&path).map(FileOutcome::Recording),
@@ -72,8 +78,15 @@ fn attempt(
             worker.store.export(&path, progress)?;
             Ok(FileOutcome::Exported(path))
         }
-        FileAction::Game(action) => super::use_game_file(action, path),
+        FileAction::Game(action) => super::use_game_file(action, path, &mut worker.store, text),
     }
+}
+
+/// Brings in assignments and their results. Faults go first, so that they stay under the news.
+fn bring(worker: &mut Worker, path: &Path) -> Result<FileOutcome, FileError> {
+    let (arrivals, faults) = worker.store.bring(path)?;
+    worker.answer(Answer::FileErrors(faults));
+    Ok(FileOutcome::Brought(arrivals))
 }
 
 /// What a dropped file other than a backup seems to be.

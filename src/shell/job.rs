@@ -23,6 +23,7 @@ pub enum Job {
     /// An answer that is ready at once.
     Reply(Answer),
     Sound(Cue),
+    FullScreen(bool),
     ReadClipboard,
     WriteClipboard(String),
     /// Shows the system's file dialog.
@@ -73,6 +74,7 @@ impl Job {
             Effect::CancelTransfer => Self::on_store(|worker| worker.cancel_transfer()),
             Effect::Browse(ticket, action) => Self::Browse(ticket, Chooser::of(&action, text)),
             Effect::Sound(cue) => Self::Sound(cue),
+            Effect::FullScreen(fills) => Self::FullScreen(fills),
             Effect::NameAvatar(avatar) => Self::Reply(Answer::AvatarName(text.avatar(avatar))),
             Effect::Paste => Self::ReadClipboard,
             Effect::Copy(game) => Self::WriteClipboard(text.share(&game)),

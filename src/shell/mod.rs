@@ -19,7 +19,7 @@ mod towers;
 
 use std::path::{Path, PathBuf};
 
-use chooser::Chooser;
+use chooser::{Chooser, Wanted};
 use job::Job;
 pub use window::run;
 
@@ -56,14 +56,19 @@ fn apply_editable_files(setup: &mut Setup, store: &mut Store) {
 
 fn read_library(store: &mut Store) -> Vec<GameAnswer> {
     vec![
-        hangman::read_lists(store).into(),
+        hangman::read_library(store).into(),
         towers::read_configs(store).into(),
     ]
 }
 
-fn use_game_file(action: GameFileAction, path: PathBuf) -> Result<FileOutcome, FileError> {
+fn use_game_file(
+    action: GameFileAction,
+    path: PathBuf,
+    store: &mut Store,
+    text: Text,
+) -> Result<FileOutcome, FileError> {
     match action {
-        GameFileAction::Hangman(action) => hangman::use_file(action, path),
+        GameFileAction::Hangman(action) => hangman::use_file(action, path, store, text),
         GameFileAction::Towers(action) => towers::use_file(action, path),
     }
 }

@@ -176,6 +176,14 @@ impl Shell {
             Job::StopThinking => self.stop_thinking(),
             Job::Reply(answer) => return self.handle(answer.into()),
             Job::Sound(cue) => self.speaker.play(cue),
+            Job::FullScreen(fills) => {
+                let mode = if fills {
+                    window::Mode::Fullscreen
+                } else {
+                    window::Mode::Windowed
+                };
+                return window::latest().and_then(move |id| window::set_mode(id, mode));
+            }
             Job::ReadClipboard => {
                 return iced::clipboard::read()
                     .map(|text| Event::app(Answer::Pasted(text.unwrap_or_default())));
@@ -200,12 +208,12 @@ impl Shell {
 
     /// Opens the system's file dialog, and offers the same name in ours.
     fn browse(&mut self, ticket: Ticket, chooser: Chooser) -> Task<Event> {
-        let suggestion = match chooser.name.clone() {
+        let suggestion = match chooser.name() {
             Some(name) => self.handle(dialog::Message::Suggest(name).into()),
             None => Task::none(),
         };
         let choice = chooser.show(Text(self.app.context.language()));
-        let answer = choice.map(move |path| Event::app(Answer::Browsed(ticket, path)));
+        let answer = choice.map(move |paths| Event::app(Answer::Browsed(ticket, paths)));
         Task::batch([suggestion, answer])
     }
 
@@ -230,7 +238,7 @@ impl Shell {
         let (width, height) = context.preferences.window;
         let present = Size::new(width.into(), height.into());
         let wanted = present.max(view::SMALLEST * view::text_zoom(context));
-        if wanted == present {
+        if wanted == present || context.windowed_size.is_some() {
             return Task::none();
         }
         // iced gives and takes sizes with the zoom divided out.

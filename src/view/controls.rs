@@ -1,10 +1,13 @@
 //! Text, cards and buttons in Recreo's look.
 
 use iced::widget::text::{IntoFragment, Wrapping};
-use iced::widget::{Container, Text, column, container, row, scrollable, space, text};
+use iced::widget::{
+    Container, Text, column, container, progress_bar, row, scrollable, space, text,
+};
 use iced::{Center, Color, Fill, FillPortion, Length, border};
 use unicode_bidi::Direction;
 
+use super::pictures::icons;
 use super::theme::{SCROLL_BAR, radius};
 use super::widget::button::Look;
 use super::{Button, Column, Element, Row, Ui};
@@ -21,6 +24,7 @@ const OPTION_SLACK: u16 = 3;
 const OPTION_TEXT: f32 = 13.0;
 /// The size of the plus and the minus in a stepper.
 const SIGN_SIZE: f32 = 20.0;
+const METER_THICKNESS: f32 = 8.0;
 
 /// Text that runs from left to right, as both languages do, even if it starts with a name that
 /// does not. iced would turn such a sentence round, and draw a centred one outside its box.
@@ -114,6 +118,20 @@ impl<'a> Ui<'a> {
     pub fn rule(self, width: impl Into<Length>, thickness: f32, color: Color) -> Element<'a> {
         let line = self.panel(space(), color, color, 0.0);
         line.width(width).height(thickness).into()
+    }
+
+    /// A bar that is filled to a share, from 0 to 1.
+    pub fn meter(self, share: f32, color: Color) -> Element<'a> {
+        let ground = self.colors.line;
+        let style = move |_: &_| progress_bar::Style {
+            background: ground.into(),
+            bar: color.into(),
+            border: border::rounded(METER_THICKNESS / 2.0),
+        };
+        progress_bar(0.0..=1.0, share)
+            .girth(METER_THICKNESS)
+            .style(style)
+            .into()
     }
 
     /// Content that scrolls if it does not fit.
@@ -242,6 +260,32 @@ impl<'a> Ui<'a> {
         message: impl Into<Message>,
     ) -> Button<'a> {
         self.link(label, message).look(Look::Link.or_chosen(is_on))
+    }
+
+    /// A box that is ticked while something is on, with its words.
+    pub fn checkbox(self, label: String, is_on: bool, message: impl Into<Message>) -> Button<'a> {
+        let colors = self.colors;
+        let state = if is_on {
+            tr!(self.text, "label-ticked")
+        } else {
+            tr!(self.text, "label-unticked")
+        };
+        let sign = self.icon(state.clone(), self.font.heading, is_on, move |pen| {
+            if is_on {
+                icons::tile(pen, colors.accent);
+                icons::tick(&mut pen.at((0.0, 0.0), 0.85), colors.on_accent);
+            } else {
+                icons::tile(pen, colors.muted);
+                icons::tile(&mut pen.at((0.0, 0.0), 0.84), colors.card);
+            }
+        });
+        let content = self.line(row![sign, self.clipped(self.small_text(label.clone()))]);
+        self.custom_button(format!("{label}, {state}"), content, message)
+            .look(Look::Unchosen)
+            .width(Fill)
+            .height(self.height.link)
+            .padding([0.0, self.space.tiny])
+            .radius(radius::SMALL)
     }
 
     /// A row of named options, of which one is chosen. Pressing one sends `on_choose` of it.

@@ -138,6 +138,31 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
             tr!(text, "ask-delete-detail"),
             tr!(text, "ask-delete-yes"),
         ],
+        Question::AcceptHelpInTask => [
+            tr!(text, "ask-help"),
+            tr!(text, "ask-help-in-task"),
+            tr!(text, "ask-help-yes"),
+        ],
+        Question::ShowWords(name) => [
+            tr!(text, "ask-show-words", name = name),
+            tr!(text, "ask-show-words-detail"),
+            tr!(text, "ask-show-words-yes"),
+        ],
+        Question::ReplaceAssignment(name) => [
+            tr!(text, "ask-replace-assignment", name = name),
+            tr!(text, "ask-replace-assignment-detail"),
+            tr!(text, "ask-overwrite-yes"),
+        ],
+        Question::DeleteAssignment(name) => [
+            tr!(text, "ask-delete", name = name),
+            tr!(text, "ask-delete-assignment-detail"),
+            tr!(text, "ask-delete-yes"),
+        ],
+        Question::LeaveTeams => [
+            tr!(text, "ask-leave-teams"),
+            tr!(text, "ask-leave-teams-detail"),
+            tr!(text, "ask-leave-teams-yes"),
+        ],
         Question::LoseEdits => [
             tr!(text, "ask-reread"),
             tr!(text, "ask-reread-detail"),
@@ -235,6 +260,12 @@ fn other_ways(ui: Ui<'_>, kind: Kind) -> Parts<'_> {
         ));
     }
     ways.extend(each_kind!(kind, R => R::other_ways(ui.text)));
+    let homework = each_kind!(kind, R => R::homework(ui));
+    ways.extend(
+        homework
+            .into_iter()
+            .map(|work| (work.tile.line(), work.tile.action)),
+    );
     let buttons = ways
         .into_iter()
         .map(|(name, action)| ui.wide_button(name, action).into());

@@ -39,6 +39,16 @@ pub trait GameView: Listed + GameText {
     /// The two buttons at the foot of its card, where there is room for them.
     fn tiles(ui: Ui<'_>) -> [Tile; 2];
 
+    /// What a teacher has set the player in it, the most pressing first.
+    fn homework(_ui: Ui<'_>) -> Vec<Homework> {
+        Vec::new()
+    }
+
+    /// The name and the action of its own button at the foot of the home screen, if it has one.
+    fn home_button(_text: Text) -> Option<(String, Action)> {
+        None
+    }
+
     /// On each line a key, a colon, and what the key does in play.
     fn keys(text: Text) -> String;
 
@@ -68,10 +78,25 @@ pub trait GameView: Listed + GameText {
 }
 
 /// A button with a name and a line under it.
+#[derive(Clone)]
 pub struct Tile {
     pub name: String,
     pub detail: String,
     pub action: Action,
+}
+
+impl Tile {
+    /// Both of its lines as one.
+    pub fn line(&self) -> String {
+        format!("{} · {}", self.name, self.detail)
+    }
+}
+
+/// An assignment, as the home screen shows it.
+pub struct Homework {
+    pub tile: Tile,
+    /// Whether the player has yet to finish it.
+    pub is_due: bool,
 }
 
 /// What a replay's board shows apart from the game's state.

@@ -29,7 +29,7 @@ mod codebreaker;
 mod hangman;
 mod towers;
 
-use game_view::{GameView, ReplayMoment, Tile};
+use game_view::{GameView, Homework, ReplayMoment, Tile};
 use iced::widget::{responsive, stack};
 pub use icon::icon;
 use screen_view::{Focus, Help, Page, ScreenView};

@@ -1,16 +1,14 @@
 //! The lines under the header: the latest notice, and an export or an import in progress.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, progress_bar, row, space};
-use iced::{Border, Color, Fill, Padding};
+use iced::widget::{column, container, row, space};
+use iced::{Color, Fill, Padding};
 
 use super::theme::radius;
 use super::{Element, Row, Ui};
 use crate::controller::files::Transfer;
 use crate::controller::{Action, App, Effect, Notice};
 use crate::text::tr;
-
-const BAR_THICKNESS: f32 = 8.0;
 
 pub fn view<'a>(ui: Ui<'a>, app: &App) -> Element<'a> {
     let transfer = app
@@ -26,6 +24,7 @@ fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
         Notice::FileError(error) => ui.text.file_error(error),
         Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
         Notice::Imported(count) => tr!(ui.text, "imported", n = count),
+        Notice::Brought(arrivals) => ui.text.arrivals(arrivals),
         Notice::Kept(name) => tr!(ui.text, "notice-kept", name = name),
         Notice::Copied => tr!(ui.text, "notice-copied"),
         Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
@@ -54,16 +53,9 @@ fn transfer_line(ui: Ui<'_>, transfer: Transfer) -> Option<Element<'_>> {
         tr!(ui.text, "importing", percent = percent)
     };
     let colors = ui.colors;
-    let bar = progress_bar(0.0..=100.0, percent.into())
-        .girth(BAR_THICKNESS)
-        .style(move |_| progress_bar::Style {
-            background: colors.line.into(),
-            bar: colors.accent.into(),
-            border: Border::default().rounded(BAR_THICKNESS / 2.0),
-        });
     let line = row![
         ui.small_text(words).width(Fill),
-        bar,
+        ui.meter(f32::from(percent) / 100.0, colors.accent),
         ui.link(tr!(ui.text, "cancel"), Action::run(Effect::CancelTransfer)),
     ];
     Some(framed(ui, line, colors.accent))

@@ -587,6 +587,10 @@ arrived-files = { $n ->
     [one] { $n } file
    *[other] { $n } files
 }
+arrived-refused = { $n ->
+    [one] { $n } file
+   *[other] { $n } files
+} could not be used. Close this to see why.
 arrived-results = { $n ->
     [0] No new results in { $files }.
     [one] { $n } new result from { $files }.
@@ -618,6 +622,102 @@ spelling-write = Write the word from memory, with any accents.
 spelling-right = Well written!
 spelling-you-wrote = You wrote
 spelling-it-is = It is written
+spelling = Spelling
+spelling-look = Look at it well: now you will write it.
+spelling-check = Check
+spelling-wrong = Look at what is different
+cover-and-write = Cover it and write it
+class = Class
+class-empty = Copy your class list, a name on each line, and paste it here.
+pupils = { $n ->
+    [one] { $n } pupil
+   *[other] { $n } pupils
+}
+and-more = and { $n } more
+paste-names = Paste names
+open-names = Open a class list…
+clipboard = Clipboard
+new-pupils = Add to the class
+names-advice = Untick anything that is not a pupil.
+names-shortened = Names longer than { $most } letters have been cut short.
+names-by-row = Each line is one pupil
+names-by-cell = A line has several pupils
+name-here = { $name } (already here)
+name-alike = { $name } (already here?)
+add-pupils = Add { $n ->
+    [one] { $n } pupil
+   *[other] { $n } pupils
+}
+assignment = Assignment
+assignments = Assignments
+assignments-empty = An assignment is a list of words that each pupil plays once. Make one, and you will see who has finished and which words are hardest.
+new-assignment = New assignment
+new-from-file = New from a file…
+correct-assignment = Correct the assignment
+assignment-name = The assignment's name
+file-short = File…
+folder-short = Folder…
+lists-short = Lists
+use-words = Use these words
+assignment-easy = The clue shows from the start.
+assignment-normal = The clue is the first hint.
+assignment-hard = No clue and no category.
+assignment-for-anyone = With no class here, anyone who opens it can play.
+ask-spelling = Spelling: write it from memory
+carry-names = Put the names in the file
+nobody = Nobody
+save-and-hand-out = Save and hand out…
+hand-out = Hand out…
+hand-in = Hand in results…
+correct = Correct
+bring-files = Bring in files…
+bring-folder = Bring in a folder…
+bring-results = Bring results…
+report = Report
+report-empty = Nobody has played it here yet. Bring in the results from the pupils' computers.
+n-of = { $n } of { $of }
+have-finished = { $n ->
+    [one] has
+   *[other] have
+} finished
+hardest-words = The hardest words
+hardest-short = Hardest
+nothing-missed = No word has been missed.
+nothing-misspelt = No word has been misspelt.
+mark-misspelt = Misspelt
+review-missed = Set the missed words
+review-name = { $name } (review)
+export-workbook = Export to Excel…
+do-homework = Do the assignment
+practising = practice
+next-word = Next word
+see-summary = See how it went
+first-tries = Your first try at each word
+you-wrote = You wrote “{ $typed }”
+summary-done = All done!
+summary-right = { $n } of { $of } right first time
+summary-missed = { $n ->
+    [one] { $n } word
+   *[other] { $n } words
+} to practise
+summary-all-known = Now you know them all.
+summary-more = Your teacher has added more words.
+practise-missed = Practise the ones I missed
+teams = Teams
+teams-open = Teams on the projector
+teams-detail = No player's record changes
+teams-count = { $n } teams
+teams-end = End
+team-foxes = Foxes
+team-frogs = Frogs
+team-penguins = Penguins
+team-lions = Lions
+team-won = The { $name } win!
+your-turn = to play
+see-winner = See who has won
+word-n-of = Word { $n } of { $of }
+show-clues = Show the clues
+full-screen = Full screen
 layout-lines = one word per line
 layout-columns = word { $mark } clue
 layout-swapped = clue { $mark } word
@@ -766,6 +866,16 @@ ask-delete-player-yes = Delete
 ask-merge = Merge { $other } into { $kept }?
 ask-merge-detail = They become one player, { $kept }, with all the results of both. This cannot be undone.
 ask-merge-yes = Merge
+ask-help-in-task = Your teacher will see that you had help with this word.
+ask-show-words = Show the words of “{ $name }”?
+ask-show-words-detail = This is for the teacher. If you are a pupil, play them first.
+ask-show-words-yes = I am the teacher
+ask-replace-assignment = Replace “{ $name }”?
+ask-replace-assignment-detail = An assignment already has this name. The words that are in both will keep their results.
+ask-delete-assignment-detail = It will no longer be offered on this computer. Opening its file brings it back, with its results.
+ask-leave-teams = Leave the teams' game?
+ask-leave-teams-detail = Its score is not saved.
+ask-leave-teams-yes = Leave
 ask-delete = Delete “{ $name }”?
 ask-delete-detail = Games played with it keep their records and replays.
 ask-delete-yes = Delete
@@ -814,6 +924,16 @@ file-kind-recording = Recreo recordings
 file-kind-backup = Recreo backups
 file-kind-table = CSV tables
 file-kind-list = Word lists
+file-kind-names = Class lists
+file-kind-assignment = Recreo assignments
+file-kind-results = Recreo assignments and results
+file-kind-workbook = Excel workbooks
+file-name-results = { $name } - results - { $player }.recreo
+file-title-open-names = Open a class list
+file-title-hand-out = Save the assignment for other computers
+file-title-hand-in = Save this computer's results for the teacher
+file-title-bring = Bring in assignments and results
+file-title-save-report = Export the report
 file-kind-text = Text files
 file-kind-any = All files
 play-number = Play a game number
@@ -1215,6 +1335,7 @@ keys-everywhere =
     Ctrl M: Sound on or off
     Ctrl Q: Quit
     F1: This help
+    F11: Fill the screen
 rules-recreo =
     Pick a game and a difficulty, and press Play. Every move is saved, so you can close the window at any time and continue later.
     Two players is a match on this computer. More… has game numbers for a whole class. Click your name to change player, name or animal.
@@ -1225,6 +1346,23 @@ rules-match =
     In each round, both players hide a code or a word, and both find one. Each scores what they would in a game alone, or half with help, and the points add up.
     Play as many rounds as you like, then end the match. It uses the difficulty chosen on the home screen when it starts.
     The match is saved, and leaves your own games as they are. Each turn counts as won or lost for whoever plays it, and is not ranked.
+rules-class =
+    Paste your class list, make an assignment and hand its file out. It opens on any computer with a double click, and each pupil finds it on the home screen.
+    When they are done, press Hand in results on each computer, and bring those files or their whole folder in here. Bringing one twice changes nothing.
+    The report goes by first tries. A word is missed if it was failed or misspelt. Correcting an assignment keeps the results of the words that stay the same.
+keys-class =
+    Ctrl V: Paste names, or an assignment's words
+    Arrows, Home, End: Move through the report
+rules-assignment =
+    You play each word once. You can stop when you like, and go on later from the home screen.
+    If it has spelling, each word is then covered and you write it. Accents count, and capital letters do not.
+    At the end you can practise the words that you missed.
+rules-teams =
+    The teams take turns to try a letter or the whole word. Each letter uncovered is a point, and finishing the word is { $bonus } more.
+    After six misses between them, the word is shown. Nothing is saved, and no player's record changes.
+keys-teams =
+    Letters: Try a letter
+    Enter: Say the whole word, or go on
 keys-codebreaker =
     Letters: Fill the row
     Enter: Guess
@@ -1301,6 +1439,8 @@ keys-records =
 
 label-back = Back
 label-help = Help
+label-ticked = ticked
+label-unticked = not ticked
 label-play = Play { $name }
 label-other-ways = More ways to play { $name }
 label-less = { $name }: one less
@@ -1405,6 +1545,8 @@ cause-not-assignment = It is not a Recreo assignment or a file of results.
 cause-tampered = It is damaged, cut short or edited, so nothing in it was used. Save or copy it again.
 cause-no-assignments = This folder has no assignments and no files of results.
 cause-no-replay = This game cannot be watched here: its result is on this computer, and its moves are not.
+cause-no-names = It has no names. Put one on each line.
+cause-too-many-names = It has more than { $most } names. Add one class at a time.
 cause-illegal-deal = It has been edited into an illegal game: its setup could not have given this deal.
 cause-illegal-move = It has been edited into an illegal game: move { $number } breaks the rules.
 cause-altered = It has been edited or damaged: its moves do not lead to the recorded result.

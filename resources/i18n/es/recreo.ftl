@@ -629,6 +629,10 @@ arrived-files = { $n ->
     [one] { $n } archivo
    *[other] { $n } archivos
 }
+arrived-refused = { $n ->
+    [one] No se ha podido usar { $n } archivo
+   *[other] No se han podido usar { $n } archivos
+}. Cierra este aviso para ver por qué.
 arrived-results = { $n ->
     [0] No hay resultados nuevos en { $files }.
     [one] Ha llegado { $n } resultado nuevo de { $files }.
@@ -660,6 +664,102 @@ spelling-write = Escribe la palabra de memoria, con sus tildes.
 spelling-right = ¡Bien escrita!
 spelling-you-wrote = Has escrito
 spelling-it-is = Se escribe
+spelling = Ortografía
+spelling-look = Mírala bien: ahora vas a escribirla.
+spelling-check = Comprobar
+spelling-wrong = Mira en qué se diferencian
+cover-and-write = Taparla y escribirla
+class = Clase
+class-empty = Copia tu lista de clase, con un nombre en cada línea, y pégala aquí.
+pupils = { $n ->
+    [one] { $n } alumno
+   *[other] { $n } alumnos
+}
+and-more = y { $n } más
+paste-names = Pegar nombres
+open-names = Abrir una lista de clase…
+clipboard = Portapapeles
+new-pupils = Añadir a la clase
+names-advice = Desmarca lo que no sea un alumno.
+names-shortened = Se han acortado los nombres de más de { $most } letras.
+names-by-row = Cada línea es un alumno
+names-by-cell = Hay varios alumnos por línea
+name-here = { $name } (ya está)
+name-alike = { $name } (¿ya está?)
+add-pupils = Añadir { $n ->
+    [one] { $n } alumno
+   *[other] { $n } alumnos
+}
+assignment = Tarea
+assignments = Tareas
+assignments-empty = Una tarea es una lista de palabras que cada alumno juega una vez. Crea una y verás quién ha terminado y qué palabras cuestan más.
+new-assignment = Nueva tarea
+new-from-file = Nueva desde archivo…
+correct-assignment = Corregir la tarea
+assignment-name = Nombre de la tarea
+file-short = Archivo…
+folder-short = Carpeta…
+lists-short = Listas
+use-words = Usar estas palabras
+assignment-easy = La pista se ve desde el principio.
+assignment-normal = La pista se ve al pedir ayuda.
+assignment-hard = Sin pista ni categoría.
+assignment-for-anyone = Como aquí no hay una clase, podrá jugarla cualquiera que la abra.
+ask-spelling = Ortografía: escribir de memoria
+carry-names = Incluir los nombres en el archivo
+nobody = Nadie
+save-and-hand-out = Guardar y repartir…
+hand-out = Repartir…
+hand-in = Entregar resultados…
+correct = Corregir
+bring-files = Traer archivos…
+bring-folder = Traer una carpeta…
+bring-results = Traer resultados…
+report = Informe
+report-empty = Aquí todavía no la ha jugado nadie. Trae los resultados de los equipos de los alumnos.
+n-of = { $n } de { $of }
+have-finished = { $n ->
+    [one] ha
+   *[other] han
+} terminado
+hardest-words = Las que más cuestan
+hardest-short = Más difíciles
+nothing-missed = No se ha fallado ninguna palabra.
+nothing-misspelt = No hay ninguna falta de ortografía.
+mark-misspelt = Mal escrita
+review-missed = Repasar las falladas
+review-name = { $name } (repaso)
+export-workbook = Exportar a Excel…
+do-homework = Hacer la tarea
+practising = repaso
+next-word = Siguiente palabra
+see-summary = Ver cómo ha ido
+first-tries = Tu primer intento con cada palabra
+you-wrote = Escribiste «{ $typed }»
+summary-done = ¡Tarea terminada!
+summary-right = { $n } de { $of } bien a la primera
+summary-missed = { $n ->
+    [one] Queda { $n } palabra
+   *[other] Quedan { $n } palabras
+} por practicar
+summary-all-known = Ya te las sabes todas.
+summary-more = Se han añadido más palabras.
+practise-missed = Practicar las que fallé
+teams = Equipos
+teams-open = Equipos en el proyector
+teams-detail = No cambia los resultados de nadie
+teams-count = { $n } equipos
+teams-end = Terminar
+team-foxes = Zorros
+team-frogs = Ranas
+team-penguins = Pingüinos
+team-lions = Leones
+team-won = ¡Gana el equipo { $name }!
+your-turn = su turno
+see-winner = Ver quién ha ganado
+word-n-of = Palabra { $n } de { $of }
+show-clues = Mostrar las pistas
+full-screen = Pantalla completa
 layout-lines = una palabra por línea
 layout-columns = palabra { $mark } pista
 layout-swapped = pista { $mark } palabra
@@ -808,6 +908,16 @@ ask-delete-player-yes = Eliminar
 ask-merge = ¿Unir a { $other } con { $kept }?
 ask-merge-detail = Pasarán a ser un solo jugador, { $kept }, con todos los resultados de ambos. No se puede deshacer.
 ask-merge-yes = Unir
+ask-help-in-task = En el informe se verá que tuviste ayuda con esta palabra.
+ask-show-words = ¿Mostrar las palabras de «{ $name }»?
+ask-show-words-detail = Esto es para el profesorado. Si eres de la clase, juégalas primero.
+ask-show-words-yes = Soy docente
+ask-replace-assignment = ¿Sustituir «{ $name }»?
+ask-replace-assignment-detail = Ya hay una tarea con este nombre. Las palabras que estén en las dos conservarán sus resultados.
+ask-delete-assignment-detail = Dejará de aparecer en este equipo. Si abres su archivo, volverá con sus resultados.
+ask-leave-teams = ¿Dejar la partida por equipos?
+ask-leave-teams-detail = Su marcador no se guarda.
+ask-leave-teams-yes = Salir
 ask-delete = ¿Eliminar «{ $name }»?
 ask-delete-detail = Las partidas ya jugadas conservan sus resultados y sus grabaciones.
 ask-delete-yes = Eliminar
@@ -856,6 +966,16 @@ file-kind-recording = Grabaciones de Recreo
 file-kind-backup = Copias de seguridad de Recreo
 file-kind-table = Tablas CSV
 file-kind-list = Listas de palabras
+file-kind-names = Listas de clase
+file-kind-assignment = Tareas de Recreo
+file-kind-results = Tareas y resultados de Recreo
+file-kind-workbook = Libros de Excel
+file-name-results = { $name } - resultados - { $player }.recreo
+file-title-open-names = Abrir una lista de clase
+file-title-hand-out = Guardar la tarea para otros equipos
+file-title-hand-in = Guardar los resultados de este equipo para entregarlos
+file-title-bring = Traer tareas y resultados
+file-title-save-report = Exportar el informe
 file-kind-text = Archivos de texto
 file-kind-any = Todos los archivos
 play-number = Jugar un número de partida
@@ -1260,6 +1380,7 @@ keys-everywhere =
     Ctrl M: Activar o silenciar el sonido
     Ctrl Q: Salir
     F1: Esta ayuda
+    F11: Pantalla completa
 rules-recreo =
     Elige un juego y una dificultad, y pulsa Jugar. Cada jugada se guarda, así que puedes cerrar la ventana cuando quieras y seguir más tarde.
     Dos jugadores es un duelo en este equipo. En Más… hay números de partida para toda una clase. Haz clic en tu nombre para cambiar de jugador, de nombre o de animal.
@@ -1270,6 +1391,23 @@ rules-match =
     En cada ronda, cada jugador esconde un código o una palabra y descubre el del otro. Los puntos son los de una partida normal, o la mitad si se pide ayuda, y se van sumando.
     Se juegan las rondas que hagan falta, hasta terminar el duelo. La dificultad es la que estaba elegida en el inicio al empezar.
     El duelo se guarda y no toca tus otras partidas. Cada turno cuenta como ganado o perdido para quien lo juega, y no entra en la clasificación.
+rules-class =
+    Pega tu lista de clase, crea una tarea y reparte su archivo. Se abre con doble clic en cualquier equipo, y cada alumno la encuentra en el inicio.
+    Cuando terminen, pulsa Entregar resultados en cada equipo y trae aquí esos archivos o toda su carpeta. Traer uno dos veces no cambia nada.
+    En el informe cuenta el primer intento. Una palabra cuenta como difícil si se falla o se escribe mal. Al corregir una tarea se conservan los resultados de las palabras que no cambian.
+keys-class =
+    Ctrl V: Pegar nombres, o las palabras de una tarea
+    Flechas, Inicio, Fin: Moverse por el informe
+rules-assignment =
+    Juegas cada palabra una vez. Puedes parar cuando quieras y seguir más tarde desde el inicio.
+    Si lleva ortografía, después se tapa la palabra y la escribes tú. Las tildes cuentan, y las mayúsculas no.
+    Al final puedes practicar las palabras que hayas fallado.
+rules-teams =
+    Los equipos se turnan para probar una letra o la palabra entera. Cada letra descubierta vale un punto, y terminar la palabra, { $bonus } más.
+    Con seis fallos entre todos, se muestra la palabra. No se guarda nada, ni cambian los resultados de nadie.
+keys-teams =
+    Letras: Probar una letra
+    Intro: Decir la palabra entera, o seguir
 keys-codebreaker =
     Letras: Llenar la fila
     Intro: Probar
@@ -1346,6 +1484,8 @@ keys-records =
 
 label-back = Volver
 label-help = Ayuda
+label-ticked = marcado
+label-unticked = sin marcar
 label-play = Jugar: { $name }
 label-other-ways = Más formas de jugar: { $name }
 label-less = { $name }: restar uno
@@ -1449,6 +1589,8 @@ cause-not-assignment = No es una tarea de Recreo ni un archivo de resultados.
 cause-tampered = Está dañado, incompleto o editado, así que no se ha usado nada de él. Vuelve a guardarlo o a copiarlo.
 cause-no-assignments = En esta carpeta no hay tareas ni archivos de resultados.
 cause-no-replay = Esta partida no se puede ver aquí: en este equipo está su resultado, pero no sus jugadas.
+cause-no-names = No tiene nombres. Pon uno en cada línea.
+cause-too-many-names = Tiene más de { $most } nombres. Añade las clases de una en una.
 cause-illegal-deal = Se ha editado y la partida es ilegal: con esa configuración no pudo empezar así.
 cause-illegal-move = Se ha editado y la partida es ilegal: la jugada { $number } rompe las reglas.
 cause-altered = Se ha editado o está dañado: sus jugadas no llevan al resultado grabado.

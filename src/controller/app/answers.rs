@@ -15,6 +15,7 @@ impl App {
                 if let Screen::Players(screen) = &mut self.screen {
                     screen.is_welcome &= self.context.roster.all().is_empty();
                 }
+                self.screen.refresh(&self.context);
             }
             Answer::FileErrors(errors) => {
                 for error in errors {
@@ -33,7 +34,7 @@ impl App {
             }
             Answer::Recording(game) => self.go(Destination::Replay(game)),
             Answer::File(ticket, outcome) => self.receive_file(ticket, outcome),
-            Answer::Browsed(ticket, path) => self.receive_choice(ticket, path),
+            Answer::Browsed(ticket, paths) => self.receive_choice(ticket, paths),
             Answer::Progress(ticket, percent) => self.receive_progress(ticket, percent),
             Answer::HistoryChecked(progress) => {
                 self.context.add_progress(progress);

@@ -9,6 +9,7 @@ use super::App;
 use crate::controller::dialog::{Dialog, Prompt, PromptError, Purpose, Question};
 use crate::controller::files::{FileAction, FileOutcome, FileRequest, Ticket, Transfer};
 use crate::controller::{Action, Answer, Destination, Effect, Notice, Screen, games};
+use crate::external::Arrivals;
 
 impl App {
     /// Asks in the system's dialog, and behind it in ours, for desktops that have none.
@@ -49,22 +50,24 @@ impl App {
         self.queue_effect(Effect::File(ticket, request));
     }
 
-    /// Takes what was chosen in the system's dialog, or `None` if that was cancelled.
-    pub(super) fn receive_choice(&mut self, ticket: Ticket, path: Option<PathBuf>) {
+    /// Takes what was chosen in the system's dialog, which is nothing if that was cancelled.
+    pub(super) fn receive_choice(&mut self, ticket: Ticket, paths: Vec<PathBuf>) {
         let Some(prompt) = self.own_prompt(ticket) else {
-            if path.is_some() {
+            if !paths.is_empty() {
                 self.notices.add(Notice::LateChoice);
             }
             return;
         };
-        match (path, &prompt.purpose) {
-            (Some(path), Purpose::File(action)) => {
-                // That dialog has already asked about overwriting.
-                let chosen = Action::use_file(action.clone(), path, true);
-                self.carry_out(chosen);
-            }
-            _ if prompt.is_untouched() => self.dialog = None,
-            _ => {}
+        let Purpose::File(action) = prompt.purpose.clone() else {
+            return;
+        };
+        // A prompt can show the fault of one file. Those of several are notices.
+        if paths.len() > 1 || (paths.is_empty() && prompt.is_untouched()) {
+            self.dialog = None;
+        }
+        for path in paths {
+            // That dialog has already asked about overwriting.
+            self.carry_out(Action::use_file(action.clone(), path, true));
         }
     }
 
@@ -90,11 +93,11 @@ impl App {
         }
         let was_asked_for = self.close_prompt(ticket);
         match outcome {
-            FileOutcome::Opened(file) => {
-                if !self.screen.take_file(&file, was_asked_for) {
-                    self.open(games::editor(*file));
-                }
-            }
+            FileOutcome::Opened(file) => match self.screen.take_file(&file, was_asked_for) {
+                Some(actions) => self.carry_out_all(actions),
+                None => self.open(games::editor(*file, &self.context)),
+            },
+            FileOutcome::Brought(arrivals) => self.show_arrivals(arrivals),
             FileOutcome::Recording(game) => self.go(Destination::Replay(game)),
             FileOutcome::Backup(path) => {
                 let import = Action::use_file(FileAction::ImportBackup, path.clone(), false);
@@ -123,6 +126,18 @@ impl App {
             // The player has cancelled meanwhile.
             FileOutcome::Exists(..) => {}
             FileOutcome::Failed(error) => self.notices.add(Notice::FileError(error)),
+        }
+    }
+
+    /// Tells what files have brought. An assignment that opens on a shared computer asks who is there.
+    fn show_arrivals(&mut self, arrivals: Arrivals) {
+        let is_shared = arrivals.has_names || self.context.roster.present().count() > 1;
+        if is_shared && arrivals.result_files == 0 && matches!(self.screen, Screen::Home(_)) {
+            self.go(Destination::Players);
+        }
+        self.notices.add(Notice::Brought(arrivals));
+        for effect in [Effect::Refresh, Effect::ReadLibrary, Effect::CheckHistory] {
+            self.queue_effect(effect);
         }
     }
 

@@ -15,6 +15,7 @@ use super::{Action, Context, Cue, Effect, Key, Message, Notices, Screen, games, 
 use crate::external::Opening;
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Setup};
+use crate::model::history::Change;
 use crate::model::preferences::{Choice, TEXT_SIZES};
 use crate::model::progress::Progress;
 
@@ -80,7 +81,7 @@ impl App {
             Opening::Deal(new_game) => app.deal(new_game, false),
             Opening::Resume(id) => app.carry_out(Action::Resume(id)),
             Opening::Watch(game, pause) => app.open(replay::Screen::new(game, pause, 0).into()),
-            Opening::Edit(file) => app.open(games::editor(file)),
+            Opening::Edit(file) => app.open(games::editor(file, &app.context)),
             Opening::File(path) => {
                 app.carry_out(Action::use_file(FileAction::OpenAny, path, false))
             }
@@ -159,6 +160,10 @@ impl App {
             Key::SmallerText => TEXT_SIZES.iter().rfind(|other| **other < size).map(resize),
             Key::UsualText => TEXT_SIZES.first().map(resize),
             Key::Quit => Some(Action::Quit.into()),
+            Key::FullScreen => {
+                self.switch_full_screen();
+                None
+            }
             Key::Sound => Some(Choice::Sound(!self.context.preferences.sound).into()),
             _ if let Some(dialog) = &self.dialog => dialog.key(key).map(Message::Dialog),
             Key::Help => Some(Dialog::Help.into()),
@@ -198,6 +203,10 @@ impl App {
     fn carry_out(&mut self, action: Action) {
         match action {
             Action::Go(destination) => self.go(destination),
+            Action::Replace(destination) => {
+                self.back_without_asking();
+                self.go(destination);
+            }
             Action::Back => self.back(),
             Action::BackWithoutAsking => self.back_without_asking(),
             Action::Quit => self.quit(),
@@ -227,6 +236,10 @@ impl App {
             Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
             Action::Save(game) => self.save(game),
+            Action::Amend(result) => {
+                self.context.add_progress(Progress::of([&*result]));
+                self.queue_effect(Effect::Record(vec![Change::Finished(*result)]));
+            }
             Action::AskForFile(action) => self.ask_for_file(*action),
             Action::Browse => self.browse(),
             Action::UseFile(request) => self.use_file(*request),
@@ -260,6 +273,12 @@ impl App {
             self.cue(Cue::Chime);
         }
         self.queue_effect(Effect::Choose(player, choice));
+    }
+
+    fn switch_full_screen(&mut self) {
+        let fills = self.context.windowed_size.is_none();
+        self.context.windowed_size = fills.then_some(self.context.preferences.window);
+        self.queue_effect(Effect::FullScreen(fills));
     }
 
     fn reload(&mut self) {
@@ -296,7 +315,7 @@ impl App {
             .is_some_and(|duel| duel.record(&result, game.header().helped))
         {
             self.queue_effect(Effect::SaveDuel(self.context.duel.clone()));
-        } else {
+        } else if result.task.is_none() {
             self.queue_effect(Effect::ReadNews(result));
         }
     }

@@ -1,7 +1,7 @@
 //! Going from screen to screen, and closing the window.
 
 use super::App;
-use crate::controller::dialog::Question;
+
 use crate::controller::screens::{duel, home, players, records, replay, settings};
 use crate::controller::{Action, Destination, Effect, Screen};
 use crate::model::engine::PlayerId;
@@ -32,7 +32,7 @@ impl App {
     pub(super) fn back(&mut self) {
         if self.screen.is_unsaved() {
             self.carry_out(Action::confirm(
-                Question::LoseChanges,
+                self.screen.question_on_leaving(),
                 Action::BackWithoutAsking,
             ));
         } else {
@@ -78,6 +78,11 @@ impl App {
     pub(super) fn switch_player(&mut self, id: PlayerId) {
         let is_another = self.context.player_id() != Some(id);
         self.choose(Choice::Player(id));
+        // In a folder that a class shares, words may have been set or played on another computer.
+        self.queue_effect(Effect::ReadLibrary);
+        if !self.context.games.assignments.is_empty() {
+            self.queue_effect(Effect::CheckHistory);
+        }
         self.back_without_asking();
         while is_another && self.can_go_back() && !self.screen.is_unsaved() {
             self.back_without_asking();
@@ -91,7 +96,7 @@ impl App {
     pub(super) fn quit(&mut self) {
         if self.has_unsaved_work() {
             self.carry_out(Action::confirm(
-                Question::LoseChanges,
+                self.screen.question_on_leaving(),
                 Action::QuitWithoutAsking,
             ));
         } else {
@@ -104,7 +109,8 @@ impl App {
         for screen in self.behind.iter_mut().chain([&mut self.screen]) {
             actions.extend(screen.leave());
         }
-        let (width, height) = self.context.preferences.window;
+        let context = &self.context;
+        let (width, height) = context.windowed_size.unwrap_or(context.preferences.window);
         actions.push(Action::Choose(Choice::Window(width, height)));
         self.carry_out_all(actions);
         self.queue_effect(Effect::Quit);

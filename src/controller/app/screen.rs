@@ -3,6 +3,8 @@
 use std::convert::Infallible;
 use std::path::Path;
 
+use crate::controller::dialog::Question;
+use crate::controller::hangman::class;
 use crate::controller::screens::{duel, home, players, records, replay, settings};
 use crate::controller::{
     Action, Answer, Context, Key, ScreenState, codebreaker, hangman, session, towers,
@@ -37,6 +39,13 @@ pub enum Screen {
     SetWord(hangman::set_word::Screen),
     Topics(hangman::topics::Screen),
     ListEditor(hangman::list_editor::Screen),
+    Class(class::overview::Screen),
+    NewPupils(class::new_pupils::Screen),
+    AssignmentForm(class::assignment_form::Screen),
+    Report(class::report::Screen),
+    Summary(class::summary::Screen),
+    Spelling(class::spelling::Screen),
+    Teams(class::teams::Screen),
     SavedConfigs(towers::saved_configs::Screen),
     ConfigForm(towers::config_form::Screen),
     PathEditor(towers::path_editor::Screen),
@@ -75,6 +84,13 @@ pub enum ScreenMessage {
     SetWord(hangman::set_word::Message),
     Topics(hangman::topics::Message),
     ListEditor(hangman::list_editor::Message),
+    Class(class::overview::Message),
+    NewPupils(class::new_pupils::Message),
+    AssignmentForm(class::assignment_form::Message),
+    Report(class::report::Message),
+    Summary(class::summary::Message),
+    Spelling(class::spelling::Message),
+    Teams(class::teams::Message),
     Towers(towers::play::Message),
     SavedConfigs(towers::saved_configs::Message),
     ConfigForm(towers::config_form::Message),
@@ -111,6 +127,13 @@ macro_rules! each_screen {
             Screen::Solver($screen) => $body,
             Screen::Topics($screen) => $body,
             Screen::ListEditor($screen) => $body,
+            Screen::Class($screen) => $body,
+            Screen::NewPupils($screen) => $body,
+            Screen::AssignmentForm($screen) => $body,
+            Screen::Report($screen) => $body,
+            Screen::Summary($screen) => $body,
+            Screen::Spelling($screen) => $body,
+            Screen::Teams($screen) => $body,
             Screen::SavedConfigs($screen) => $body,
             Screen::ConfigForm($screen) => $body,
             Screen::PathEditor($screen) => $body,
@@ -162,11 +185,23 @@ impl Screen {
         each_screen!(&*self, screen => screen.is_unsaved())
     }
 
+    pub(super) fn question_on_leaving(&self) -> Question {
+        each_screen!(&*self, screen => screen.question_on_leaving())
+    }
+
+    pub(super) fn refresh(&mut self, context: &Context) {
+        each_screen!(&mut *self, screen => screen.refresh(context));
+    }
+
     pub(super) fn file(&self) -> Option<&Path> {
         each_screen!(&*self, screen => screen.file())
     }
 
-    pub(super) fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> bool {
+    pub(super) fn take_file(
+        &mut self,
+        file: &OpenedFile,
+        was_asked_for: bool,
+    ) -> Option<Vec<Action>> {
         each_screen!(&mut *self, screen => screen.take_file(file, was_asked_for))
     }
 

@@ -1,18 +1,21 @@
 //! Hangman's screens, and what they ask of the world outside.
 
+pub mod class;
 pub mod list_editor;
 pub mod play;
 pub mod set_word;
 pub mod topics;
+pub mod tries;
 
 use std::sync::Arc;
 
-use super::games::Playable;
+use super::games::{GameData, Playable};
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
-use crate::external::hangman::{Choices, ListSource};
-use crate::model::engine::Difficulty;
+use crate::external::hangman::{Choices, ListSource, Preview};
+use crate::model::engine::{AssignmentId, Difficulty, Game};
 use crate::model::games::{Kind, Setup};
+use crate::model::hangman::assignment::{Assignment, Plan, Report};
 use crate::model::hangman::{Event, Hangman, Source, Topic, WordList};
 use crate::model::players::Name;
 use crate::model::preferences::Choice;
@@ -21,7 +24,7 @@ impl Playable for Hangman {
     const HAS_SECRET: bool = true;
 
     fn chosen_setup(context: &Context) -> Setup {
-        let words = chosen_words(context);
+        let words = words_of(&context.personal().topic, context);
         let config = words.config(Self::chosen_difficulty(context), context.language());
         Setup::Hangman(config, words)
     }
@@ -41,14 +44,21 @@ impl Playable for Hangman {
         })
     }
 
+    fn next(game: &Game<Self>, context: &Context) -> Action {
+        match game.header().task {
+            Some(task) => class::after_word(task, game.header().id, context),
+            None => Action::PlayAgain(Kind::Hangman),
+        }
+    }
+
     fn play_screen(session: Session<Self>) -> PlayScreen {
         PlayScreen::Hangman(play::Screen::new(session))
     }
 }
 
-/// The chosen words. If their category has gone, the whole list; if that has, all built-in words.
-fn chosen_words(context: &Context) -> Source {
-    match &context.personal().topic {
+/// A topic's words. If their category has gone, the whole list; if that has, all built-in words.
+fn words_of(topic: &Topic, context: &Context) -> Source {
+    match topic {
         Topic::BuiltIn(key) => Source::built_in(context.language(), Some(key)),
         Topic::Own(name, category) if let Some(list) = own_list(name, context) => {
             let categories = list.categories();
@@ -88,15 +98,25 @@ pub enum Destination {
     SetWord(Difficulty),
     NewList,
     EditList(Arc<WordList>),
+    /// The same editor, for words that it hands back to an assignment's form: as they stand, or as a
+    /// source was read.
+    EditWords(Arc<WordList>),
+    CheckWords(ListSource, Preview),
+    Class(class::Destination),
 }
 
 impl Destination {
-    pub(super) fn open(self) -> Screen {
+    pub(super) fn open(self, context: &Context) -> Screen {
         match self {
             Self::Topics => topics::Screen.into(),
             Self::SetWord(difficulty) => set_word::Screen::new(difficulty).into(),
             Self::NewList => list_editor::Screen::blank().into(),
             Self::EditList(list) => list_editor::Screen::of_list(&list).into(),
+            Self::EditWords(list) => list_editor::Screen::of_list(&list).handing_back().into(),
+            Self::CheckWords(source, preview) => list_editor::Screen::of_preview(source, preview)
+                .handing_back()
+                .into(),
+            Self::Class(destination) => destination.open(context),
         }
     }
 }
@@ -112,25 +132,60 @@ pub enum Effect {
         replaces: Option<Name>,
     },
     DeleteList(Name),
+    /// Reads a pasted text as the names of a class.
+    ReadNames(Arc<str>),
+    /// Stores a plan: as a correction of this assignment, or else as a new one.
+    KeepAssignment(Option<AssignmentId>, Plan),
+    DeleteAssignment(AssignmentId),
 }
 
 impl Effect {
-    pub(super) fn anticipate(&self, lists: &mut Vec<Arc<WordList>>) {
-        if let Self::DeleteList(name) = self {
-            lists.retain(|list| list.name != *name);
+    pub(super) fn anticipate(&self, data: &mut GameData) {
+        match self {
+            Self::DeleteList(name) => data.lists.retain(|list| list.name != *name),
+            Self::DeleteAssignment(id) => {
+                data.assignments.retain(|assignment| assignment.id != *id)
+            }
+            Self::Preview(..)
+            | Self::KeepList { .. }
+            | Self::ReadNames(_)
+            | Self::KeepAssignment(..) => {}
         }
     }
 }
 
-/// What the shell has to report.
+/// What the shell, or the list editor, has to report.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
-    /// The lists in the library.
-    Lists(Vec<Arc<WordList>>),
+    Library(Vec<Arc<WordList>>, Vec<Assignment>),
+    AssignmentKept(AssignmentId),
+    /// The editor's words, for the screen behind it.
+    Words(WordList),
+}
+
+impl Answer {
+    pub(super) fn apply_to(&self, data: &mut GameData) {
+        if let Self::Library(lists, assignments) = self {
+            data.lists.clone_from(lists);
+            data.assignments.clone_from(assignments);
+        }
+    }
 }
 
 /// Something to do with a file.
 #[derive(Debug, Clone, PartialEq)]
 pub enum FileAction {
     OpenList,
+    OpenNames,
+    /// Writes an assignment for other computers.
+    HandOut(Assignment),
+    /// Writes its results, in a file that is named after this player.
+    HandIn(Assignment, Option<Name>),
+    SaveReport(Arc<Report>),
+}
+
+impl FileAction {
+    pub(super) fn saves(&self) -> bool {
+        !matches!(self, Self::OpenList | Self::OpenNames)
+    }
 }

@@ -263,15 +263,15 @@ impl ScreenState for Screen {
         self.file.as_deref()
     }
 
-    fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> bool {
+    fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> Option<Vec<Action>> {
         match file {
             OpenedFile::Paths(path, _) => self.use_paths(path),
             // Open has already asked whether the work here may be lost.
             OpenedFile::Config(path, draft) if was_asked_for => {
                 *self = Self::of_file(draft, path.clone());
             }
-            _ => return false,
+            _ => return None,
         }
-        true
+        Some(Vec::new())
     }
 }

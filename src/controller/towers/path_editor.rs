@@ -310,12 +310,12 @@ impl ScreenState for Screen {
         self.file.as_deref()
     }
 
-    fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> bool {
+    fn take_file(&mut self, file: &OpenedFile, was_asked_for: bool) -> Option<Vec<Action>> {
         // Open has already asked whether the work here may be lost.
         if was_asked_for && let OpenedFile::Paths(path, routes) = file {
             *self = Self::new(routes, Some(path.clone()));
-            return true;
+            return Some(Vec::new());
         }
-        false
+        None
     }
 }

@@ -12,6 +12,7 @@ pub use doubt::{Doubt, DoubtKind};
 
 use super::Encoding;
 use crate::model::hangman::{WordError, WordList};
+use crate::model::players::Name;
 
 /// Where a list is read from.
 #[derive(Debug, Clone, PartialEq)]
@@ -76,6 +77,22 @@ impl ShownRow {
     }
 }
 
+/// The names that a class list would add.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ClassList {
+    /// The likeliest reading.
+    pub names: Vec<Name>,
+    /// The names if each row is several pupils where that took it for one, or the other way round.
+    /// Empty if there is only one way to read it.
+    pub other_names: Vec<Name>,
+    /// Whether the likeliest reading has several pupils in a row.
+    pub is_by_cell: bool,
+    /// Whether the first name may be the list's title.
+    pub has_title: bool,
+    /// Whether any name was too long, and has been cut short.
+    pub is_shortened: bool,
+}
+
 /// Why a word was left out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Skip {
@@ -132,6 +149,9 @@ pub enum ListError {
     Swells(u64),
     /// It has more rows, cells or text than a list can.
     TooMuch,
+    /// A class list has no name, or more than a class can.
+    NoNames,
+    TooManyNames,
 }
 
 /// A kind of file that is made to be read by people.

@@ -8,6 +8,7 @@
 //! 4. [`roles`] tells words from titles, and clues from categories.
 //! 5. [`entries`] takes the words out, and [`doubts`] looks them over.
 
+pub mod class_list;
 mod clean;
 mod cut;
 mod doubts;

@@ -75,7 +75,7 @@ static LISTED: LazyLock<HashMap<String, Meanings>> = LazyLock::new(|| {
     listed
 });
 
-fn plain(word: &str) -> String {
+pub fn plain(word: &str) -> String {
     word.chars().filter_map(fold).collect()
 }
 
@@ -91,7 +91,7 @@ fn meanings(word: &str) -> Meanings {
 }
 
 /// The runs of letters in a text.
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let tokens = text.split(|character: char| !character.is_alphabetic());
     tokens.filter(|token| !token.is_empty())
 }

@@ -83,9 +83,12 @@ impl Group {
 pub struct Conventions {
     /// The letters that the keyboard shows for any word in this script.
     pub alphabet: String,
+    /// The letters with marks that are offered beside those for writing a word.
+    pub accented: String,
     /// The keys of the categories in [`Group::Learning`].
     learning_sets: Vec<String>,
     pub lists: ListWords,
+    pub class: ClassWords,
     /// The word for "any category" on the command line.
     pub any_category: String,
 }
@@ -115,6 +118,16 @@ pub struct ListWords {
     pub small_words: String,
     /// What comes before the last of several things.
     pub and: String,
+}
+
+/// What the columns of a class list are called. Each text has several words, parted by spaces.
+#[derive(Debug, Default, Deserialize)]
+pub struct ClassWords {
+    /// A whole name, or a given name.
+    pub name_headers: String,
+    pub surname_headers: String,
+    /// What else such a header may say.
+    pub header_fillers: String,
 }
 
 pub fn conventions(language: Language) -> Conventions {

@@ -6,6 +6,7 @@ pub mod builtin;
 mod letter;
 mod list;
 mod pool;
+pub mod teams;
 #[cfg(test)]
 mod tests;
 mod word;

@@ -121,13 +121,13 @@ impl Driver {
             }
             Job::WriteClipboard(text) => self.clipboard = text,
             Job::Browse(ticket, chooser) => {
-                let suggestion = chooser.name.clone().map(dialog::Message::Suggest);
+                let suggestion = chooser.name().map(dialog::Message::Suggest);
                 messages.extend(suggestion.map(Message::from));
                 self.choosers.push((ticket, chooser));
             }
             Job::Reply(answer) => messages.push(answer.into()),
             Job::Sound(cue) => self.sounds.push(cue),
-            Job::StopThinking => {}
+            Job::StopThinking | Job::FullScreen(_) => {}
         }
         messages
     }

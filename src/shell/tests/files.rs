@@ -130,11 +130,11 @@ fn a_file_dialog_answers_only_the_question_that_opened_it() {
         ("Save the paths", &["txt"][..])
     );
 
-    driver.send(Answer::Browsed(first, None));
-    driver.send(Answer::Browsed(first, Some(late.clone())));
+    driver.send(Answer::Browsed(first, Vec::new()));
+    driver.send(Answer::Browsed(first, vec![late.clone()]));
     assert_eq!(driver.app.notices.newest(), Some(&Notice::LateChoice));
     assert!(!late.exists() && driver.app.dialog.is_some());
-    driver.send(Answer::Browsed(second, Some(timely.clone())));
+    driver.send(Answer::Browsed(second, vec![timely.clone()]));
     assert!(fs::read_to_string(&timely).unwrap().ends_with("1;3\n2;3\n"));
     assert_eq!(
         (&editor(&driver).file, &driver.app.dialog),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Chooser, Job, files};
+use super::{Chooser, Job, Wanted, files};
 use crate::controller::files::FileOutcome;
 use crate::controller::towers::{Answer, Effect, FileAction};
 use crate::external::{FileError, OpenedFile};
@@ -65,7 +65,7 @@ pub fn chooser(action: &FileAction, text: Text) -> Chooser {
     Chooser {
         title,
         filter,
-        name,
+        wanted: name.map_or(Wanted::File, Wanted::NewFile),
     }
 }
 

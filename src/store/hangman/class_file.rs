@@ -212,7 +212,11 @@ impl Store {
         if files.is_empty() && faults.is_empty() {
             return Err(FileError::new(path, FileErrorKind::NoAssignments));
         }
-        Ok((self.take_in(files, path)?, faults))
+        let arrivals = Arrivals {
+            refused: faults.len(),
+            ..self.take_in(files, path)?
+        };
+        Ok((arrivals, faults))
     }
 
     /// Merges checked files in, with one write to the history for all of them.

@@ -41,7 +41,7 @@ impl Text {
             [(name, Arrival::Outdated)] => vec![tr!(self, "arrived-outdated", name = name)],
             several => vec![tr!(self, "arrived-several", n = several.len())],
         };
-        if arrivals.result_files > 0 || sentences.is_empty() {
+        if arrivals.result_files > 0 {
             let files = tr!(self, "arrived-files", n = arrivals.result_files);
             sentences.push(tr!(
                 self,
@@ -49,6 +49,9 @@ impl Text {
                 n = arrivals.new_results,
                 files = files
             ));
+        }
+        if arrivals.refused > 0 {
+            sentences.push(tr!(self, "arrived-refused", n = arrivals.refused));
         }
         sentences.join(" ")
     }

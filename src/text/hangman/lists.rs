@@ -5,12 +5,15 @@ use crate::external::hangman::{
     ColumnRole, Cut, Document, Doubt, DoubtKind, Layout, ListError, Reading, RowRole, Separator,
     Skip,
 };
+use crate::model::hangman::assignment::MOST_PUPILS;
 use crate::text::{Text, tr};
 
 impl Text {
     pub fn list_error(self, error: ListError) -> String {
         match error {
             ListError::NoWords => tr!(self, "cause-no-words"),
+            ListError::NoNames => tr!(self, "cause-no-names"),
+            ListError::TooManyNames => tr!(self, "cause-too-many-names", most = MOST_PUPILS),
             ListError::NotKvtml => tr!(self, "cause-not-kvtml"),
             ListError::Document(document) => {
                 let kind = match document {

@@ -41,7 +41,7 @@ pub struct Keyboard<'a> {
     /// The game whose tries the keys show, if there is one.
     pub state: Option<&'a Hangman>,
     pub usage: KeyboardUse,
-    pub on_letter: fn(char) -> Message,
+    pub on_letter: &'a dyn Fn(char) -> Message,
     pub on_erase: Message,
 }
 

@@ -1,11 +1,13 @@
 //! How Hangman looks.
 
 mod board;
+mod class;
 mod keyboard;
 mod list_editor;
 mod play;
 mod set_word;
 mod topics;
+mod tries;
 mod word;
 
 use board::Board;
@@ -14,7 +16,8 @@ use iced::{Color, Fill, FillPortion, Point, Rectangle, Size};
 use keyboard::{Keyboard, KeyboardUse};
 
 use super::widget::paint::{Anchor, Painter, paint};
-use super::{Element, GameView, Help, ReplayMoment, Tile, Ui};
+use super::{Element, GameView, Help, Homework, ReplayMoment, Tile, Ui};
+use crate::controller::hangman::class::Destination as ClassDestination;
 use crate::controller::hangman::{Destination, own_list};
 use crate::controller::{Action, Key};
 use crate::model::engine::Outcome;
@@ -71,18 +74,28 @@ impl GameView for Hangman {
     }
 
     fn tiles(ui: Ui<'_>) -> [Tile; 2] {
-        [
-            Tile {
-                name: tr!(ui.text, "tile-words"),
-                detail: Self::setup_line(ui),
-                action: Action::go(Destination::Topics),
-            },
-            Tile {
-                name: tr!(ui.text, "tile-new-list"),
-                detail: tr!(ui.text, "tile-new-list-detail"),
-                action: Action::go(Destination::NewList),
-            },
-        ]
+        let words = Tile {
+            name: tr!(ui.text, "tile-words"),
+            detail: Self::setup_line(ui),
+            action: Action::go(Destination::Topics),
+        };
+        let new_list = Tile {
+            name: tr!(ui.text, "tile-new-list"),
+            detail: tr!(ui.text, "tile-new-list-detail"),
+            action: Action::go(Destination::NewList),
+        };
+        match Self::homework(ui).into_iter().next() {
+            Some(work) => [work.tile, words],
+            None => [words, new_list],
+        }
+    }
+
+    fn homework(ui: Ui<'_>) -> Vec<Homework> {
+        class::homework(ui)
+    }
+
+    fn home_button(text: Text) -> Option<(String, Action)> {
+        Some((tr!(text, "class"), Action::go(ClassDestination::Overview)))
     }
 
     fn keys(text: Text) -> String {
@@ -108,7 +121,7 @@ impl GameView for Hangman {
             keys: self.keys(),
             state: Some(self),
             usage: KeyboardUse::Showing,
-            on_letter: |letter| Key::Text(letter).into(),
+            on_letter: &|letter| Key::Text(letter).into(),
             on_erase: Key::Backspace.into(),
         };
         let side =

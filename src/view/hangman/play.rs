@@ -1,17 +1,21 @@
 //! The screen on which Hangman is played.
 
 use iced::widget::{column, row};
-use iced::{Center, Fill};
+use iced::Center;
 
-use super::board::{self, Board};
-use super::keyboard::{Keyboard, KeyboardUse};
+use super::board::Board;
+use super::class;
+use super::tries::{self, OnTry};
 use crate::controller::hangman::play::{Message, Screen};
+use crate::controller::hangman::tries::Message as TryMessage;
 use crate::controller::session;
 use crate::model::engine::Outcome;
 use crate::model::games::Kind;
 use crate::model::hangman::Hangman;
 use crate::text::tr;
-use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
+use crate::view::{Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
+
+const TRY: OnTry = |message| Message::Try(message).into();
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -22,19 +26,9 @@ impl ScreenView for Screen {
             events: &self.session.events,
             has_hint: self.shows_clue,
         };
-        // The keyboard stays after the end, so that clicking its last key again presses nothing.
-        let keyboard = Keyboard {
-            keys: game.state().keys(),
-            state: Some(game.state()),
-            usage: keyboard_use(self),
-            on_letter: |letter| Message::Letter(letter).into(),
-            on_erase: Message::Erase.into(),
-        };
-        let below = column![
-            whole_word(ui, self),
-            keyboard.view(ui, board::word_width(ui))
-        ];
+        let below = tries::view(ui, &self.tries, board, TRY);
         let side = match game.outcome() {
+            Some(_) if let Some(task) = game.header().task => class::after_word(ui, board, task),
             Some(outcome) => ending::card(
                 ui,
                 &self.session,
@@ -45,7 +39,11 @@ impl ScreenView for Screen {
         };
         Page {
             title: ui.text.kind(Kind::Hangman),
-            subtitle: turn::subtitle(ui, &self.session)
+            subtitle: game
+                .header()
+                .task
+                .and_then(|task| class::task_line(ui, task))
+                .or_else(|| turn::subtitle(ui, &self.session))
                 .unwrap_or_else(|| ui.text.difficulty(game.config().difficulty)),
             body: board.view(ui, below, side),
         }
@@ -57,46 +55,10 @@ impl ScreenView for Screen {
 
     fn focus(&self) -> Focus {
         Focus {
-            stage: keyboard_use(self) as u64,
+            stage: tries::keyboard_use(&self.tries, self.session.game.is_over()) as u64,
             ..Focus::default()
         }
     }
-}
-
-fn keyboard_use(screen: &Screen) -> KeyboardUse {
-    if screen.session.game.is_over() {
-        KeyboardUse::Showing
-    } else if screen.whole_word.is_some() {
-        KeyboardUse::Spelling
-    } else {
-        KeyboardUse::TryingLetters
-    }
-}
-
-/// Why the last try was refused, over the field for the whole word if that is being said.
-fn whole_word<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
-    let field = screen
-        .whole_word
-        .as_ref()
-        .filter(|_| !screen.session.game.is_over())
-        .map(|word| {
-            ui.line(row![
-                ui.field(tr!(ui.text, "whole-word"), word, Message::TypeWord)
-                    .wrong(screen.rejection.is_some())
-                    .focused_first(),
-                ui.button(tr!(ui.text, "cancel"), Message::CancelWord),
-                ui.button(tr!(ui.text, "say"), Message::SayWord).primary(),
-            ])
-        });
-    let why = screen
-        .rejection
-        .as_ref()
-        .map(|rejection| ui.text.try_rejection(rejection));
-    column![
-        ui.error(why.unwrap_or_default()).center().width(Fill),
-        field
-    ]
-    .spacing(ui.space.tiny)
 }
 
 /// The card beside the word during play.
@@ -104,7 +66,10 @@ fn options<'a>(ui: Ui<'a>, board: Board<'a>) -> Element<'a> {
     let content = column![
         board.picture(ui),
         board.status(ui),
-        ui.wide_button(tr!(ui.text, "say-word"), Message::TypeWord(String::new())),
+        ui.wide_button(
+            tr!(ui.text, "say-word"),
+            TRY(TryMessage::TypeWord(String::new()))
+        ),
         ui.line(row![
             ui.fitted_button(tr!(ui.text, "hint"), Message::Hint),
             ui.fitted_button(tr!(ui.text, "give-up"), session::Message::AskGiveUp),

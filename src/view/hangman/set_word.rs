@@ -29,7 +29,7 @@ impl ScreenView for Screen {
             keys: &builtin::conventions(ui.context.language()).alphabet,
             state: None,
             usage: KeyboardUse::Spelling,
-            on_letter: |letter| Message::Letter(letter).into(),
+            on_letter: &|letter| Message::Letter(letter).into(),
             on_erase: Message::Erase.into(),
         };
         let foot = row![

@@ -79,3 +79,32 @@ pub fn pencil(pen: &mut Pen, color: Color) {
     ];
     pen.line(&outline, 0.09, color);
 }
+
+pub fn question(pen: &mut Pen, color: Color) {
+    let mut hook = arc((0.0, -0.16), 0.17, -0.25, 0.4, 10);
+    hook.push((0.0, 0.1));
+    pen.line(&hook, 0.11, color);
+    pen.disc((0.0, 0.31), 0.075, color);
+}
+
+/// A square with round corners, to go behind another sign.
+pub fn tile(pen: &mut Pen, color: Color) {
+    const RADIUS: f32 = 0.24;
+    let reach = 0.5 - RADIUS;
+    let centers = [
+        (reach, -reach),
+        (reach, reach),
+        (-reach, reach),
+        (-reach, -reach),
+    ];
+    let corner = |(quarter, center)| {
+        arc(
+            center,
+            RADIUS,
+            quarter as f32 / 4.0,
+            (quarter + 1) as f32 / 4.0,
+            4,
+        )
+    };
+    pen.shape(&Vec::from_iter((0..).zip(centers).flat_map(corner)), color);
+}

@@ -16,7 +16,8 @@ use crate::view::{Element, GameView, Help, Page, Row, ScreenView, Tile, Ui, game
 const NAME_LENGTH: usize = 24;
 /// The width beyond which the cards do not spread.
 const WIDEST: f32 = 1240.0;
-/// How many characters a tile's second line has room for.
+/// How many characters a tile's two lines have room for.
+const TILE_NAME_LENGTH: usize = 14;
 const TILE_DETAIL_LENGTH: usize = 19;
 /// In a compact window: a picture's share of the window's width, and the width of Play.
 const PICTURE_SHARE: f32 = 0.2;
@@ -32,7 +33,18 @@ impl ScreenView for Screen {
             .map_or("", |player| player.name.as_str());
         let greeting = tr!(ui.text, "home-greeting", name = shorten(name, NAME_LENGTH));
         let cards = Kind::GAMES.iter().map(|kind| card(ui, *kind));
-        let offer = unfinished(ui).or_else(|| guide(ui));
+        // The word that a pupil has left half played is where their homework goes on.
+        let has_own_game = ui
+            .context
+            .own_unfinished()
+            .any(|game| game.header().task.is_none());
+        let offer = if has_own_game {
+            unfinished(ui)
+        } else {
+            homework(ui)
+                .or_else(|| unfinished(ui))
+                .or_else(|| guide(ui))
+        };
         let body = if ui.is_compact {
             column![offer].extend(cards)
         } else {
@@ -59,8 +71,13 @@ fn foot(ui: Ui<'_>) -> Row<'_> {
         Some([first, second]) => tr!(ui.text, "match-resume", first = first, second = second),
         None => tr!(ui.text, "two-players"),
     };
+    let own_buttons = Kind::GAMES
+        .iter()
+        .filter_map(|kind| each_kind!(*kind, R => R::home_button(ui.text)));
+    let own_buttons = own_buttons.map(|(name, action)| ui.button(name, action).into());
     ui.line(row![
         ui.button(duel, Destination::Duel(Kind::MAIN)),
+        ui.line(row(own_buttons)),
         ui.is_compact.then(|| today::button(ui)),
         space().width(Fill),
         ui.button(tr!(ui.text, "records"), Destination::Records),
@@ -94,6 +111,20 @@ fn unfinished(ui: Ui<'_>) -> Option<Element<'_>> {
         ui.text.summary(latest),
         row![button],
     ))
+}
+
+/// The assignment that the player has yet to finish.
+fn homework(ui: Ui<'_>) -> Option<Element<'_>> {
+    let mut all = Kind::GAMES
+        .iter()
+        .flat_map(|kind| each_kind!(*kind, R => R::homework(ui)));
+    let Tile {
+        name,
+        detail,
+        action,
+    } = all.find(|work| work.is_due)?.tile;
+    let play = ui.button(tr!(ui.text, "do-homework"), action).primary();
+    Some(offer(ui, name, detail, row![play]))
 }
 
 /// The guided game, for a player who has neither won the main game nor turned that down.
@@ -135,9 +166,26 @@ fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
             ui.link(tr!(ui.text, "change"), change)
                 .height(ui.height.line)
         });
+        let homework = each_kind!(kind, R => R::homework(ui))
+            .into_iter()
+            .next()
+            .map(|work| {
+                let name = shorten(&work.tile.name, TILE_NAME_LENGTH);
+                ui.link(
+                    Tile {
+                        name,
+                        ..work.tile.clone()
+                    }
+                    .line(),
+                    work.tile.action,
+                )
+                .height(ui.height.line)
+            });
         let middle = column![
             row![name.width(Fill), tally].align_y(Center),
-            row![setup, change].align_y(Center).height(ui.height.line),
+            row![setup, change, homework]
+                .align_y(Center)
+                .height(ui.height.line),
             difficulties(ui, kind),
         ];
         let line = row![
@@ -177,7 +225,7 @@ fn tile(
 ) -> Element<'_> {
     let label = format!("{name}: {detail}");
     let lines = column![
-        ui.body(name),
+        ui.body(shorten(&name, TILE_NAME_LENGTH)),
         ui.muted(shorten(&detail, TILE_DETAIL_LENGTH))
             .size(ui.font.caption)
     ];

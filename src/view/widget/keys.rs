@@ -23,7 +23,7 @@ pub fn keys_of(event: &Event) -> Vec<Key> {
             }
             match named_key(key) {
                 // Held down, these would run on through one screen after another.
-                Some(Key::Enter | Key::Escape) if *repeat => Vec::new(),
+                Some(Key::Enter | Key::Escape | Key::FullScreen) if *repeat => Vec::new(),
                 Some(Key::Arrow(side @ (Side::East | Side::West))) if modifiers.shift() => {
                     vec![Key::Push(side)]
                 }
@@ -63,6 +63,7 @@ fn named_key(key: &keyboard::Key) -> Option<Key> {
         Named::Backspace => Key::Backspace,
         Named::Delete => Key::Delete,
         Named::F1 => Key::Help,
+        Named::F11 => Key::FullScreen,
         Named::ArrowUp => Key::Arrow(Side::North),
         Named::ArrowDown => Key::Arrow(Side::South),
         Named::ArrowLeft => Key::Arrow(Side::West),

@@ -15,6 +15,7 @@ pub mod label;
 pub mod paint;
 pub mod peg;
 pub mod pen;
+pub mod scroller;
 #[cfg(test)]
 mod tests;
 pub mod virtual_list;

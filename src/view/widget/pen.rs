@@ -2,8 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use iced::widget::canvas::{Frame, LineCap, LineDash, LineJoin, Path, Stroke};
+use iced::alignment::Vertical;
+use iced::widget::canvas::{Frame, LineCap, LineDash, LineJoin, Path, Stroke, Text};
 use iced::{Color, Point, Size};
+
+use crate::view::theme::FONT;
 
 /// A disc gets one corner for each pixel of its radius, within these limits, and a few more.
 const DISC_CORNERS: (f32, f32) = (8.0, 48.0);
@@ -114,6 +117,23 @@ impl<'a> Pen<'a> {
             let size = Size::new(width, height) * self.unit;
             self.frame.fill_rectangle(self.point(corner), size, color);
         }
+    }
+
+    /// One line of text from a spot on, along the way that the pen is turned.
+    pub fn write(&mut self, words: String, spot: Spot, size: f32, color: Color) {
+        let (start, turn, size) = (self.point(spot), self.turn, size * self.unit);
+        self.frame.with_save(|frame| {
+            frame.translate(start - Point::ORIGIN);
+            frame.rotate(turn * TAU);
+            frame.fill_text(Text {
+                content: words,
+                color,
+                size: size.into(),
+                font: FONT,
+                align_y: Vertical::Center,
+                ..Text::default()
+            });
+        });
     }
 
     fn point(&self, (x, y): Spot) -> Point {

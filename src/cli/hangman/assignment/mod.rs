@@ -20,7 +20,7 @@ use crate::text::tr;
 #[derive(Subcommand)]
 pub enum AssignmentCommand {
     #[command(about = tr!(help_text(), "command-assignment-make"))]
-    Make(make::MakeArgs),
+    Make(Box<make::MakeArgs>),
     #[command(about = tr!(help_text(), "command-assignment-results"))]
     Results(ResultsArgs),
     #[command(about = tr!(help_text(), "command-assignment-report"))]

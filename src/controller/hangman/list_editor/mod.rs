@@ -41,6 +41,8 @@ pub struct Screen {
     /// The list in the library that this is a new version of.
     replaces: Option<Name>,
     play_when_kept: bool,
+    /// Whether its words go to the screen behind, and not to the library.
+    pub hands_back: bool,
     /// The removed rows with their places, the latest last.
     removed: Vec<(usize, Row)>,
 }
@@ -105,6 +107,13 @@ impl Screen {
         };
         editor.show(&source, &preview);
         editor
+    }
+
+    pub(super) fn handing_back(self) -> Self {
+        Self {
+            hands_back: true,
+            ..self
+        }
     }
 
     /// How many rows have a word.
@@ -202,6 +211,10 @@ impl Screen {
 
     fn keep(&mut self, then_play: bool) -> Vec<Action> {
         match rows::list(&self.name, &self.rows) {
+            Ok(list) if self.hands_back => {
+                let words = Answer::game(super::Answer::Words(list));
+                vec![Action::HandBack(Box::new(words)), Action::BackWithoutAsking]
+            }
             Ok(list) => {
                 self.play_when_kept = then_play;
                 let replaces = self.replaces.clone();
@@ -317,9 +330,9 @@ impl ScreenState for Screen {
         self.is_unsaved
     }
 
-    fn take_file(&mut self, file: &OpenedFile, _: bool) -> bool {
+    fn take_file(&mut self, file: &OpenedFile, _: bool) -> Option<Vec<Action>> {
         let OpenedFile::List(source, preview) = file else {
-            return false;
+            return None;
         };
         let is_same = self
             .table
@@ -330,8 +343,8 @@ impl ScreenState for Screen {
         } else if matches!(source, ListSource::Pasted(_)) {
             self.append(source, preview);
         } else {
-            return false;
+            return None;
         }
-        true
+        Some(Vec::new())
     }
 }

@@ -7,14 +7,15 @@ mod report;
 mod tests;
 mod work;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 pub use report::{Pupil, Report, WordReport};
 use serde::{Deserialize, Serialize};
 pub use work::{Attempt, Mark, Step, Work};
 
-use super::{Entry, Source, WordList, clean_line};
+use super::alphabet::MOST_KEYS;
+use super::{Entry, Source, WordList, builtin, clean_line};
 use crate::model::engine::{AssignmentId, Difficulty, Fingerprint, PlayerId, Task};
 use crate::model::games::{Kind, Setup};
 use crate::model::language::Language;
@@ -203,6 +204,20 @@ impl Assignment {
 
     pub fn entries(&self) -> &[Entry] {
         &self.plan.list.entries
+    }
+
+    /// The keys for writing any of its words, which so tell nothing of one: the language's letters and
+    /// accents, and whatever else the words have.
+    pub fn writing_keys(&self) -> String {
+        let conventions = builtin::conventions(self.plan.language);
+        let words: String = self
+            .entries()
+            .iter()
+            .map(|entry| entry.word.capitals())
+            .collect();
+        let all = [conventions.alphabet, conventions.accented, words].concat();
+        let keys: BTreeSet<char> = all.chars().filter(|key| *key != ' ').collect();
+        keys.into_iter().take(MOST_KEYS).collect()
     }
 
     /// Whether a player is one of its pupils.

@@ -124,6 +124,11 @@ impl<'a> Work<'a> {
         self.played() == self.tries.len()
     }
 
+    /// Whether every word has been played and, if that is asked, written from memory.
+    pub fn is_done(&self) -> bool {
+        self.step(0) == Step::Done
+    }
+
     /// The game for the first word that has not been played.
     pub fn next_word(&self) -> Option<Setup> {
         let (entry, _) = self.words().find(|(_, tries)| first_try(tries).is_none())?;

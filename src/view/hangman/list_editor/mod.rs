@@ -58,13 +58,17 @@ fn tabs<'a>(ui: Ui<'a>, editor: &Screen, words: String) -> Option<Element<'a>> {
 
 /// The name and the buttons, and what is wrong.
 fn head<'a>(ui: Ui<'a>, editor: &'a Screen) -> Element<'a> {
+    let verb = if editor.hands_back {
+        tr!(ui.text, "use-words")
+    } else {
+        tr!(ui.text, "save-and-play")
+    };
     let top = row![
         ui.field(tr!(ui.text, "list-name"), &editor.name, Message::TypeName)
             .wrong(matches!(editor.error, Some(KeepError::Name(_))))
             .focused_first(),
-        ui.button(tr!(ui.text, "save"), Message::Keep),
-        ui.button(tr!(ui.text, "save-and-play"), Message::KeepAndPlay)
-            .primary(),
+        (!editor.hands_back).then(|| ui.button(tr!(ui.text, "save"), Message::Keep)),
+        ui.button(verb, Message::KeepAndPlay).primary(),
     ];
     let error = editor.error.map(|error| match error {
         KeepError::Name(error) => ui.text.name_error(error),

@@ -187,7 +187,7 @@ fn outcome<'a>(ui: Ui<'a>, result: &GameResult) -> Element<'a> {
     if !result.ranked {
         words += &format!(" · {}", tr!(ui.text, "unranked"));
     }
-    if let Some(word) = &result.word {
+    if let Some(word) = result.word.as_ref().filter(|_| ui.context.may_see(result)) {
         let lines = column![
             ui.clipped(ui.small_text(word.clone()).line_height(TIGHT_LINE)),
             ui.clipped(
@@ -239,6 +239,7 @@ fn game_line<'a>(ui: Ui<'a>, result: &GameResult, first_cell: Element<'a>) -> Ro
         figure(ui, ui.text.odds_or_time(result), width),
         figure(ui, ui.text.date(result.started), ui.width.medium),
         ui.link(tr!(ui.text, "watch-short"), Message::Watch(result.game))
+            .enabled(ui.context.may_see(result))
             .width(ui.width.short)
             .padding(0),
     ]

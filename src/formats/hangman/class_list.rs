@@ -1,0 +1,285 @@
+//! The names of a class, as teachers have them: typed, pasted, or in a register's columns.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::grid::Row;
+use super::source::{self, SourceError};
+use super::vocabulary::{self, has_digit, has_letter, plain, tokens};
+use crate::external::FileError;
+use crate::external::hangman::{Choices, ClassList, Cut, ListError, Separator};
+use crate::formats::file::{self, Container};
+use crate::model::hangman::assignment::MOST_PUPILS;
+use crate::model::hangman::builtin::{self, ClassWords};
+use crate::model::input::tidy;
+use crate::model::language::Language;
+use crate::model::players::{Name, NameError};
+
+/// The largest file, in megabytes.
+const LIMIT: u64 = 5;
+/// How many rows at the top may be the header.
+const HEADER_ROWS: usize = 10;
+/// The most cells that one name takes: a given name and two surnames.
+const MOST_PARTS: usize = 3;
+/// What may part cells, the surest first.
+const SEPARATORS: [(char, Separator); 3] = [
+    ('\t', Separator::Tab),
+    (';', Separator::Semicolon),
+    (',', Separator::Comma),
+];
+
+/// Reads a text file or a workbook.
+pub fn read(path: &Path) -> Result<ClassList, FileError> {
+    let bytes = file::bytes(path, LIMIT)?;
+    let in_file = |error: SourceError| FileError::new(path, error.kind);
+    source::refuse_document(&bytes).map_err(|error| FileError::new(path, error))?;
+    if Container::of(&bytes).is_none() {
+        return parse(
+            &file::decode(&bytes).map_err(|kind| FileError::new(path, kind))?,
+            path,
+        );
+    }
+    let (grid, _) = source::from_bytes(bytes, &Choices::default()).map_err(in_file)?;
+    find_names(grid.rows(), " ").map_err(|error| FileError::new(path, error))
+}
+
+/// Reads a text, which errors say is from `origin`.
+pub fn parse(text: &str, origin: &Path) -> Result<ClassList, FileError> {
+    let separator = SEPARATORS
+        .into_iter()
+        .find(|(sign, _)| text.contains(*sign));
+    let cut = separator.map_or(Cut::Whole, |(_, separator)| Cut::Columns(separator));
+    let choices = Choices {
+        cut: Some(cut),
+        ..Choices::default()
+    };
+    let (grid, _) = source::from_text(&file::tidy_lines(text), None, &choices)
+        .map_err(|error| FileError::new(origin, error.kind))?;
+    // A person who types "García, Ana" means the comma. A program puts no space after its own.
+    let is_typed = cut == Cut::Columns(Separator::Comma) && text.contains(", ");
+    find_names(grid.rows(), if is_typed { ", " } else { " " })
+        .map_err(|error| FileError::new(origin, error))
+}
+
+/// Finds the names in some rows. The cells of one name are joined by `between`.
+fn find_names(rows: &[Row], between: &str) -> Result<ClassList, ListError> {
+    if rows.len() > MOST_PUPILS + HEADER_ROWS {
+        return Err(ListError::TooManyNames);
+    }
+    let headers = Headers::new();
+    let mut tops = rows.iter().take(HEADER_ROWS).enumerate();
+    let header = tops.find_map(|(place, row)| Some((place, headers.name_columns(row)?)));
+    let parts: Vec<Vec<&str>> = match &header {
+        Some((place, columns)) => rows[place + 1..]
+            .iter()
+            .map(|row| named_cells(row, columns))
+            .collect(),
+        None => rows.iter().map(likely_cells).collect(),
+    };
+    let between = if header
+        .as_ref()
+        .is_some_and(|(_, columns)| columns.len() > 1)
+    {
+        " "
+    } else {
+        between
+    };
+    let by_row: Vec<String> = parts.iter().map(|cells| cells.join(between)).collect();
+    let by_cell: Vec<String> = parts
+        .iter()
+        .flatten()
+        .map(|cell| (*cell).to_owned())
+        .collect();
+
+    let has_two_readings = header.is_none() && parts.iter().any(|cells| cells.len() > 1);
+    let is_by_cell = has_two_readings
+        && (parts.len() == 1 || parts.iter().any(|cells| cells.len() > MOST_PARTS));
+    let (likeliest, other) = if is_by_cell {
+        (by_cell, by_row)
+    } else {
+        (by_row, by_cell)
+    };
+    if likeliest.len() > MOST_PUPILS {
+        return Err(ListError::TooManyNames);
+    }
+    let is_title = |first: &String| header.is_none() && vocabulary::title_weight(first) > 0;
+    let list = ClassList {
+        has_title: likeliest.first().is_some_and(is_title),
+        is_shortened: likeliest
+            .iter()
+            .any(|text| Name::new(text) == Err(NameError::TooLong)),
+        names: to_names(&likeliest),
+        other_names: if has_two_readings && other.len() <= MOST_PUPILS {
+            to_names(&other)
+        } else {
+            Vec::new()
+        },
+        is_by_cell,
+    };
+    if list.names.is_empty() {
+        return Err(ListError::NoNames);
+    }
+    Ok(list)
+}
+
+/// The words that headers are made of, in any of our languages.
+struct Headers {
+    names: HashSet<String>,
+    surnames: HashSet<String>,
+    fillers: HashSet<String>,
+}
+
+impl Headers {
+    fn new() -> Self {
+        let conventions: Vec<_> = Language::all()
+            .iter()
+            .map(|language| builtin::conventions(*language).class)
+            .collect();
+        let gather = |field: fn(&ClassWords) -> &String| {
+            conventions
+                .iter()
+                .flat_map(|class| field(class).split_whitespace())
+                .map(plain)
+                .collect()
+        };
+        Self {
+            names: gather(|class| &class.name_headers),
+            surnames: gather(|class| &class.surname_headers),
+            fillers: gather(|class| &class.header_fillers),
+        }
+    }
+
+    /// If a row is a header, the columns that make up a name: the given name first.
+    fn name_columns(&self, row: &Row) -> Option<Vec<usize>> {
+        let (mut given, mut surnames) = (Vec::new(), Vec::new());
+        for (column, cell) in row.filled() {
+            let words: Vec<_> = tokens(cell)
+                .map(plain)
+                .filter(|word| !self.fillers.contains(word))
+                .collect();
+            let is_known = |word| self.names.contains(word) || self.surnames.contains(word);
+            if words.is_empty() || !words.iter().all(is_known) {
+                continue;
+            }
+            if words.iter().any(|word| self.surnames.contains(word)) {
+                surnames.push(column);
+            } else if given.is_empty() {
+                given.push(column);
+            }
+        }
+        given.extend(surnames);
+        (!given.is_empty()).then_some(given)
+    }
+}
+
+/// The cells of a row that a header has named.
+fn named_cells<'a>(row: &'a Row, columns: &[usize]) -> Vec<&'a str> {
+    let cells = columns.iter().map(|column| without_mark(row.cell(*column)));
+    cells.filter(|cell| !cell.is_empty()).collect()
+}
+
+/// The cells of a row that look like names, which numbers, dates and addresses do not. A row that has
+/// none gives its last, since a pupil may be called anything.
+fn likely_cells(row: &Row) -> Vec<&str> {
+    let mut cells: Vec<_> = row.filled().map(|(_, cell)| without_mark(cell)).collect();
+    let last = cells.last().copied();
+    cells.retain(|cell| has_letter(cell) && !has_digit(cell) && !cell.contains('@'));
+    if cells.is_empty() {
+        cells.extend(last);
+    }
+    cells
+}
+
+/// A cell without the number or the bullet before it.
+fn without_mark(cell: &str) -> &str {
+    let cell = cell.trim();
+    let rest =
+        cell.trim_start_matches(|first: char| first.is_ascii_digit() || ".)-–•*· ".contains(first));
+    let mark = &cell[..cell.len() - rest.len()];
+    if mark.ends_with([' ', '.', ')']) && !rest.is_empty() {
+        rest
+    } else {
+        cell
+    }
+}
+
+/// The names of some texts. Two pupils may share one, so a repeated name is numbered.
+fn to_names(texts: &[String]) -> Vec<Name> {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    let mut names = Vec::new();
+    for text in texts.iter().map(|text| tidy(text)) {
+        if Name::new(&text) == Err(NameError::Empty) {
+            continue;
+        }
+        let name = Name::nearest(&text);
+        let count = counts.entry(name.key()).or_default();
+        *count += 1;
+        names.push(if *count == 1 {
+            name
+        } else {
+            name.numbered(*count)
+        });
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::external::FileErrorKind;
+
+    fn joined(names: &[Name]) -> String {
+        Vec::from_iter(names.iter().map(Name::as_str)).join("|")
+    }
+
+    fn list(text: &str) -> ClassList {
+        parse(text, Path::new("class")).unwrap()
+    }
+
+    #[test]
+    fn a_class_reads_alike_however_it_was_written() {
+        for text in [
+            "Ana Gil\r\nIñaki Paz\r\n\r\n",
+            "1. Ana Gil\n2) Iñaki  Paz",
+            "- Ana Gil\n• Iñaki Paz",
+            "Ana Gil, Iñaki Paz",
+            "Alumno/a\nAna Gil\nIñaki Paz",
+            "Ana\tGil\nIñaki\tPaz",
+            "1;Ana Gil;ana@example.org\n2;Iñaki Paz;03/05/2018",
+            "Curso 3.º B\n\nN.º;Apellidos;Nombre;Nombre del padre\n1;Gil;Ana;Luis\n2;Paz;Iñaki;Jon",
+            "Last name,First name,Notes\nGil,Ana,\"Glasses, front row\"\nPaz,Iñaki,",
+        ] {
+            let list = list(text);
+            assert_eq!(joined(&list.names), "Ana Gil|Iñaki Paz", "{text}");
+            assert!(!list.has_title && !list.is_shortened, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_row_of_several_cells_can_be_read_both_ways() {
+        let list = list("Gil, Ana\nPaz, Iñaki");
+        assert_eq!(joined(&list.names), "Gil, Ana|Paz, Iñaki");
+        assert_eq!(joined(&list.other_names), "Gil|Ana|Paz|Iñaki");
+    }
+
+    #[test]
+    fn odd_repeated_and_long_names_are_kept_and_a_title_is_doubted() {
+        assert_eq!(
+            joined(&list("Ana\n=1+1\nana\n007").names),
+            "Ana|=1+1|ana (2)|007"
+        );
+        assert!(list("Clase de Marta\nAna").has_title);
+        let long = list(&"María ".repeat(9));
+        assert!(long.is_shortened && long.names.len() == 1);
+    }
+
+    #[test]
+    fn no_names_and_too_many_are_refused() {
+        let cause = |text: &str| parse(text, Path::new("class")).unwrap_err().kind;
+        assert_eq!(cause("Nombre\n"), FileErrorKind::from(ListError::NoNames));
+        let crowd: String = (0..=MOST_PUPILS)
+            .map(|number| format!("Ana {number}\n"))
+            .collect();
+        assert_eq!(cause(&crowd), FileErrorKind::from(ListError::TooManyNames));
+    }
+}

@@ -1,0 +1,80 @@
+//! The sign for how a word went, which differs in shape as well as in colour.
+
+use iced::widget::row;
+
+use crate::model::hangman::assignment::{Attempt, Mark};
+use crate::text::tr;
+use crate::view::pictures::icons;
+use crate::view::theme::{Colors, mix};
+use crate::view::widget::pen::Pen;
+use crate::view::{Element, Ui};
+
+/// How much of a sign's colour its ground has.
+const TINT: f32 = 0.18;
+/// How much of its tile a sign takes.
+const SIGN_SHARE: f32 = 0.62;
+
+/// Draws a try in a square of one unit. A misspelling adds a red badge at its corner.
+pub fn draw(pen: &mut Pen, colors: &Colors, attempt: Option<&Attempt>) {
+    let Some(attempt) = attempt else {
+        return pen.disc((0.0, 0.0), 0.09, mix(colors.line, colors.muted, 0.3));
+    };
+    let tinted = |ink| mix(colors.card, ink, TINT);
+    let (ground, ink, sign): (_, _, fn(&mut Pen, _)) = match attempt.mark {
+        Mark::Solved => (tinted(colors.good), colors.good, icons::tick),
+        Mark::Helped => (colors.evidence, colors.text, icons::question),
+        Mark::Failed => (tinted(colors.bad), colors.bad, icons::cross),
+    };
+    icons::tile(pen, ground);
+    sign(&mut pen.at((0.0, 0.0), SIGN_SHARE), ink);
+    if attempt.misspelling.is_some() {
+        let corner = (0.27, 0.27);
+        pen.disc(corner, 0.23, colors.bad);
+        pen.line(&[(0.18, 0.36), (0.36, 0.18)], 0.09, colors.card);
+    }
+}
+
+pub fn icon<'a>(ui: Ui<'a>, attempt: Option<Attempt>, side: f32) -> Element<'a> {
+    let label = ui.text.attempt(attempt.as_ref());
+    ui.icon(label, side, attempt.clone(), move |pen| {
+        draw(pen, ui.colors, attempt.as_ref())
+    })
+}
+
+/// What each sign means.
+pub fn legend(ui: Ui<'_>, has_spelling: bool) -> Element<'_> {
+    let plain = |mark| Attempt {
+        mark,
+        misspelling: None,
+    };
+    let marks = [
+        Some(Mark::Solved),
+        Some(Mark::Helped),
+        Some(Mark::Failed),
+        None,
+    ];
+    let mut entries = Vec::from(marks.map(|mark| (mark.map(plain), ui.text.mark(mark))));
+    if has_spelling {
+        let misspelt = Attempt {
+            misspelling: Some(String::new()),
+            ..plain(Mark::Solved)
+        };
+        entries.push((Some(misspelt), tr!(ui.text, "mark-misspelt")));
+    }
+    let entry = |(attempt, name): (Option<Attempt>, String)| {
+        let side = ui.font.heading;
+        let sign = ui.icon(name.clone(), side, attempt.clone(), move |pen| {
+            draw(pen, ui.colors, attempt.as_ref())
+        });
+        let words = ui.muted(name).size(ui.font.caption);
+        row![sign, words]
+            .spacing(ui.space.tiny)
+            .align_y(iced::Center)
+            .into()
+    };
+    row(entries.into_iter().map(entry))
+        .spacing(ui.space.medium)
+        .wrap()
+        .vertical_spacing(ui.space.tiny)
+        .into()
+}
