@@ -211,6 +211,11 @@ impl ScreenState for Screen {
         match key {
             Key::Enter => Some(Message::Submit),
             Key::Escape if self.editing.or(self.merging).is_some() => Some(Message::StopEditing),
+            // A click beside the field takes the focus off it, and typing must still find a name.
+            Key::Text(letter) => Some(Message::Form(player_form::Message::Type(format!(
+                "{}{letter}",
+                self.form.typed
+            )))),
             Key::Undo if let Some(id) = self.deleted.last() => Some(Message::Restore(*id)),
             Key::Undo => {
                 let deleted = context.roster.all().iter().rfind(|player| player.deleted)?;

@@ -35,6 +35,8 @@ impl Text {
     pub fn arrivals(self, arrivals: &Arrivals) -> String {
         let mut sentences = match &arrivals.assignments[..] {
             [] => Vec::new(),
+            // The file that was handed out is often still beside those that come back.
+            [(_, Arrival::Same)] if arrivals.result_files > 0 => Vec::new(),
             [(name, Arrival::New)] => vec![tr!(self, "arrived-new", name = name)],
             [(name, Arrival::Corrected)] => vec![tr!(self, "arrived-corrected", name = name)],
             [(name, Arrival::Same)] => vec![tr!(self, "arrived-same", name = name)],

@@ -1,7 +1,7 @@
 //! The screen on which Hangman is played.
 
-use iced::widget::{column, row};
 use iced::Center;
+use iced::widget::{column, row};
 
 use super::board::Board;
 use super::class;

@@ -108,3 +108,14 @@ pub fn tile(pen: &mut Pen, color: Color) {
     };
     pen.shape(&Vec::from_iter((0..).zip(centers).flat_map(corner)), color);
 }
+
+/// A line that goes up and down across the square.
+pub fn squiggle(pen: &mut Pen, color: Color) {
+    let corner = |step: i8| {
+        (
+            f32::from(step) * 0.12,
+            if step % 2 == 0 { -0.07 } else { 0.07 },
+        )
+    };
+    pen.line(&Vec::from_iter((-3..=3).map(corner)), 0.1, color);
+}

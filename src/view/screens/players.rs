@@ -57,7 +57,12 @@ impl ScreenView for Screen {
     fn focus(&self) -> Focus {
         // Picking an avatar goes on to the name.
         Focus {
-            stage: hash_of((self.editing, self.merging, self.form.avatar)),
+            stage: hash_of((
+                self.is_welcome,
+                self.editing,
+                self.merging,
+                self.form.avatar,
+            )),
             ..Focus::default()
         }
     }
@@ -101,6 +106,16 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
 fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let form = &screen.form;
     let field = player_form::field(ui, form, FORM);
+    // In a class, the animals give their room to the names until someone turns out to be new.
+    let is_class = ui.context.roster.present().count() > MOST_TILES;
+    let is_new = screen.is_form_used && screen.found(ui.context).is_none();
+    let shows_avatars =
+        screen.editing.is_some() || (screen.merging.is_none() && (is_new || !is_class));
+    let field = if is_class {
+        field.placeholder(tr!(ui.text, "your-name"))
+    } else {
+        field
+    };
     let cancel = || ui.button(tr!(ui.text, "cancel"), Message::StopEditing);
     let (title, line) = if let Some(id) = screen.editing {
         let has_others = ui.context.roster.present().count() > 1;
@@ -122,11 +137,7 @@ fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
             let words = tr!(ui.text, "play-as", name = turn::short_name(Some(player)));
             ui.button(words, Message::Submit).primary()
         });
-        let look = if screen.is_form_used && found.is_none() {
-            Look::Primary
-        } else {
-            Look::Plain
-        };
+        let look = if is_new { Look::Primary } else { Look::Plain };
         let add = ui.button(tr!(ui.text, "add"), Message::Add).look(look);
         (tr!(ui.text, "new-player"), row![field, add, play])
     };
@@ -137,7 +148,7 @@ fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
             space().width(Fill),
             player_form::error(ui, form)
         ]),
-        column![screen.merging.is_none().then(|| player_form::avatars(
+        column![shows_avatars.then(|| player_form::avatars(
             ui,
             Some(form.avatar),
             Avatar::ALL.len(),

@@ -14,7 +14,7 @@ const TINT: f32 = 0.18;
 /// How much of its tile a sign takes.
 const SIGN_SHARE: f32 = 0.62;
 
-/// Draws a try in a square of one unit. A misspelling adds a red badge at its corner.
+/// Draws a try in a square of one unit. A misspelling is underlined as a spelling checker would.
 pub fn draw(pen: &mut Pen, colors: &Colors, attempt: Option<&Attempt>) {
     let Some(attempt) = attempt else {
         return pen.disc((0.0, 0.0), 0.09, mix(colors.line, colors.muted, 0.3));
@@ -26,12 +26,11 @@ pub fn draw(pen: &mut Pen, colors: &Colors, attempt: Option<&Attempt>) {
         Mark::Failed => (tinted(colors.bad), colors.bad, icons::cross),
     };
     icons::tile(pen, ground);
-    sign(&mut pen.at((0.0, 0.0), SIGN_SHARE), ink);
-    if attempt.misspelling.is_some() {
-        let corner = (0.27, 0.27);
-        pen.disc(corner, 0.23, colors.bad);
-        pen.line(&[(0.18, 0.36), (0.36, 0.18)], 0.09, colors.card);
+    if attempt.misspelling.is_none() {
+        return sign(&mut pen.at((0.0, 0.0), SIGN_SHARE), ink);
     }
+    sign(&mut pen.at((0.0, -0.13), SIGN_SHARE * 0.85), ink);
+    icons::squiggle(&mut pen.at((0.0, 0.27), 1.0), colors.bad);
 }
 
 pub fn icon<'a>(ui: Ui<'a>, attempt: Option<Attempt>, side: f32) -> Element<'a> {
