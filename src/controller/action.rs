@@ -58,8 +58,8 @@ pub enum Action {
     GiveUpAndStart(GameId, GameRequest),
     Resume(GameId),
     Save(AnyGame),
-    /// Stores a later copy of a finished game's result.
-    Amend(Box<GameResult>),
+    /// Stores the copy of a result that has what was written from memory.
+    SaveSpelling(Box<GameResult>),
 
     /// Asks the player which file an action is for.
     AskForFile(Box<FileAction>),

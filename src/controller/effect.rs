@@ -37,8 +37,7 @@ pub enum Effect {
     Choose(Option<PlayerId>, Choice),
     /// Makes the files that people may edit hold this player's choices.
     HandFilesTo(PlayerId),
-    /// Adds to the history.
-    Record(Vec<Change>),
+    ChangePlayers(Vec<Change>),
     Deal {
         new_game: NewGame,
         /// Whether a game's file that people may edit is read again, and overrides the setup.
@@ -46,6 +45,7 @@ pub enum Effect {
     },
     Resume(GameId),
     Save(AnyGame),
+    SaveSpelling(Box<GameResult>),
     /// Gives up a game that is not on screen.
     Resign(GameId),
     /// Drops a game in which nothing has been played. It gets no result.

@@ -114,7 +114,7 @@ fn a_name_enter_enter_and_a_guess_play_a_game_even_before_it_is_dealt() {
     send(&mut app, type_name(" Ana "));
     let effects = keys(&mut app, "\n\nabcd\n");
     assert!(effects.iter().any(
-        |effect| matches!(effect, Effect::Record(changes) if matches!(&changes[0], Change::Added(_, added) if *added == name("Ana")))
+        |effect| matches!(effect, Effect::ChangePlayers(changes) if matches!(&changes[0], Change::Added(_, added) if *added == name("Ana")))
     ));
     assert_eq!(
         effects
@@ -318,7 +318,7 @@ fn a_deleted_player_comes_back_and_a_taken_name_is_refused() {
     assert_eq!(app.context.roster.present().count(), 1);
     assert!(
         send(&mut app, Message::Key(Key::Undo))
-            .contains(&Effect::Record(vec![Change::Restored(PlayerId(1))]))
+            .contains(&Effect::ChangePlayers(vec![Change::Restored(PlayerId(1))]))
     );
 }
 
@@ -396,7 +396,7 @@ fn undo_brings_back_the_player_deleted_last() {
         send(&mut app, players::Message::Delete(PlayerId(id)));
     }
     for id in [1, 2] {
-        let restored = Effect::Record(vec![Change::Restored(PlayerId(id))]);
+        let restored = Effect::ChangePlayers(vec![Change::Restored(PlayerId(id))]);
         assert!(send(&mut app, Key::Undo).contains(&restored));
     }
 }

@@ -12,6 +12,7 @@ use super::codebreaker::{Board, Clue, Code, CodeRules, Feedback};
 use super::engine::{Dice, Difficulty, GameId, Header, Origin, Outcome, PlayerId, Stop};
 use super::games::{AnyGame, RankingKey, Setup};
 use super::hangman;
+use super::hangman::assignment::{Mark, Plan};
 use super::hangman::{Entry, Source, Word, WordList};
 use super::language::Language;
 use super::players::Name;
@@ -102,6 +103,43 @@ pub fn word_source(words: &[&str]) -> Source {
     )
 }
 
+/// The plan of "Week 1", with these words.
+pub fn plan(words: &[&str]) -> Plan {
+    let entries = words.iter().map(|word| entry(word)).collect();
+    Plan::new(
+        WordList {
+            name: name("Week 1"),
+            entries,
+        },
+        Language::ENGLISH,
+    )
+}
+
+/// A player's game of one word of an assignment, played to this mark.
+pub fn task_game(setup: &Setup, header: Header, mark: Mark) -> AnyGame {
+    let mut any = setup
+        .deal(Header {
+            task: setup.task(),
+            origin: Origin::Chosen,
+            ..header
+        })
+        .unwrap();
+    let AnyGame::Hangman(game) = &mut any else {
+        panic!("{any:?}")
+    };
+    if mark == Mark::Helped {
+        game.take_help();
+    }
+    match mark {
+        Mark::Failed => game.resign(),
+        _ => drop(
+            game.play(hangman::Move::Word(game.state().capitals()))
+                .unwrap(),
+        ),
+    }
+    any
+}
+
 pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {
     hangman::Config {
         difficulty,
@@ -126,6 +164,7 @@ pub fn header(id: u64) -> Header {
         day: None,
         given: 0,
         task: None,
+        spelt: None,
     }
 }
 

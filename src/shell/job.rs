@@ -52,7 +52,12 @@ impl Job {
             Effect::HandFilesTo(player) => Self::on_store(move |worker| {
                 super::hand_editable_files_to(player, &mut worker.store)
             }),
-            Effect::Record(changes) => Self::on_store(|worker| worker.store.change_all(changes)),
+            Effect::SaveSpelling(result) => {
+                Self::on_store(|worker| worker.store.save_spelling(*result))
+            }
+            Effect::ChangePlayers(changes) => {
+                Self::on_store(|worker| worker.store.change_all(changes))
+            }
             Effect::Deal {
                 new_game,
                 reread_files,

@@ -29,6 +29,7 @@ pub(super) fn deal(
         day: new_game.day,
         given: 0,
         task: new_game.setup.task(),
+        spelt: None,
     })
 }
 

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use super::{Store, disk, recording};
 use crate::external::{FileError, FileErrorKind};
 use crate::model::engine::GameId;
-use crate::model::games::AnyGame;
+use crate::model::games::{AnyGame, each_game};
 use crate::model::history::Change;
+use crate::model::stats::GameResult;
 
 pub(super) const OPEN: &str = "games/open";
 pub(super) const DONE: &str = "games/done";
@@ -61,6 +62,18 @@ impl Store {
         self.unsaved_games.push(game.clone());
         let flushed = self.flush();
         self.ok_or_warn(flushed);
+    }
+
+    /// Stores the copy of a result that has what was written from memory. That goes in the game's file
+    /// too if it is here, so that it outlives a lost history as the rest of the result does.
+    pub fn save_spelling(&mut self, result: GameResult) {
+        match self.finished(result.game) {
+            Ok(mut any) => {
+                each_game!(AnyGame, &mut any, game => game.set_spelt(result.spelt));
+                self.save(&any);
+            }
+            Err(_) => self.change(Change::Finished(result)),
+        }
     }
 
     /// Writes whatever is only in memory. An error means that closing now would lose something.

@@ -10,7 +10,7 @@ use crate::cli::error::CommandError;
 use crate::cli::game::CliGame;
 use crate::cli::terminal::{ask, clear_screen, print_line, read_line, warn};
 use crate::model::engine::{Game, MoveError};
-use crate::model::history::Change;
+
 use crate::model::input::excerpt;
 use crate::model::spelling::{Place, Spelling};
 use crate::model::stats::GameResult;
@@ -127,7 +127,7 @@ impl<R: CliGame> Console<'_, R> {
         };
         self.context
             .store
-            .change(Change::Finished(result.with_spelling(&spelling)));
+            .save_spelling(result.with_spelling(&spelling));
         self.leave();
         let words = if spelling.is_right() {
             tr!(text, "spelling-right")

@@ -15,7 +15,7 @@ use super::{Action, Context, Cue, Effect, Key, Message, Notices, Screen, games, 
 use crate::external::Opening;
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Setup};
-use crate::model::history::Change;
+
 use crate::model::preferences::{Choice, TEXT_SIZES};
 use crate::model::progress::Progress;
 
@@ -222,7 +222,7 @@ impl App {
                 for change in &changes {
                     self.context.roster.apply(change);
                 }
-                self.queue_effect(Effect::Record(changes));
+                self.queue_effect(Effect::ChangePlayers(changes));
                 self.queue_effect(Effect::Refresh);
             }
             Action::SwitchPlayer(id) => self.switch_player(id),
@@ -236,9 +236,9 @@ impl App {
             Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
             Action::Save(game) => self.save(game),
-            Action::Amend(result) => {
+            Action::SaveSpelling(result) => {
                 self.context.add_progress(Progress::of([&*result]));
-                self.queue_effect(Effect::Record(vec![Change::Finished(*result)]));
+                self.queue_effect(Effect::SaveSpelling(result));
             }
             Action::AskForFile(action) => self.ask_for_file(*action),
             Action::Browse => self.browse(),

@@ -133,6 +133,10 @@ impl<R: Rules> Game<R> {
         self.header.notes = notes;
     }
 
+    pub fn set_spelt(&mut self, spelt: Option<String>) {
+        self.header.spelt = spelt;
+    }
+
     /// Adds playing time.
     pub fn spend(&mut self, milliseconds: u64) {
         if !self.is_over() {

@@ -54,6 +54,9 @@ pub struct Header {
     /// Present in a game of an assignment.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub task: Option<Task>,
+    /// The word as it was written from memory once such a game had ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelt: Option<String>,
 }
 
 impl Header {

@@ -106,7 +106,7 @@ impl<R: Listed> Game<R> {
             accuracy: None,
             word: self.state().word(),
             task: header.task,
-            spelt: None,
+            spelt: header.spelt.clone(),
         })
     }
 }

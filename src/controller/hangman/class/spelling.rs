@@ -64,7 +64,7 @@ impl Screen {
         let Some(spelling) = Spelling::new(self.word(), &self.typed) else {
             return vec![Action::Cue(Cue::Refused)];
         };
-        let written = Action::Amend(Box::new(self.game.with_spelling(&spelling)));
+        let written = Action::SaveSpelling(Box::new(self.game.with_spelling(&spelling)));
         // As after a game, these keep a double press of Enter from skipping the answer.
         let cue = if spelling.is_right() {
             Cue::Won

@@ -70,7 +70,7 @@ impl WordReport {
             missed: 0,
             misspellings: Vec::new(),
         };
-        let mut writers: HashMap<String, Vec<Name>> = HashMap::new();
+        let mut writers: HashMap<String, (String, Vec<Name>)> = HashMap::new();
         for pupil in pupils {
             let Some(attempt) = &pupil.attempts[place] else {
                 continue;
@@ -79,13 +79,12 @@ impl WordReport {
             word.failed += usize::from(attempt.mark == Mark::Failed);
             word.missed += usize::from(attempt.is_missed());
             if let Some(typed) = &attempt.misspelling {
-                writers
-                    .entry(typed.to_lowercase())
-                    .or_default()
-                    .push(pupil.name.clone());
+                let alike = writers.entry(typed.to_lowercase());
+                let (_, names) = alike.or_insert_with(|| (typed.clone(), Vec::new()));
+                names.push(pupil.name.clone());
             }
         }
-        word.misspellings.extend(writers);
+        word.misspellings.extend(writers.into_values());
         word.misspellings
             .sort_by_cached_key(|(typed, names)| (Reverse(names.len()), typed.clone()));
         word
