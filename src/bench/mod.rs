@@ -1,6 +1,7 @@
 //! The benchmarks. They are inside the crate so that it need not export what they measure, and
 //! are no part of what a release promises.
 
+mod class;
 mod core;
 mod hints;
 mod reasons;

@@ -20,7 +20,10 @@ use crate::store::Store;
 use crate::view::{self, testing::TestWindow};
 
 fn play_as<'a>(driver: &'a mut Driver, name: &str) -> &'a mut Driver {
-    driver.send(Destination::Players).type_name(name).keys("\n")
+    driver
+        .send(Destination::Players)
+        .type_name(name)
+        .send(players::Message::Add)
 }
 
 fn choose(driver: &mut Driver, kind: Kind, difficulty: Difficulty) {

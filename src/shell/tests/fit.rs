@@ -8,6 +8,7 @@ use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
 use crate::controller::codebreaker::{self, custom_board, practice, solver};
 use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
 use crate::controller::files::{FileAction, Transfer};
+use crate::controller::hangman::class::{self, assignment_form, overview, report, teams};
 use crate::controller::hangman::list_editor::table::Picker;
 use crate::controller::hangman::{self, list_editor, set_word, topics};
 use crate::controller::screens::records::{self, Chart, Section};
@@ -35,6 +36,7 @@ fn every_screen_fits_the_smallest_window_with_its_labels_in_every_language() {
         puzzles_and_today(&mut driver);
         every_game(&mut driver);
         boards(&mut driver);
+        class(&mut driver);
 
         // A new screen or dialog fails here until the tour goes through it.
         let seen = &driver.inspector;
@@ -180,6 +182,51 @@ fn hangman(driver: &mut Driver) {
         .keys("\n");
     list_table(driver);
     driver.keys("^\n^^");
+}
+
+/// A class with long names, an assignment with a long word from its form to its report, and four teams.
+fn class(driver: &mut Driver) {
+    const LONG_WORD: &str = "electroencefalografistas";
+    let names: String = ('a'..='l')
+        .map(|last| format!("María de los Ángeles\tFernández Roj{last}\n"))
+        .collect();
+    driver
+        .keys("^^^^")
+        .set_assignment(&names, &format!("{LONG_WORD}\nsol"))
+        .keys("^");
+    driver
+        .start_homework("maria")
+        .keys("?\n")
+        .do_word(None, "eletroenzefalografistas")
+        .keys("\nsol\n^");
+    driver
+        .start_homework("maria")
+        .keys("\nsol\n")
+        .wait()
+        .keys("\n^");
+
+    let id = driver.assignment();
+    driver
+        .send(Action::go(class::Destination::Overview))
+        .send(overview::Message::On(id, overview::Deed::Report))
+        .send(report::Message::Show(report::Section::Misspellings))
+        .keys("^")
+        .send(overview::Message::On(id, overview::Deed::Correct))
+        .send(assignment_form::Message::Choose(true))
+        .send(assignment_form::Message::EditWords)
+        .keys("^^")
+        .send(Action::go(class::Destination::Teams))
+        .send(teams::Message::SetTeams(4))
+        .send(teams::Message::Pick(teams::Words::Assignment(id)))
+        .keys("\nooxz\n^qwjk")
+        .send(teams::Message::End)
+        .keys("^^")
+        .send(Destination::Players);
+    let player = driver.app.context.player_id().unwrap();
+    driver
+        .send(players::Message::StartEditing(player))
+        .send(players::Message::StartMerging(player))
+        .keys("rojb\n^^");
 }
 
 /// A wide grid with doubts and a skipped word, with each picker open.

@@ -1,5 +1,6 @@
 //! The controller, the store and the views together, with no display.
 
+mod class;
 mod coaching;
 mod driver;
 mod endings;

@@ -1,5 +1,6 @@
 //! Crashes, damage, later versions, and other copies.
 
+mod assignments;
 mod backups;
 mod formats;
 mod stories;

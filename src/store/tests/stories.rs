@@ -1,4 +1,5 @@
-//! Random stories of three computers whose files are backed up, lost, restored and synced.
+//! Random stories of three computers whose files are backed up, lost, restored and synced, and
+//! between which assignments and their results travel.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -8,17 +9,21 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::model::codebreaker::{Board, CodeRules};
-use crate::model::engine::{Date, Day, Dice, GameId, Header, Outcome, PlayerId, Stop};
+use crate::model::engine::{
+    AssignmentId, Date, Day, Dice, GameId, Header, Outcome, PlayerId, Stop,
+};
 use crate::model::games::{AnyGame, Setup};
 use crate::model::hangman::WordList;
+use crate::model::hangman::assignment::{Assignment, Attempt, Mark, Plan, Report, Work};
 use crate::model::history::Change;
 use crate::model::players::{Avatar, AvatarPick, Name, Player, Tally};
-use crate::model::samples::{entry, header, name, seeded};
+use crate::model::samples::{entry, header, name, plan, seeded, task_game};
+use crate::model::spelling::Spelling;
 use crate::model::stats::GameResult;
 use crate::store::{Progress, Store};
 
 const COMPUTERS: usize = 3;
-const STEPS: usize = 45;
+const STEPS: usize = 60;
 
 /// What can be lost, restored or copied across by itself.
 const PARTS: [&str; 4] = ["history.log", "players.ron", "games/done", "games/open"];
@@ -34,6 +39,10 @@ struct Story {
     backups: Vec<PathBuf>,
     snapshots: Vec<(PathBuf, &'static str)>,
     lists: usize,
+    /// Each file of an assignment or of its results.
+    class_files: Vec<PathBuf>,
+    /// What was written from memory after each game that asked for it.
+    spelt: BTreeMap<GameId, String>,
 }
 
 /// Copies a file or a folder over another, if it is there.
@@ -62,6 +71,8 @@ impl Story {
             backups: Vec::new(),
             snapshots: Vec::new(),
             lists: 0,
+            class_files: Vec::new(),
+            spelt: BTreeMap::new(),
         }
     }
 
@@ -97,7 +108,7 @@ impl Story {
         let mut store = self.store(computer);
         let part = PARTS[self.dice.below(PARTS.len())];
         let player = self.pick(store.roster().all()).map(|player| player.id);
-        match (self.dice.below(20), player) {
+        match (self.dice.below(28), player) {
             (0, Some(id)) if self.dice.percent(30) => {
                 let avatar = Avatar::ALL[self.dice.below(Avatar::ALL.len())];
                 let profile = store.roster().get(id).unwrap().picking(avatar);
@@ -124,6 +135,15 @@ impl Story {
             (14..=16, _) if let Some(game) = self.pick(&store.unfinished()) => {
                 self.play(&mut store, game);
             }
+            (20, _) => self.set_assignment(&mut store),
+            (21, _) => self.hand_over(&mut store),
+            (22 | 23, _) => {
+                if let Some(file) = self.pick(&self.class_files.clone()) {
+                    store.bring(&file).unwrap();
+                }
+            }
+            (24..=26, Some(id)) => self.do_homework(&mut store, id),
+            (27, Some(id)) => self.merge_players(&mut store, id),
             _ => self.start(&mut store),
         }
         computer
@@ -172,6 +192,78 @@ impl Story {
             if self.dice.percent(20) {
                 store.rate(result.game, &Stop::default());
             }
+        }
+    }
+
+    /// Makes an assignment or corrects one, and hands it out.
+    fn set_assignment(&mut self, store: &mut Store) {
+        let mut words = ["sol", "mar", "río", "pan"];
+        self.dice.shuffle(&mut words);
+        let plan = Plan {
+            spelling: true,
+            pupils: store.roster().present().map(|player| player.id).collect(),
+            carries_names: self.dice.percent(50),
+            ..plan(&words[..3])
+        };
+        let old = self
+            .pick(&store.assignments())
+            .filter(|_| self.dice.percent(60));
+        let id = old.map_or(AssignmentId(self.fresh_id()), |old| old.id);
+        let assignment = store.keep_assignment(Some(id), plan).unwrap();
+        let path = self.fresh_path();
+        store.hand_out(&assignment, &path).unwrap();
+        self.class_files.push(path);
+    }
+
+    fn hand_over(&mut self, store: &mut Store) {
+        if let Some(assignment) = self.pick(&store.assignments()) {
+            let path = self.fresh_path();
+            store.hand_in(&assignment, &path).unwrap();
+            self.class_files.push(path);
+        }
+    }
+
+    /// Plays a player's next word, and usually writes it.
+    fn do_homework(&mut self, store: &mut Store, id: PlayerId) {
+        let Some(assignment) = self.pick(&store.assignments()) else {
+            return;
+        };
+        let player = store.roster().get(id).unwrap().clone();
+        let history = store.history();
+        let own: Vec<_> = history
+            .results()
+            .filter(|result| player.is(result.player))
+            .collect();
+        let Some(setup) = Work::new(&assignment, &own).next_word() else {
+            return;
+        };
+        let header = Header {
+            player: id,
+            name: player.name,
+            started: self.dice.below(1000) as i64,
+            ..header(self.fresh_id())
+        };
+        let mark = self.dice.pick([Mark::Solved, Mark::Helped, Mark::Failed]);
+        let game = task_game(&setup, header, mark);
+        store.save(&game);
+        let result = game.result().unwrap();
+        self.finished
+            .insert(result.game, (id, mark != Mark::Failed));
+        if self.dice.percent(80) {
+            let spelling = Spelling::new("sol", self.dice.pick(["sol", "zol"])).unwrap();
+            self.spelt.insert(result.game, spelling.typed().into());
+            store.save_spelling(result.with_spelling(&spelling));
+        }
+    }
+
+    fn merge_players(&mut self, store: &mut Store, id: PlayerId) {
+        let roster = store.roster();
+        if let Some(other) = self.pick(&roster.sorted())
+            && let Some(kept) = roster
+                .present()
+                .find(|kept| kept.is(id) && kept.id != other.id)
+        {
+            store.change_all(kept.merging(other));
         }
     }
 
@@ -299,15 +391,34 @@ impl Story {
         let mut results: Vec<_> = store.history().results().cloned().collect();
         results.sort_by_key(|result| result.game);
         let lists = store.library::<WordList>().len();
-        (players, results, store.unfinished(), lists)
+        let roster = store.roster();
+        let report = |assignment| {
+            let report = Report::new(assignment, &results, &roster);
+            // Of namesakes who are shown as one, each computer shows the one that it met first.
+            let pupils = report
+                .pupils
+                .into_iter()
+                .map(|pupil| (pupil.name.key(), pupil.attempts));
+            (report.assignment, pupils.collect())
+        };
+        let reports = store.assignments().iter().map(report).collect();
+        (players, results, store.unfinished(), lists, reports)
     }
 }
 
 /// A player's ids, name, deletion, avatar and tally.
 type PlayerContents = (Vec<PlayerId>, String, bool, Option<AvatarPick>, Tally);
 
-/// The players, the results, the unfinished games and the number of lists.
-type Contents = (Vec<PlayerContents>, Vec<GameResult>, Vec<AnyGame>, usize);
+/// An assignment, and each pupil's first tries.
+type ReportContents = (Assignment, Vec<(String, Vec<Option<Attempt>>)>);
+/// The players, the results, the unfinished games, the number of lists and the reports.
+type Contents = (
+    Vec<PlayerContents>,
+    Vec<GameResult>,
+    Vec<AnyGame>,
+    usize,
+    Vec<ReportContents>,
+);
 
 proptest! {
     #![proptest_config(seeded(30))]
@@ -335,6 +446,9 @@ proptest! {
             let played: u32 = roster.all().iter().map(|player| player.total().played()).sum();
             prop_assert_eq!(played as usize, story.finished.len());
             prop_assert_eq!(story.contents(computer).3, story.lists);
+            let results = story.contents(computer).1.into_iter();
+            let spelt: BTreeMap<_, _> = results.filter_map(|result| Some((result.game, result.spelt?))).collect();
+            prop_assert_eq!(&spelt, &story.spelt);
         }
     }
 }
