@@ -266,6 +266,19 @@ fn a_damaged_foreign_or_newer_file_gets_its_cause_and_changes_nothing() {
     assert_eq!(report(&home, "other"), report(&home, "pupils"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_backup_can_still_be_piped_in() {
+    let home = Home::new();
+    home.win("", 1);
+    home.text("export backup.ron", "");
+    home.text(
+        "import /dev/stdin --data-dir other",
+        &home.read("backup.ron"),
+    );
+    assert_eq!(home.tally_in("other"), (1, 0));
+}
+
 #[test]
 fn a_refused_command_stores_nothing() {
     let home = Home::new();

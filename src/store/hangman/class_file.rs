@@ -61,7 +61,8 @@ struct Results {
 
 /// Whether a path is for [`Store::bring`]: a folder, or a file that starts as one of these two does.
 pub fn is_class_file(path: &Path) -> bool {
-    path.is_dir() || HANDOUT.is_kind_of(path) || RESULTS.is_kind_of(path)
+    // Looking into a pipe would take its start away from whoever reads it next.
+    path.is_dir() || (path.is_file() && (HANDOUT.is_kind_of(path) || RESULTS.is_kind_of(path)))
 }
 
 /// A file that has been read and checked.
@@ -227,13 +228,15 @@ impl Store {
         }
         let mut told: BTreeMap<AssignmentId, Arrival> = BTreeMap::new();
         let mut facts = Vec::new();
+        let were_here: Vec<_> = self.assignments().iter().map(|here| here.id).collect();
         for ClassFile {
             contents,
             is_handout,
         } in files
         {
-            let arrival = self.adopt_assignment(&contents.of)?;
-            if matches!(arrival, Arrival::New | Arrival::Corrected) || is_handout {
+            // A pupil can press Correct too, and that must not come back with their results.
+            if is_handout || !were_here.contains(&contents.of.id) {
+                let arrival = self.adopt_assignment(&contents.of)?;
                 let known = told.entry(contents.of.id).or_insert(arrival);
                 *known = arrival.min(*known);
             }

@@ -72,7 +72,7 @@ fn bringing_results_can_be_repeated_after_a_failure_at_any_step() {
 }
 
 #[test]
-fn nothing_done_to_the_players_on_a_pupils_computer_changes_the_teachers() {
+fn nothing_done_on_a_pupils_computer_changes_the_teachers_players_or_words() {
     let (teachers, pupils, stick) = (folder(), folder(), TempDir::new().unwrap());
     let file = stick.path().join("results.recreo");
     let (mut teacher, mut pupil) = (open(&teachers), open(&pupils));
@@ -80,10 +80,12 @@ fn nothing_done_to_the_players_on_a_pupils_computer_changes_the_teachers() {
         store.change(Change::Added(PlayerId(2), name("Bea")));
     }
     let assignment = assign_and_play(&mut pupil);
+    teacher.adopt_assignment(&assignment).unwrap();
+    let edited = pupil.keep_assignment(ID, plan(&["sol", "caca"])).unwrap();
     let roster = pupil.roster();
     pupil.change_all(roster.all()[0].merging(&roster.all()[1]));
     pupil.change(Change::Renamed(PlayerId(1), name("Zzz")));
-    pupil.hand_in(&assignment, &file).unwrap();
+    pupil.hand_in(&edited, &file).unwrap();
 
     teacher.bring(&file).unwrap();
     let names: Vec<_> = teacher
@@ -93,6 +95,7 @@ fn nothing_done_to_the_players_on_a_pupils_computer_changes_the_teachers() {
         .collect();
     assert_eq!(names, [name("Ana"), name("Bea")]);
     assert_eq!(failures(&mut teacher), [1]);
+    assert_eq!(teacher.assignments(), [assignment]);
 }
 
 #[test]
