@@ -112,16 +112,22 @@ impl Context {
 
     /// Whether a result can be shown without giving away a word that the player has yet to play.
     pub fn may_see(&self, result: &GameResult) -> bool {
+        let kind = result.ranking_key.kind();
+        if result.word.is_some() && result.day.is_some_and(|day| day.date == self.clock.date) {
+            return self
+                .today()
+                .finished()
+                .any(|own| own.ranking_key.kind() == kind);
+        }
         let Some(task) = result.task else {
+            return true;
+        };
+        let Some(assignment) = self.games.assignment(task.assignment) else {
             return true;
         };
         let is_same_word = |own: Task| (own.assignment, own.word) == (task.assignment, task.word);
         let mut own_tasks = self.own_progress().into_iter().filter_map(|own| own.task);
-        own_tasks.any(is_same_word)
-            || self
-                .games
-                .assignment(task.assignment)
-                .is_none_or(|assignment| self.is(assignment.plan.author))
+        self.is(assignment.plan.author) || own_tasks.any(is_same_word)
     }
 
     /// Whether this is the player.

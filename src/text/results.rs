@@ -72,6 +72,7 @@ impl Text {
         let key = game.ranking_key();
         let which = match (game.header().day, key.difficulty()) {
             (Some(day), _) => self.day(day.date),
+            (None, _) if game.header().task.is_some() => tr!(self, "assignment"),
             (None, Difficulty::Practice) => self.ranking_detail(&key).unwrap_or_default(),
             (None, difficulty) => self.difficulty(difficulty),
         };

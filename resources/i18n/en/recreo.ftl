@@ -708,6 +708,13 @@ teams-open = Teams on the projector
 teams-detail = No player's record changes
 teams-count = { $n } teams
 teams-end = End
+teams-resume = Play on
+teams-attempts-left = { $n ->
+    [one] { $n } attempt
+   *[other] { $n } attempts
+} left
+teams-found = That is the word!
+teams-not-found = Nobody found it
 team-foxes = Foxes
 team-frogs = Frogs
 team-penguins = Penguins

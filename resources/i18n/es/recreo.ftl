@@ -750,6 +750,13 @@ teams-open = Equipos en el proyector
 teams-detail = No cambia los resultados de nadie
 teams-count = { $n } equipos
 teams-end = Terminar
+teams-resume = Seguir jugando
+teams-attempts-left = { $n ->
+    [one] Queda { $n } intento
+   *[other] Quedan { $n } intentos
+}
+teams-found = ¡Esa es la palabra!
+teams-not-found = Nadie la ha acertado
 team-foxes = Zorros
 team-frogs = Ranas
 team-penguins = Pingüinos

@@ -80,6 +80,11 @@ impl Contest {
         self.place >= self.words
     }
 
+    /// Whether every word has been played to its end.
+    pub fn is_over(&self) -> bool {
+        self.is_last_word() && self.word.outcome().is_some()
+    }
+
     /// Puts up the next word, which each team opens in its turn. Returns whether there was one.
     pub fn next_word(&mut self) -> bool {
         let number = self.first_number + self.place as u64;

@@ -285,6 +285,47 @@ fn doubtful_words_go_through_the_table_and_a_taken_name_asks_before_replacing() 
 }
 
 #[test]
+fn a_list_dropped_on_the_class_starts_an_assignment() {
+    let (mut teacher, _) = two_computers();
+    std::fs::write(teacher.path("Week 2.txt"), "luna\nmar\n").unwrap();
+    teacher
+        .send(Action::use_file(
+            FileAction::OpenAny,
+            teacher.path("Week 2.txt"),
+            false,
+        ))
+        .send(Key::Save);
+    let latest = teacher
+        .app
+        .context
+        .games
+        .assignments
+        .iter()
+        .find(|one| one.is_named(&name("Week 2")));
+    let plan = &latest.unwrap().plan;
+    assert_eq!(
+        (plan.list.entries.len(), plan.pupils.len(), plan.spelling),
+        (2, 3, true)
+    );
+}
+
+#[test]
+fn past_games_hide_the_word_of_the_day_from_whoever_has_yet_to_play_it() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    driver
+        .send(Action::PlayDaily(Kind::Hangman))
+        .send(session::Message::GiveUp)
+        .keys("^");
+    let result = driver.app.context.own_progress()[0].clone();
+    assert!(driver.app.context.may_see(&result));
+    driver
+        .send(Destination::Players)
+        .type_name("Zoe")
+        .keys("\n");
+    assert!(!driver.app.context.may_see(&result));
+}
+
+#[test]
 fn a_class_pasted_twice_makes_no_twin_and_enter_picks_the_match() {
     let (mut teacher, _) = two_computers();
     teacher.clipboard = "bruno\nLucia Garcia\nÁlvaro".into();
@@ -361,7 +402,10 @@ fn teams_play_a_list_to_its_end_and_nothing_is_stored() {
         teacher.app.dialog,
         Some(Dialog::Confirm(Question::LeaveTeams, _))
     ));
-    teacher.keys("^");
+    teacher
+        .keys("^")
+        .send(teams::Message::End)
+        .send(teams::Message::Resume);
     while let Screen::Teams(teams::Screen {
         stage: teams::Stage::Playing(contest),
         ..

@@ -6,6 +6,8 @@ use super::{Destination, hand_in, reread, unveil};
 use crate::controller::dialog::Question;
 use crate::controller::hangman::{Effect, FileAction};
 use crate::controller::{self, Action, Answer, Context, Key, ScreenState};
+use crate::external::OpenedFile;
+use crate::external::hangman::ListSource;
 use crate::model::engine::AssignmentId;
 use crate::model::hangman::assignment::Report;
 
@@ -86,6 +88,17 @@ impl ScreenState for Screen {
             Answer::Pasted(text) => vec![Action::run(Effect::ReadNames(text.into()))],
             _ => Vec::new(),
         }
+    }
+
+    /// A list that is dropped here starts an assignment, and stays out of the lists that pupils can open.
+    fn take_file(&mut self, file: &OpenedFile, _: bool) -> Option<Vec<Action>> {
+        let OpenedFile::List(ListSource::File(path), _) = file else {
+            return None;
+        };
+        Some(vec![
+            Action::go(Destination::Form(None)),
+            Action::use_file(FileAction::OpenList, path.clone(), false),
+        ])
     }
 
     fn refresh(&mut self, context: &Context) {

@@ -48,6 +48,8 @@ pub enum Message {
     /// Goes on to the next word, or after the last to the result.
     NextWord,
     End,
+    /// Goes back from the result to the words that are left.
+    Resume,
     Again,
 }
 
@@ -84,13 +86,6 @@ impl Screen {
         };
         let config = source.config(difficulty, language);
         Contest::new(source, config, self.teams, context.dice().bits() as u32)
-    }
-
-    fn end(&mut self) -> Vec<Action> {
-        if let Stage::Playing(contest) = std::mem::replace(&mut self.stage, Stage::Choosing) {
-            self.stage = Stage::Ended(contest);
-        }
-        vec![Action::Cue(Cue::Won)]
     }
 }
 
@@ -132,12 +127,18 @@ impl ScreenState for Screen {
             }
             (Message::NextWord, Stage::Playing(contest)) if contest.word.outcome().is_some() => {
                 if !contest.next_word() {
-                    return self.end();
+                    return self.update(Message::End, context);
                 }
                 return vec![Action::SkipMotion];
             }
-            (Message::End, Stage::Playing(_)) => return self.end(),
-            (Message::Try(_) | Message::NextWord | Message::End, _) => {}
+            (Message::End, Stage::Playing(contest)) => {
+                self.stage = Stage::Ended(contest.clone());
+                return vec![Action::Cue(Cue::Won)];
+            }
+            (Message::Resume, Stage::Ended(contest)) => {
+                self.stage = Stage::Playing(contest.clone())
+            }
+            (Message::Try(_) | Message::NextWord | Message::End | Message::Resume, _) => {}
         }
         Vec::new()
     }

@@ -131,7 +131,7 @@ fn playing<'a>(ui: Ui<'a>, screen: &'a Screen, contest: &'a Contest) -> Element<
     let scores = (0..contest.scores.len()).map(|index| score(ui, contest, index));
     let side = column![
         board.picture(ui),
-        board.status(ui),
+        status(ui, contest),
         column(scores).spacing(ui.space.tiny),
         next,
         row![
@@ -145,6 +145,21 @@ fn playing<'a>(ui: Ui<'a>, screen: &'a Screen, contest: &'a Contest) -> Element<
     board.view(ui, tries::view(ui, &screen.tries, board, TRY), side.into())
 }
 
+/// The misses that the teams have left between them, or how the word ended.
+fn status<'a>(ui: Ui<'a>, contest: &Contest) -> Element<'a> {
+    match contest.word.outcome() {
+        None => ui
+            .heading(tr!(
+                ui.text,
+                "teams-attempts-left",
+                n = contest.word.misses_left()
+            ))
+            .into(),
+        Some(Outcome::Won) => ending::headline(ui, Outcome::Won, tr!(ui.text, "teams-found")),
+        Some(Outcome::Lost) => ending::headline(ui, Outcome::Lost, tr!(ui.text, "teams-not-found")),
+    }
+}
+
 /// A team's score, with what it has just won or that it is to play.
 fn score<'a>(ui: Ui<'a>, contest: &Contest, index: usize) -> Element<'a> {
     let (avatar, name) = team(ui, index);
@@ -154,11 +169,16 @@ fn score<'a>(ui: Ui<'a>, contest: &Contest, index: usize) -> Element<'a> {
         Some((team, points)) if team == index => format!("+{points}"),
         _ => String::new(),
     };
+    let name_size = if ui.is_compact {
+        ui.font.body
+    } else {
+        ui.font.heading
+    };
     let line = ui.line(row![
-        ui.avatar(avatar, ui.height.option),
-        ui.clipped(ui.body(name)),
+        ui.avatar(avatar, ui.height.pill),
+        ui.clipped(ui.body(name).size(name_size)),
         ui.small_text(remark).color(ui.colors.accent),
-        text(contest.scores[index]).size(ui.font.title),
+        text(contest.scores[index]).size(ui.font.display),
     ]);
     let (ground, edge) = if has_turn {
         (ui.colors.soft, ui.colors.accent)
@@ -203,6 +223,8 @@ fn ended<'a>(ui: Ui<'a>, contest: &Contest) -> Element<'a> {
         ending::headline(ui, Outcome::Won, words),
         ui.line(row![
             ui.wide_button(tr!(ui.text, "dismiss"), Action::Back),
+            (!contest.is_over())
+                .then(|| ui.wide_button(tr!(ui.text, "teams-resume"), Message::Resume)),
             ui.wide_button(tr!(ui.text, "play-again"), Message::Again)
                 .primary(),
         ]),
