@@ -122,12 +122,13 @@ impl Context {
         let Some(task) = result.task else {
             return true;
         };
-        let Some(assignment) = self.games.assignment(task.assignment) else {
-            return true;
-        };
+        let author = self
+            .games
+            .assignment(task.assignment)
+            .and_then(|assignment| assignment.plan.author);
         let is_same_word = |own: Task| (own.assignment, own.word) == (task.assignment, task.word);
         let mut own_tasks = self.own_progress().into_iter().filter_map(|own| own.task);
-        self.is(assignment.plan.author) || own_tasks.any(is_same_word)
+        self.is(author) || own_tasks.any(is_same_word)
     }
 
     /// Whether this is the player.

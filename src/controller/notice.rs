@@ -31,7 +31,11 @@ pub enum Notice {
 impl Notice {
     /// Whether it stays from screen to screen until it is dismissed.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::FileError(error) if !error.is_remark())
+        match self {
+            Self::FileError(error) => !error.is_remark(),
+            Self::Brought(arrivals) => !arrivals.refused.is_empty(),
+            _ => false,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What has come in from files of assignments and of their results.
 
+use super::FileError;
 use crate::model::players::Name;
 
 /// What some files have changed.
@@ -12,8 +13,8 @@ pub struct Arrivals {
     /// How many files had results, and how many of those results were new.
     pub result_files: usize,
     pub new_results: usize,
-    /// How many files of a folder were refused.
-    pub refused: usize,
+    /// The faults of any files in a folder that were refused.
+    pub refused: Vec<FileError>,
 }
 
 /// How an assignment stands to the version that was here, the greatest news first.
@@ -35,6 +36,6 @@ impl Arrivals {
         self.has_names |= other.has_names;
         self.result_files += other.result_files;
         self.new_results += other.new_results;
-        self.refused += other.refused;
+        self.refused.extend(other.refused);
     }
 }

@@ -55,9 +55,11 @@ fn attempt(
         FileAction::OpenAny | FileAction::OpenRecording | FileAction::ImportBackup
             if is_class_file(&path) =>
         {
-            bring(worker, &path)
+            attempt(worker, ticket, FileAction::BringFiles, path, text)
         }
-        FileAction::BringFiles | FileAction::BringFolder => bring(worker, &path),
+        FileAction::BringFiles | FileAction::BringFolder => {
+            worker.store.bring(&path).map(FileOutcome::Brought)
+        }
         FileAction::OpenAny if is_backup(&path) => Ok(FileOutcome::Backup(path)),
         FileAction::OpenAny => attempt(worker, ticket, recognise(&path), path, text),
         FileAction::OpenRecording => recording::read(&path).map(FileOutcome::Recording),
@@ -80,13 +82,6 @@ fn attempt(
         }
         FileAction::Game(action) => super::use_game_file(action, path, &mut worker.store, text),
     }
-}
-
-/// Brings in assignments and their results. Faults go first, so that they stay under the news.
-fn bring(worker: &mut Worker, path: &Path) -> Result<FileOutcome, FileError> {
-    let (arrivals, faults) = worker.store.bring(path)?;
-    worker.answer(Answer::FileErrors(faults));
-    Ok(FileOutcome::Brought(arrivals))
 }
 
 /// What a dropped file other than a backup seems to be.

@@ -587,10 +587,7 @@ arrived-files = { $n ->
     [one] { $n } file
    *[other] { $n } files
 }
-arrived-refused = { $n ->
-    [one] { $n } file
-   *[other] { $n } files
-} could not be used. Close this to see why.
+arrived-refused = Nor could { $files } be used.
 arrived-results = { $n ->
     [0] No new results in { $files }.
     [one] { $n } new result from { $files }.
@@ -640,8 +637,9 @@ clipboard = Clipboard
 new-pupils = Add to the class
 names-advice = Untick anything that is not a pupil.
 names-shortened = Names longer than { $most } letters have been cut short.
-names-by-row = Each line is one pupil
-names-by-cell = A line has several pupils
+names-by-row = A line is a name
+names-by-first = Only the first column
+names-by-cell = Several names a line
 name-here = { $name } (already here)
 name-alike = { $name } (already here?)
 add-pupils = Add { $n ->
@@ -653,7 +651,7 @@ assignments = Assignments
 assignments-empty = An assignment is a list of words that each pupil plays once. Make one, and you will see who has finished and which words are hardest.
 new-assignment = New assignment
 new-from-file = New from a file…
-correct-assignment = Correct the assignment
+correct-assignment = Change the assignment
 assignment-name = The assignment's name
 file-short = File…
 folder-short = Folder…
@@ -669,7 +667,7 @@ nobody = Nobody
 save-and-hand-out = Save and hand out…
 hand-out = Hand out…
 hand-in = Hand in results…
-correct = Correct
+correct = Change
 bring-files = Bring in files…
 bring-folder = Bring in a folder…
 bring-results = Bring results…
@@ -716,7 +714,7 @@ teams-attempts-left = { $n ->
 teams-found = That is the word!
 teams-not-found = Nobody found it
 team-foxes = Foxes
-team-frogs = Frogs
+team-owls = Owls
 team-penguins = Penguins
 team-lions = Lions
 team-won = The { $name } win!
@@ -875,7 +873,7 @@ ask-merge-detail = They become one player, { $kept }, with all the results of bo
 ask-merge-yes = Merge
 ask-help-in-task = Your teacher will see that you had help with this word.
 ask-show-words = Show the words of “{ $name }”?
-ask-show-words-detail = This is for the teacher. If you are a pupil, play them first.
+ask-show-words-detail = This is for the teacher. If you are a pupil, do the assignment instead.
 ask-show-words-yes = I am the teacher
 ask-replace-assignment = Replace “{ $name }”?
 ask-replace-assignment-detail = An assignment already has this name. The words that are in both will keep their results.
@@ -1322,7 +1320,7 @@ column-games = Games
 column-all-games = All games
 column-won = { $name }: won
 column-lost = { $name }: lost
-by-player = Each player once
+by-player = Each player's best
 all-games = all games
 by-form = Mean of the last { $n }
 export-csv = Export CSV…

@@ -629,10 +629,7 @@ arrived-files = { $n ->
     [one] { $n } archivo
    *[other] { $n } archivos
 }
-arrived-refused = { $n ->
-    [one] No se ha podido usar { $n } archivo
-   *[other] No se han podido usar { $n } archivos
-}. Cierra este aviso para ver por qué.
+arrived-refused = Tampoco se ha podido usar { $files }.
 arrived-results = { $n ->
     [0] No hay resultados nuevos en { $files }.
     [one] Ha llegado { $n } resultado nuevo de { $files }.
@@ -682,8 +679,9 @@ clipboard = Portapapeles
 new-pupils = Añadir a la clase
 names-advice = Desmarca lo que no sea un alumno.
 names-shortened = Se han acortado los nombres de más de { $most } letras.
-names-by-row = Cada línea es un alumno
-names-by-cell = Hay varios alumnos por línea
+names-by-row = Cada línea es un nombre
+names-by-first = Solo la primera columna
+names-by-cell = Varios nombres por línea
 name-here = { $name } (ya está)
 name-alike = { $name } (¿ya está?)
 add-pupils = Añadir { $n ->
@@ -695,7 +693,7 @@ assignments = Tareas
 assignments-empty = Una tarea es una lista de palabras que cada alumno juega una vez. Crea una y verás quién ha terminado y qué palabras cuestan más.
 new-assignment = Nueva tarea
 new-from-file = Nueva desde archivo…
-correct-assignment = Corregir la tarea
+correct-assignment = Modificar la tarea
 assignment-name = Nombre de la tarea
 file-short = Archivo…
 folder-short = Carpeta…
@@ -711,7 +709,7 @@ nobody = Nadie
 save-and-hand-out = Guardar y repartir…
 hand-out = Repartir…
 hand-in = Entregar resultados…
-correct = Corregir
+correct = Modificar
 bring-files = Traer archivos…
 bring-folder = Traer una carpeta…
 bring-results = Traer resultados…
@@ -731,7 +729,7 @@ review-missed = Repasar las falladas
 review-name = { $name } (repaso)
 export-workbook = Exportar a Excel…
 do-homework = Hacer la tarea
-practising = repaso
+practising = práctica
 next-word = Siguiente palabra
 see-summary = Ver cómo ha ido
 first-tries = Tu primer intento con cada palabra
@@ -758,11 +756,11 @@ teams-attempts-left = { $n ->
 teams-found = ¡Esa es la palabra!
 teams-not-found = Nadie la ha acertado
 team-foxes = Zorros
-team-frogs = Ranas
+team-owls = Búhos
 team-penguins = Pingüinos
 team-lions = Leones
-team-won = ¡Gana el equipo { $name }!
-your-turn = su turno
+team-won = ¡Ganan los { $name }!
+your-turn = les toca
 see-winner = Ver quién ha ganado
 word-n-of = Palabra { $n } de { $of }
 show-clues = Mostrar las pistas
@@ -917,13 +915,13 @@ ask-merge-detail = Pasarán a ser un solo jugador, { $kept }, con todos los resu
 ask-merge-yes = Unir
 ask-help-in-task = En el informe se verá que tuviste ayuda con esta palabra.
 ask-show-words = ¿Mostrar las palabras de «{ $name }»?
-ask-show-words-detail = Esto es para el profesorado. Si eres de la clase, juégalas primero.
+ask-show-words-detail = Esto es para el profesorado. Si eres alumno o alumna, haz la tarea desde el inicio.
 ask-show-words-yes = Soy docente
-ask-replace-assignment = ¿Sustituir «{ $name }»?
+ask-replace-assignment = ¿Reemplazar «{ $name }»?
 ask-replace-assignment-detail = Ya hay una tarea con este nombre. Las palabras que estén en las dos conservarán sus resultados.
 ask-delete-assignment-detail = Dejará de aparecer en este equipo. Si abres su archivo, volverá con sus resultados.
 ask-leave-teams = ¿Dejar la partida por equipos?
-ask-leave-teams-detail = Su marcador no se guarda.
+ask-leave-teams-detail = El marcador no se guardará.
 ask-leave-teams-yes = Salir
 ask-delete = ¿Eliminar «{ $name }»?
 ask-delete-detail = Las partidas ya jugadas conservan sus resultados y sus grabaciones.
@@ -1367,7 +1365,7 @@ column-games = Partidas
 column-all-games = Todos los juegos
 column-won = { $name }: ganadas
 column-lost = { $name }: perdidas
-by-player = Una vez cada uno
+by-player = La mejor de cada uno
 all-games = en total
 by-form = Media de las últimas { $n }
 export-csv = Exportar CSV…
@@ -1401,7 +1399,7 @@ rules-match =
 rules-class =
     Pega tu lista de clase, crea una tarea y reparte su archivo. Se abre con doble clic en cualquier equipo, y cada alumno la encuentra en el inicio.
     Cuando terminen, pulsa Entregar resultados en cada equipo y trae aquí esos archivos o toda su carpeta. Traer uno dos veces no cambia nada.
-    En el informe cuenta el primer intento. Una palabra cuenta como difícil si se falla o se escribe mal. Al corregir una tarea se conservan los resultados de las palabras que no cambian.
+    En el informe cuenta el primer intento. Una palabra cuenta como difícil si se falla o se escribe mal. Al modificar una tarea se conservan los resultados de las palabras que no cambian.
 keys-class =
     Ctrl V: Pegar nombres, o las palabras de una tarea
     Flechas, Inicio, Fin: Moverse por el informe

@@ -36,9 +36,9 @@ pub fn import(context: &mut Context, args: &ImportArgs) -> Result<(), CommandErr
     for path in &args.files {
         if is_class_file(path) {
             match context.store.bring(path) {
-                Ok((brought, refused)) => {
+                Ok(mut brought) => {
+                    faults.append(&mut brought.refused);
                     arrivals.add(brought);
-                    faults.extend(refused);
                 }
                 Err(fault) => faults.push(fault),
             }

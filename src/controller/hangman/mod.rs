@@ -98,10 +98,10 @@ pub enum Destination {
     SetWord(Difficulty),
     NewList,
     EditList(Arc<WordList>),
-    /// The same editor, for words that it hands back to an assignment's form: as they stand, or as a
-    /// source was read.
-    EditWords(Arc<WordList>),
-    CheckWords(ListSource, Preview),
+    /// The same editor, for an assignment's name as it is typed and its words, which it hands back to the
+    /// form: as they stand, or as a source was read.
+    EditWords(String, Arc<WordList>),
+    CheckWords(String, ListSource, Preview),
     Class(class::Destination),
 }
 
@@ -112,10 +112,14 @@ impl Destination {
             Self::SetWord(difficulty) => set_word::Screen::new(difficulty).into(),
             Self::NewList => list_editor::Screen::blank().into(),
             Self::EditList(list) => list_editor::Screen::of_list(&list).into(),
-            Self::EditWords(list) => list_editor::Screen::of_list(&list).handing_back().into(),
-            Self::CheckWords(source, preview) => list_editor::Screen::of_preview(source, preview)
-                .handing_back()
+            Self::EditWords(name, list) => list_editor::Screen::of_list(&list)
+                .handing_back(name)
                 .into(),
+            Self::CheckWords(name, source, preview) => {
+                list_editor::Screen::of_preview(source, preview)
+                    .handing_back(name)
+                    .into()
+            }
             Self::Class(destination) => destination.open(context),
         }
     }

@@ -80,17 +80,23 @@ impl ShownRow {
 /// The names that a class list would add.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ClassList {
-    /// The likeliest reading.
-    pub names: Vec<Name>,
-    /// The names if each row is several pupils where that took it for one, or the other way round.
-    /// Empty if there is only one way to read it.
-    pub other_names: Vec<Name>,
-    /// Whether the likeliest reading has several pupils in a row.
-    pub is_by_cell: bool,
+    /// Each way to read it that gives other names, the likeliest first. There is at least one.
+    pub readings: Vec<(RowReading, Vec<Name>)>,
     /// Whether the first name may be the list's title.
     pub has_title: bool,
     /// Whether any name was too long, and has been cut short.
     pub is_shortened: bool,
+}
+
+/// What a row of several cells is taken for, in a class list with no header.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RowReading {
+    /// The parts of one name.
+    Whole,
+    /// A name, and notes about the pupil.
+    FirstCell,
+    /// Several names.
+    EachCell,
 }
 
 /// Why a word was left out.

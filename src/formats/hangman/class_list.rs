@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::grid::Row;
+use super::grid::{HALF, Row, share};
 use super::source::{self, SourceError};
-use super::vocabulary::{self, has_digit, has_letter, plain, tokens};
+use super::vocabulary::{self, has_digit, has_letter, plain, tokens, word_count};
 use crate::external::FileError;
-use crate::external::hangman::{Choices, ClassList, Cut, ListError, Separator};
+use crate::external::hangman::{Choices, ClassList, Cut, ListError, RowReading, Separator};
 use crate::formats::file::{self, Container};
 use crate::model::hangman::assignment::MOST_PUPILS;
 use crate::model::hangman::builtin::{self, ClassWords};
@@ -84,42 +84,59 @@ fn find_names(rows: &[Row], between: &str) -> Result<ClassList, ListError> {
     } else {
         between
     };
-    let by_row: Vec<String> = parts.iter().map(|cells| cells.join(between)).collect();
-    let by_cell: Vec<String> = parts
-        .iter()
-        .flatten()
-        .map(|cell| (*cell).to_owned())
-        .collect();
-
-    let has_two_readings = header.is_none() && parts.iter().any(|cells| cells.len() > 1);
-    let is_by_cell = has_two_readings
-        && (parts.len() == 1 || parts.iter().any(|cells| cells.len() > MOST_PARTS));
-    let (likeliest, other) = if is_by_cell {
-        (by_cell, by_row)
+    let ways = if header.is_some() {
+        vec![RowReading::Whole]
     } else {
-        (by_row, by_cell)
+        likeliest_first(&parts)
     };
+    let texts = |way| -> Vec<String> {
+        match way {
+            RowReading::Whole => parts.iter().map(|cells| cells.join(between)).collect(),
+            RowReading::FirstCell => parts
+                .iter()
+                .filter_map(|cells| cells.first())
+                .map(ToString::to_string)
+                .collect(),
+            RowReading::EachCell => parts.iter().flatten().map(ToString::to_string).collect(),
+        }
+    };
+    let likeliest = texts(ways[0]);
     if likeliest.len() > MOST_PUPILS {
         return Err(ListError::TooManyNames);
     }
+    let others = ways
+        .into_iter()
+        .map(|way| (way, texts(way)))
+        .filter(|(_, texts)| texts.len() <= MOST_PUPILS);
+    let readings: Vec<_> = others.map(|(way, texts)| (way, to_names(&texts))).collect();
+    if readings.iter().all(|(_, names)| names.is_empty()) {
+        return Err(ListError::NoNames);
+    }
     let is_title = |first: &String| header.is_none() && vocabulary::title_weight(first) > 0;
-    let list = ClassList {
+    Ok(ClassList {
+        readings,
         has_title: likeliest.first().is_some_and(is_title),
         is_shortened: likeliest
             .iter()
             .any(|text| Name::new(text) == Err(NameError::TooLong)),
-        names: to_names(&likeliest),
-        other_names: if has_two_readings && other.len() <= MOST_PUPILS {
-            to_names(&other)
-        } else {
-            Vec::new()
-        },
-        is_by_cell,
-    };
-    if list.names.is_empty() {
-        return Err(ListError::NoNames);
+    })
+}
+
+/// The ways to read rows that have no header.
+fn likeliest_first(rows: &[Vec<&str>]) -> Vec<RowReading> {
+    use RowReading::{EachCell, FirstCell, Whole};
+
+    let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
+    // "Gil, Ana" and "Ana Gil Paz" are whole, where "Gil Paz" may be waiting for its "Ana".
+    let is_whole = |cell: &&str| cell.contains(',') || word_count(cell) >= MOST_PARTS;
+    let starts_whole = share(rows, |cells| cells.first().is_some_and(is_whole)) > HALF;
+    match widest {
+        ..=1 => vec![Whole],
+        _ if rows.len() == 1 => vec![EachCell, Whole],
+        _ if starts_whole => vec![FirstCell, Whole, EachCell],
+        2..=MOST_PARTS => vec![Whole, FirstCell, EachCell],
+        _ => vec![EachCell, Whole, FirstCell],
     }
-    Ok(list)
 }
 
 /// The words that headers are made of, in any of our languages.
@@ -155,7 +172,7 @@ impl Headers {
         for (column, cell) in row.filled() {
             let words: Vec<_> = tokens(cell)
                 .map(plain)
-                .filter(|word| !self.fillers.contains(word))
+                .filter(|word| !word.is_empty() && !self.fillers.contains(word))
                 .collect();
             let is_known = |word| self.names.contains(word) || self.surnames.contains(word);
             if words.is_empty() || !words.iter().all(is_known) {
@@ -228,7 +245,7 @@ mod tests {
     use super::*;
     use crate::external::FileErrorKind;
 
-    fn joined(names: &[Name]) -> String {
+    fn joined((_, names): &(RowReading, Vec<Name>)) -> String {
         Vec::from_iter(names.iter().map(Name::as_str)).join("|")
     }
 
@@ -247,30 +264,37 @@ mod tests {
             "Ana\tGil\nIñaki\tPaz",
             "1;Ana Gil;ana@example.org\n2;Iñaki Paz;03/05/2018",
             "Curso 3.º B\n\nN.º;Apellidos;Nombre;Nombre del padre\n1;Gil;Ana;Luis\n2;Paz;Iñaki;Jon",
+            "Nombre\t1er Apellido\t2º Apellido\nAna\tGil\t\nIñaki\t\tPaz",
             "Last name,First name,Notes\nGil,Ana,\"Glasses, front row\"\nPaz,Iñaki,",
         ] {
             let list = list(text);
-            assert_eq!(joined(&list.names), "Ana Gil|Iñaki Paz", "{text}");
+            assert_eq!(joined(&list.readings[0]), "Ana Gil|Iñaki Paz", "{text}");
             assert!(!list.has_title && !list.is_shortened, "{text}");
         }
     }
 
     #[test]
-    fn a_row_of_several_cells_can_be_read_both_ways() {
-        let list = list("Gil, Ana\nPaz, Iñaki");
-        assert_eq!(joined(&list.names), "Gil, Ana|Paz, Iñaki");
-        assert_eq!(joined(&list.other_names), "Gil|Ana|Paz|Iñaki");
+    fn a_row_of_several_cells_can_be_read_each_way_and_notes_are_no_part_of_a_name() {
+        let readings = |text| Vec::from_iter(list(text).readings.iter().map(joined));
+        assert_eq!(
+            readings("Gil, Ana\nPaz, Iñaki"),
+            ["Gil, Ana|Paz, Iñaki", "Gil|Paz", "Gil|Ana|Paz|Iñaki"]
+        );
+        assert_eq!(
+            readings("Gil, Ana\tSí\tGafas\nPaz, Iñaki\tNo")[0],
+            "Gil, Ana|Paz, Iñaki"
+        );
     }
 
     #[test]
     fn odd_repeated_and_long_names_are_kept_and_a_title_is_doubted() {
         assert_eq!(
-            joined(&list("Ana\n=1+1\nana\n007").names),
+            joined(&list("Ana\n=1+1\nana\n007").readings[0]),
             "Ana|=1+1|ana (2)|007"
         );
         assert!(list("Clase de Marta\nAna").has_title);
         let long = list(&"María ".repeat(9));
-        assert!(long.is_shortened && long.names.len() == 1);
+        assert!(long.is_shortened && long.readings[0].1.len() == 1);
     }
 
     #[test]

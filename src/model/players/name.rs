@@ -112,6 +112,18 @@ impl Name {
         spaced.to_uppercase().to_lowercase()
     }
 
+    /// Its plain words in alphabetical order, which are the same for "García, Ana" and "Ana Garcia".
+    pub fn sorted_words(&self) -> Vec<String> {
+        let mut words: Vec<_> = self
+            .plain()
+            .replace(',', " ")
+            .split_whitespace()
+            .map(String::from)
+            .collect();
+        words.sort();
+        words
+    }
+
     /// Whether each word of a plain text starts one of its words, as "gar lu" does "Lucía García".
     pub(super) fn has_starts(&self, plain: &str) -> bool {
         let own = self.plain();

@@ -10,6 +10,7 @@ use crate::controller::dialog::{Dialog, Question};
 use crate::controller::files::FileAction;
 use crate::controller::hangman::class::overview::Deed;
 use crate::controller::hangman::class::{self, assignment_form, overview, report, spelling, teams};
+use crate::controller::hangman::list_editor;
 use crate::controller::screens::{players, records};
 use crate::controller::{
     Action, Answer, Destination, Effect, Key, Message, Notice, Screen, session,
@@ -220,6 +221,12 @@ fn no_screen_lists_a_word_to_a_pupil_who_has_yet_to_play_it() {
         .send(Action::go(class::Destination::Teams))
         .send(teams::Message::Pick(teams::Words::Assignment(id)));
     assert!(is_asked(pupils.keys("\n")));
+    pupils
+        .keys("^^")
+        .send(overview::Message::On(id, Deed::Delete))
+        .keys("\n^");
+    assert_eq!(pupils.app.context.games.assignments, []);
+    assert!(!past_games(&mut pupils).contains("búho"));
 }
 
 #[test]
@@ -285,6 +292,37 @@ fn doubtful_words_go_through_the_table_and_a_taken_name_asks_before_replacing() 
 }
 
 #[test]
+fn a_typed_assignment_needs_a_name_and_a_pupil_left_at_the_keys_stays_in_the_class() {
+    let (mut teacher, _) = two_computers();
+    teacher.keys("^").send(Destination::Players).keys("bru\n");
+    teacher
+        .send(Action::go(class::Destination::Form(None)))
+        .send(assignment_form::Message::EditWords);
+    teacher
+        .send(list_editor::Message::TypeCell(
+            0,
+            list_editor::Column::Word,
+            "luna".into(),
+        ))
+        .keys("\n");
+    assert!(matches!(teacher.app.screen, Screen::ListEditor(_)));
+    teacher
+        .send(list_editor::Message::TypeName("Typed".into()))
+        .keys("\n")
+        .send(Key::Save);
+    let typed = teacher
+        .app
+        .context
+        .games
+        .assignments
+        .iter()
+        .find(|one| one.is_named(&name("Typed")))
+        .unwrap();
+    assert!(typed.names(teacher.app.context.player().unwrap()));
+    assert_eq!((typed.plan.pupils.len(), typed.plan.author), (3, None));
+}
+
+#[test]
 fn a_list_dropped_on_the_class_starts_an_assignment() {
     let (mut teacher, _) = two_computers();
     std::fs::write(teacher.path("Week 2.txt"), "luna\nmar\n").unwrap();
@@ -328,7 +366,7 @@ fn past_games_hide_the_word_of_the_day_from_whoever_has_yet_to_play_it() {
 #[test]
 fn a_class_pasted_twice_makes_no_twin_and_enter_picks_the_match() {
     let (mut teacher, _) = two_computers();
-    teacher.clipboard = "bruno\nLucia Garcia\nÁlvaro".into();
+    teacher.clipboard = "bruno\nGarcia, Lucia\nÁlvaro".into();
     teacher.send(Key::Paste).keys("\n^");
     assert_eq!(teacher.names()[..2], ["=1+1", "Álvaro"]);
     assert_eq!(teacher.names().len(), 5);

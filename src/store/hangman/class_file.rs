@@ -163,6 +163,8 @@ impl Store {
     }
 
     /// Writes an assignment's results, and nothing else about anyone. Returns how many they are.
+    ///
+    /// A deleted player's go too, or a pupil could be rid of a first try by starting again.
     pub fn hand_in(&mut self, assignment: &Assignment, path: &Path) -> Result<usize, FileError> {
         self.check_output(path, &[])?;
         let history = self.history();
@@ -172,7 +174,7 @@ impl Store {
             if result
                 .task
                 .is_some_and(|task| task.assignment == assignment.id)
-                && let Some(player) = roster.get(result.player).filter(|player| !player.deleted)
+                && let Some(player) = roster.get(result.player)
             {
                 players
                     .entry(result.player)
@@ -197,8 +199,8 @@ impl Store {
     }
 
     /// Brings in an assignment or its results, or all of those in a folder. A file that is refused
-    /// changes nothing, and the others in its folder still come in: their faults are returned too.
-    pub fn bring(&mut self, path: &Path) -> Result<(Arrivals, Vec<FileError>), FileError> {
+    /// changes nothing, and the others in its folder still come in.
+    pub fn bring(&mut self, path: &Path) -> Result<Arrivals, FileError> {
         let (mut files, mut faults) = (Vec::new(), Vec::new());
         if path.is_dir() {
             for path in class_files_in(path, 0)? {
@@ -213,11 +215,10 @@ impl Store {
         if files.is_empty() && faults.is_empty() {
             return Err(FileError::new(path, FileErrorKind::NoAssignments));
         }
-        let arrivals = Arrivals {
-            refused: faults.len(),
+        Ok(Arrivals {
+            refused: faults,
             ..self.take_in(files, path)?
-        };
-        Ok((arrivals, faults))
+        })
     }
 
     /// Merges checked files in, with one write to the history for all of them.

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::{at_every_step, folder, open};
 use crate::external::{Arrival, FileErrorKind};
-use crate::model::engine::{AssignmentId, PlayerId};
+use crate::model::engine::{AssignmentId, Header, PlayerId};
 use crate::model::hangman::assignment::{Assignment, Mark, Plan, Report, Work};
 use crate::model::history::Change;
 use crate::model::samples::{header, name, plan, task_game};
@@ -99,6 +99,29 @@ fn nothing_done_on_a_pupils_computer_changes_the_teachers_players_or_words() {
 }
 
 #[test]
+fn deleting_oneself_and_starting_again_does_not_undo_a_first_try() {
+    let (pupils, teachers, stick) = (folder(), folder(), TempDir::new().unwrap());
+    let (mut pupil, file) = (open(&pupils), stick.path().join("results.recreo"));
+    let assignment = assign_and_play(&mut pupil);
+    pupil.change_all(vec![
+        Change::Deleted(PlayerId(1)),
+        Change::Added(PlayerId(2), name("Ana")),
+    ]);
+    let setup = Work::new(&assignment, &[]).next_word().unwrap();
+    pupil.save(&task_game(
+        &setup,
+        Header {
+            player: PlayerId(2),
+            ..header(60)
+        },
+        Mark::Solved,
+    ));
+    pupil.hand_in(&assignment, &file).unwrap();
+    open(&teachers).bring(&file).unwrap();
+    assert_eq!(failures(&mut open(&teachers)), [1]);
+}
+
+#[test]
 fn a_deleted_assignment_comes_back_with_its_results() {
     let (folder, stick) = (folder(), TempDir::new().unwrap());
     let (mut store, file) = (open(&folder), stick.path().join("week.recreo"));
@@ -107,7 +130,7 @@ fn a_deleted_assignment_comes_back_with_its_results() {
     store.discard_assignment(assignment.id).unwrap();
     assert_eq!(failures(&mut store), Vec::<usize>::new());
     assert_eq!(
-        store.bring(&file).unwrap().0.assignments,
+        store.bring(&file).unwrap().assignments,
         [(name("Week 1"), Arrival::New)]
     );
     assert_eq!(failures(&mut store), [1]);

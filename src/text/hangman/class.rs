@@ -52,8 +52,19 @@ impl Text {
                 files = files
             ));
         }
-        if arrivals.refused > 0 {
-            sentences.push(tr!(self, "arrived-refused", n = arrivals.refused));
+        if let [first, others @ ..] = &arrivals.refused[..] {
+            sentences.push(self.file_error(first));
+            if !others.is_empty() {
+                let names = others.iter().map(|other| {
+                    other
+                        .file
+                        .file_name()
+                        .unwrap_or_default()
+                        .display()
+                        .to_string()
+                });
+                sentences.push(tr!(self, "arrived-refused", files = self.list(names)));
+            }
         }
         sentences.join(" ")
     }

@@ -21,6 +21,8 @@ const CATEGORY_LENGTH: usize = 30;
 const CLUE_LENGTH: usize = 300;
 const COMPACT_CLUE_LENGTH: usize = 160;
 const MISSED_LENGTH: usize = 40;
+/// A clue up to this long is larger, so that it can be read from the back of a classroom.
+const LARGE_CLUE_LENGTH: usize = 100;
 
 /// What a board shows apart from the game's state.
 #[derive(Clone, Copy)]
@@ -59,7 +61,15 @@ impl<'a> Board<'a> {
         let main = column![
             self.heading(ui),
             word::view(ui, state, self.outcome, self.events),
-            clue.map(|clue| ui.body(shorten(clue, clue_length)).center()),
+            clue.map(|clue| {
+                let is_large = !ui.is_compact && clue.chars().count() <= LARGE_CLUE_LENGTH;
+                let size = if is_large {
+                    ui.font.heading
+                } else {
+                    ui.font.body
+                };
+                ui.body(shorten(clue, clue_length)).size(size).center()
+            }),
             ui.muted(self.counts(ui)).center(),
             below.spacing(ui.space.small).align_x(Center),
         ];

@@ -16,6 +16,7 @@ use iced::{
 };
 
 use super::label::Label;
+use crate::model::input::shorten;
 use crate::view::theme::FONT;
 
 /// How many shaped texts are kept before the cache starts afresh.
@@ -124,6 +125,16 @@ impl<'a> Painter<'a> {
 /// How wide one line of text is.
 pub fn text_width(words: &str, size: f32) -> f32 {
     with_shaped(words.into(), size, Paragraph::min_width)
+}
+
+/// As much of a text as fits a width, with an ellipsis if that is not all of it.
+pub fn fit_text(words: &str, size: f32, width: f32) -> String {
+    let mut starts = (1..=words.chars().count())
+        .rev()
+        .map(|length| shorten(words, length));
+    starts
+        .find(|start| text_width(start, size) <= width)
+        .unwrap_or_default()
 }
 
 fn with_shaped<T>(words: String, size: f32, work: impl FnOnce(&Paragraph) -> T) -> T {

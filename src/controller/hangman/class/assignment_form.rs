@@ -1,5 +1,6 @@
 //! Making or correcting an assignment: its words, how they are played, and who is to do it.
 
+use super::{pupils, teacher};
 use crate::controller::dialog::Question;
 use crate::controller::games::GameAnswer;
 use crate::controller::hangman::{
@@ -61,10 +62,8 @@ pub enum Message {
     Replace(AssignmentId),
 }
 
-/// Every player but the one who is making the assignment.
-fn everyone_else(context: &Context) -> Vec<PlayerId> {
-    let ids = context.roster.present().map(|player| player.id);
-    ids.filter(|id| !context.is(Some(*id))).collect()
+fn whole_class(context: &Context) -> Vec<PlayerId> {
+    pupils(context).iter().map(|player| player.id).collect()
 }
 
 impl Screen {
@@ -87,8 +86,8 @@ impl Screen {
                 difficulty: like.difficulty,
                 spelling: like.spelling,
                 carries_names: last.is_none() || like.carries_names,
-                pupils: everyone_else(context),
-                author: context.player_id(),
+                pupils: whole_class(context),
+                author: teacher(context),
                 ..plan
             }
         });
@@ -132,13 +131,10 @@ impl Screen {
 
     /// Opens the words in the list editor, on the table that they were read from if there is one.
     fn edit_words(&self) -> Action {
+        let name = self.name.clone();
         Action::go(match self.source.as_deref().cloned() {
-            Some((source, preview)) => Destination::CheckWords(source, preview),
-            None => {
-                let name = Name::new(&self.name).unwrap_or_else(|_| self.plan.list.name.clone());
-                let entries = self.plan.list.entries.clone();
-                Destination::EditWords(WordList { name, entries }.into())
-            }
+            Some((source, preview)) => Destination::CheckWords(name, source, preview),
+            None => Destination::EditWords(name, self.plan.list.clone()),
         })
     }
 
@@ -226,7 +222,7 @@ impl ScreenState for Screen {
                     self.toggle_pupil(player);
                 }
             }
-            Message::SetAllPupils(true) => self.plan.pupils = everyone_else(context),
+            Message::SetAllPupils(true) => self.plan.pupils = whole_class(context),
             Message::SetAllPupils(false) => self.plan.pupils.clear(),
         }
         self.is_unsaved = !self.plan.list.entries.is_empty();
@@ -252,6 +248,7 @@ impl ScreenState for Screen {
                 self.after_keeping(id, context)
             }
             Answer::Game(GameAnswer::Hangman(hangman::Answer::Words(list))) => {
+                self.name = list.name.to_string();
                 self.take_words(list);
                 Vec::new()
             }
@@ -270,7 +267,13 @@ impl ScreenState for Screen {
         };
         let is_clean = preview.doubts.is_empty() && preview.skipped.count == 0;
         if !is_clean || preview.list.entries.is_empty() {
+            let name = if self.is_named {
+                self.name.clone()
+            } else {
+                preview.list.name.to_string()
+            };
             return Some(vec![Action::go(Destination::CheckWords(
+                name,
                 source.clone(),
                 preview.clone(),
             ))]);

@@ -11,8 +11,9 @@ pub mod teams;
 use crate::controller::dialog::Question;
 use crate::controller::games::GameDestination;
 use crate::controller::{self, Action, Context, Screen};
-use crate::model::engine::{AssignmentId, GameId, Task};
+use crate::model::engine::{AssignmentId, GameId, PlayerId, Task};
 use crate::model::hangman::assignment::{Assignment, Step, Work};
+use crate::model::players::Player;
 use crate::model::stats::GameResult;
 
 /// A screen to go to.
@@ -46,6 +47,24 @@ impl Destination {
             Self::Teams => teams::Screen::new(context).into(),
         }
     }
+}
+
+/// The player, unless an assignment shows them to be a pupil whose name was left at the keys.
+fn teacher(context: &Context) -> Option<PlayerId> {
+    let player = context.player()?;
+    let mut assignments = context.games.assignments.iter();
+    let is_pupil = assignments.any(|assignment| assignment.names(player));
+    (!is_pupil).then_some(player.id)
+}
+
+/// The class, in alphabetical order: every player but the teacher and any other who has set work.
+pub fn pupils(context: &Context) -> Vec<&Player> {
+    let assignments = context.games.assignments.iter();
+    let authors = assignments.filter_map(|assignment| assignment.plan.author);
+    let teachers: Vec<_> = authors.chain(teacher(context)).collect();
+    let mut players = context.roster.sorted();
+    players.retain(|player| !teachers.iter().any(|id| player.is(*id)));
+    players
 }
 
 /// The player's work on an assignment, once the history has been read.

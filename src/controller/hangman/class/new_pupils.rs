@@ -12,8 +12,8 @@ use crate::model::players::{Name, Profile, Revision};
 #[derive(Debug)]
 pub struct Screen {
     pub list: ClassList,
-    /// Whether a row is taken for several pupils.
-    pub is_by_cell: bool,
+    /// Which of the list's readings is showing.
+    pub reading: usize,
     pub newcomers: Vec<Newcomer>,
 }
 
@@ -29,7 +29,7 @@ pub struct Newcomer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Likeness {
     None,
-    /// It differs in its accents alone, so it is added only if that is asked for.
+    /// It differs only in its accents or the order of its words, so it is added only if that is asked for.
     Close,
     /// It is a player's, and cannot be added.
     Same,
@@ -40,14 +40,14 @@ pub enum Likeness {
 pub enum Message {
     /// Leaves a name out, or takes it back in.
     Toggle(usize),
-    ReadByCell(bool),
+    Read(usize),
     Add,
 }
 
 impl Screen {
     pub fn new(list: ClassList, context: &Context) -> Self {
         let mut screen = Self {
-            is_by_cell: list.is_by_cell,
+            reading: 0,
             list,
             newcomers: Vec::new(),
         };
@@ -57,20 +57,19 @@ impl Screen {
 
     /// Sets the names of the chosen reading against the players'.
     fn compare(&mut self, context: &Context) {
-        let mut keys: HashMap<String, Vec<String>> = HashMap::new();
+        let mut keys: HashMap<Vec<String>, Vec<String>> = HashMap::new();
         for player in context.roster.present() {
-            keys.entry(player.name.plain())
+            keys.entry(player.name.sorted_words())
                 .or_default()
                 .push(player.name.key());
         }
         let list = &self.list;
-        let names = if self.is_by_cell == list.is_by_cell {
-            &list.names
-        } else {
-            &list.other_names
-        };
+        let names = list
+            .readings
+            .get(self.reading)
+            .map_or(&[][..], |(_, names)| names);
         let newcomer = |(place, name): (usize, &Name)| {
-            let likeness = match keys.get(&name.plain()) {
+            let likeness = match keys.get(&name.sorted_words()) {
                 Some(alike) if alike.contains(&name.key()) => Likeness::Same,
                 Some(_) => Likeness::Close,
                 None => Likeness::None,
@@ -103,8 +102,8 @@ impl ScreenState for Screen {
                     newcomer.is_chosen = !newcomer.is_chosen && newcomer.likeness != Likeness::Same;
                 }
             }
-            Message::ReadByCell(is_by_cell) => {
-                self.is_by_cell = is_by_cell;
+            Message::Read(reading) => {
+                self.reading = reading;
                 self.compare(context);
             }
             Message::Add => {

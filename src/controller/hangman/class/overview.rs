@@ -49,7 +49,14 @@ fn carry_out(deed: Deed, id: AssignmentId, context: &Context) -> Option<Action> 
     let assignment = context.games.assignment(id)?;
     Some(match deed {
         Deed::Report => unveil(assignment, Action::go(Destination::Report(id)), context),
-        Deed::Correct => unveil(assignment, Action::go(Destination::Form(Some(id))), context),
+        Deed::Correct if context.is(assignment.plan.author) => {
+            Action::go(Destination::Form(Some(id)))
+        }
+        // Having played the words lets a pupil see them, and not change them.
+        Deed::Correct => Action::confirm(
+            Question::ShowWords(assignment.name()),
+            Action::go(Destination::Form(Some(id))),
+        ),
         Deed::HandOut => Action::ask_for_file(FileAction::HandOut(assignment.clone())),
         Deed::HandIn => hand_in(assignment, context),
         Deed::Delete => {

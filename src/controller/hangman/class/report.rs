@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reread;
+use super::{reread, teacher};
 use crate::controller::games::GameAnswer;
 use crate::controller::hangman::{self, Effect, FileAction};
 use crate::controller::{Action, Answer, Context, Key, Notice, ScreenState};
@@ -67,7 +67,7 @@ impl Screen {
             .find(|other| other.is_named(&name))
             .map(|other| other.id);
         let mut plan = self.report.as_ref()?.review(name);
-        plan.author = context.player_id();
+        plan.author = teacher(context);
         plan.check().ok()?;
         Some(Action::run(Effect::KeepAssignment(earlier, plan)))
     }

@@ -109,8 +109,9 @@ impl Screen {
         editor
     }
 
-    pub(super) fn handing_back(self) -> Self {
+    pub(super) fn handing_back(self, name: String) -> Self {
         Self {
+            name,
             hands_back: true,
             ..self
         }

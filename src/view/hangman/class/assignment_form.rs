@@ -11,12 +11,16 @@ use crate::model::engine::Difficulty;
 use crate::model::games::Kind;
 use crate::model::hangman::Entry;
 use crate::model::hangman::assignment::MOST_WORDS;
+use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::widget::button::Look;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
 
 /// The choices' share of the page's width.
 const CHOICES_SHARE: f32 = 0.42;
+/// How many characters of a name there is room for, in two columns and in one.
+const NAME_LENGTH: usize = 18;
+const COMPACT_NAME_LENGTH: usize = 30;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -153,7 +157,14 @@ fn pupils<'a>(ui: Ui<'a>, form: &Screen) -> Element<'a> {
     };
     let boxes = players.into_iter().map(|player| {
         ui.checkbox(
-            player.name.to_string(),
+            shorten(
+                player.name.as_str(),
+                if ui.is_compact {
+                    COMPACT_NAME_LENGTH
+                } else {
+                    NAME_LENGTH
+                },
+            ),
             form.is_pupil(player),
             Message::TogglePupil(player.id),
         )

@@ -1,5 +1,6 @@
 //! The sign for how a word went, which differs in shape as well as in colour.
 
+use iced::Center;
 use iced::widget::row;
 
 use crate::model::hangman::assignment::{Attempt, Mark};
@@ -41,37 +42,39 @@ pub fn icon<'a>(ui: Ui<'a>, attempt: Option<Attempt>, side: f32) -> Element<'a> 
 }
 
 /// What each sign means.
-pub fn legend(ui: Ui<'_>, has_spelling: bool) -> Element<'_> {
-    let plain = |mark| Attempt {
-        mark,
-        misspelling: None,
+pub fn legend<'a>(ui: Ui<'a>, has_spelling: bool) -> Element<'a> {
+    let side = ui.font.heading;
+    let entry = |sign: Element<'a>, name: String| -> Element<'a> {
+        let words = ui.muted(name).size(ui.font.caption);
+        row![sign, words]
+            .spacing(ui.space.tiny)
+            .align_y(Center)
+            .into()
     };
     let marks = [
         Some(Mark::Solved),
         Some(Mark::Helped),
         Some(Mark::Failed),
         None,
-    ];
-    let mut entries = Vec::from(marks.map(|mark| (mark.map(plain), ui.text.mark(mark))));
-    if has_spelling {
-        let misspelt = Attempt {
-            misspelling: Some(String::new()),
-            ..plain(Mark::Solved)
-        };
-        entries.push((Some(misspelt), tr!(ui.text, "mark-misspelt")));
-    }
-    let entry = |(attempt, name): (Option<Attempt>, String)| {
-        let side = ui.font.heading;
-        let sign = ui.icon(name.clone(), side, attempt.clone(), move |pen| {
-            draw(pen, ui.colors, attempt.as_ref())
+    ]
+    .map(|mark| {
+        let attempt = mark.map(|mark| Attempt {
+            mark,
+            misspelling: None,
         });
-        let words = ui.muted(name).size(ui.font.caption);
-        row![sign, words]
-            .spacing(ui.space.tiny)
-            .align_y(iced::Center)
-            .into()
-    };
-    row(entries.into_iter().map(entry))
+        entry(icon(ui, attempt, side), ui.text.mark(mark))
+    });
+    let misspelt = has_spelling.then(|| {
+        let name = tr!(ui.text, "mark-misspelt");
+        entry(
+            ui.icon(name.clone(), side, (), move |pen| {
+                icons::squiggle(pen, ui.colors.bad)
+            }),
+            name,
+        )
+    });
+    row(marks)
+        .push(misspelt)
         .spacing(ui.space.medium)
         .wrap()
         .vertical_spacing(ui.space.tiny)

@@ -6,6 +6,7 @@ use iced::widget::{column, row};
 use super::teachers_help;
 use crate::controller::Action;
 use crate::controller::hangman::class::new_pupils::{Likeness, Message, Newcomer, Screen};
+use crate::external::hangman::RowReading;
 use crate::model::players::Name;
 use crate::text::tr;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
@@ -17,11 +18,12 @@ const COMPACT_COLUMNS: usize = 2;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
-        let readings = [
-            (false, tr!(ui.text, "names-by-row")),
-            (true, tr!(ui.text, "names-by-cell")),
-        ];
-        let has_two_readings = !self.list.other_names.is_empty();
+        let readings = self.list.readings.iter().map(|(way, _)| match way {
+            RowReading::Whole => tr!(ui.text, "names-by-row"),
+            RowReading::FirstCell => tr!(ui.text, "names-by-first"),
+            RowReading::EachCell => tr!(ui.text, "names-by-cell"),
+        });
+        let has_choice = readings.len() > 1;
         let names = self
             .newcomers
             .iter()
@@ -39,7 +41,7 @@ impl ScreenView for Screen {
             tr!(ui.text, "names-advice")
         };
         let content = column![
-            has_two_readings.then(|| ui.choice(readings, self.is_by_cell, Message::ReadByCell)),
+            has_choice.then(|| ui.choice(readings.enumerate(), self.reading, Message::Read)),
             ui.scroll(ui.grid(names, columns), Fill),
             ui.line(row![
                 ui.muted(advice).width(Fill),

@@ -5,15 +5,18 @@ use iced::{Center, Fill, Shrink};
 
 use super::{WIDEST, teachers_help};
 use crate::controller::files::FileAction;
-use crate::controller::hangman::class::Destination;
 use crate::controller::hangman::class::overview::{Deed, Message, Screen};
+use crate::controller::hangman::class::{self, Destination};
 use crate::controller::{self, Action, hangman};
 use crate::model::hangman::assignment::Assignment;
+use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
 
 /// The most names that are listed. The players' screen finds any other.
 const MOST_NAMES: usize = 60;
+/// How many characters of a name the list has room for.
+const NAME_LENGTH: usize = 24;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -33,12 +36,11 @@ impl ScreenView for Screen {
     }
 }
 
-/// Everyone but the teacher, the ways to add more, and the way to the projector.
+/// The class, the ways to add more, and the way to the projector.
 fn pupils(ui: Ui<'_>) -> Element<'_> {
-    let mut pupils = ui.context.roster.sorted();
-    pupils.retain(|player| !ui.context.is(Some(player.id)));
+    let pupils = class::pupils(ui.context);
     let names = pupils.iter().take(MOST_NAMES).map(|player| {
-        let name = ui.clipped(ui.small_text(player.name.as_str()));
+        let name = ui.clipped(ui.small_text(shorten(player.name.as_str(), NAME_LENGTH)));
         ui.line(row![ui.avatar(player.avatar(), ui.height.line), name])
             .into()
     });

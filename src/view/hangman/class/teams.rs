@@ -63,7 +63,7 @@ impl ScreenView for Screen {
 fn team(ui: Ui, team: usize) -> (Avatar, String) {
     match team {
         0 => (Avatar::Fox, tr!(ui.text, "team-foxes")),
-        1 => (Avatar::Frog, tr!(ui.text, "team-frogs")),
+        1 => (Avatar::Owl, tr!(ui.text, "team-owls")),
         2 => (Avatar::Penguin, tr!(ui.text, "team-penguins")),
         _ => (Avatar::Lion, tr!(ui.text, "team-lions")),
     }
@@ -177,7 +177,7 @@ fn score<'a>(ui: Ui<'a>, contest: &Contest, index: usize) -> Element<'a> {
     let line = ui.line(row![
         ui.avatar(avatar, ui.height.pill),
         ui.clipped(ui.body(name).size(name_size)),
-        ui.small_text(remark).color(ui.colors.accent),
+        ui.body(remark).color(ui.colors.accent),
         text(contest.scores[index]).size(ui.font.display),
     ]);
     let (ground, edge) = if has_turn {

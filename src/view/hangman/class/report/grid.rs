@@ -10,7 +10,7 @@ use crate::model::hangman::assignment::{Pupil, Report};
 use crate::model::input::shorten;
 use crate::view::hangman::class::marks;
 use crate::view::widget::art::art;
-use crate::view::widget::paint::text_width;
+use crate::view::widget::paint::{fit_text, text_width};
 use crate::view::widget::pen::Pen;
 use crate::view::widget::scroller::{Axis, GUTTER, Scroller};
 use crate::view::{Element, Ui};
@@ -21,7 +21,7 @@ const SLANT: f32 = -0.15;
 const RISE: f32 = 0.81;
 /// How many characters of a word show.
 const WORD_LENGTH: usize = 14;
-/// The names' share of the width.
+/// The names' share of the width. Long ones also get what the words can spare.
 const NAMES_SHARE: f32 = 0.28;
 /// How much wider than its least a column gets where there is room, and how much of it a mark takes.
 const MOST_SPREAD: f32 = 1.5;
@@ -46,8 +46,13 @@ impl Columns {
 pub fn view<'a>(ui: Ui<'a>, report: &'a Report, top: usize, left: usize) -> Element<'a> {
     let grid = responsive(move |size| {
         let (row_height, least_pitch) = (ui.height.small, ui.height.link);
-        let names = (size.width * NAMES_SHARE).round();
-        let room = size.width - names - ui.width.short - GUTTER;
+        let shared = size.width - ui.width.short - GUTTER;
+        let spare = shared - least_pitch * report.words.len() as f32;
+        let names = spare
+            .min(names_width(ui, report))
+            .max(size.width * NAMES_SHARE)
+            .floor();
+        let room = shared - names;
         let across = Scroller::new(ui.colors, Axis::Across, |left| {
             Message::ScrollAcross(left).into()
         })
@@ -81,6 +86,20 @@ pub fn view<'a>(ui: Ui<'a>, report: &'a Report, top: usize, left: usize) -> Elem
         ])
     });
     grid.into()
+}
+
+/// The room before a name that its avatar takes.
+fn avatar_room(ui: Ui) -> f32 {
+    ui.height.line + ui.space.buttons
+}
+
+/// The width that shows the longest name whole.
+fn names_width(ui: Ui, report: &Report) -> f32 {
+    let names = report.pupils.iter().map(|pupil| pupil.name.as_str());
+    let longest = names
+        .max_by_key(|name| name.chars().count())
+        .unwrap_or_default();
+    avatar_room(ui) + text_width(longest, ui.font.small) + ui.space.medium
 }
 
 /// The height of the longest word, so that the rows keep their place while the words scroll.
@@ -124,7 +143,7 @@ fn line<'a>(ui: Ui<'a>, report: &Report, pupil: &'a Pupil, columns: &Columns) ->
     let told: Vec<_> = words
         .map(|(word, attempt)| format!("{}: {}", word.word(), ui.text.attempt(attempt.as_ref())))
         .collect();
-    let side = ui.height.link * MARK_SHARE.max(columns.pitch / ui.height.button).min(1.0);
+    let side = (columns.pitch * MARK_SHARE).min(ui.height.link);
     let places = columns.clone();
     let cells = art(
         told.join(". "),
@@ -148,7 +167,11 @@ fn line<'a>(ui: Ui<'a>, report: &Report, pupil: &'a Pupil, columns: &Columns) ->
     };
     let name = ui.line(row![
         ui.avatar(pupil.avatar, ui.height.line),
-        ui.clipped(ui.small_text(pupil.name.as_str()))
+        ui.clipped(ui.small_text(fit_text(
+            pupil.name.as_str(),
+            ui.font.small,
+            columns.names - avatar_room(ui)
+        )))
     ]);
     let cells = row![
         name.width(columns.names),

@@ -12,13 +12,16 @@ use crate::model::hangman::assignment::{Report, WordReport};
 use crate::model::input::shorten;
 use crate::model::players::Name;
 use crate::text::tr;
-use crate::view::widget::virtual_list::VirtualList;
+use crate::view::widget::paint::fit_text;
+use crate::view::widget::virtual_list::{GUTTER, VirtualList};
 use crate::view::{Element, Focus, Help, Page, ScreenView, Ui};
 
 /// How many characters of an assignment's name the title has room for.
 const TITLE_LENGTH: usize = 24;
 /// How many of them are kept in the name of its review, so that the rest of that name fits.
 const REVIEWED_LENGTH: usize = 30;
+/// More characters than a line of names ever has room for.
+const MOST_NAMED: usize = 60;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
@@ -106,7 +109,7 @@ fn sections<'a>(ui: Ui<'a>, screen: &'a Screen, report: &'a Report) -> Element<'
         };
         list.view(ui.colors, |index| match screen.section {
             Section::Hardest => hard_word(ui, hardest[index]),
-            Section::Misspellings => misspelling(ui, misspellings[index]),
+            Section::Misspellings => misspelling(ui, misspellings[index], size.width - GUTTER),
         })
     });
     ui.full_card(column![head, list].spacing(ui.space.small))
@@ -123,7 +126,11 @@ fn hard_word<'a>(ui: Ui<'a>, word: &'a WordReport) -> Element<'a> {
     .into()
 }
 
-fn misspelling<'a>(ui: Ui<'a>, (word, typed, names): (&'a str, &'a str, &[Name])) -> Element<'a> {
+fn misspelling<'a>(
+    ui: Ui<'a>,
+    (word, typed, names): (&'a str, &'a str, &[Name]),
+    width: f32,
+) -> Element<'a> {
     let words = row![
         ui.body(shorten(typed, TITLE_LENGTH)).color(ui.colors.bad),
         ui.clipped(ui.muted(word))
@@ -132,6 +139,7 @@ fn misspelling<'a>(ui: Ui<'a>, (word, typed, names): (&'a str, &'a str, &[Name])
         [only] => only.to_string(),
         several => format!("{}: {}", several.len(), ui.text.names(several)),
     };
+    let who = fit_text(&shorten(&who, MOST_NAMED), ui.font.caption, width);
     column![
         ui.line(words),
         ui.clipped(ui.muted(who).size(ui.font.caption))
