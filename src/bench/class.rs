@@ -74,17 +74,26 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
     folder
 });
 
-/// The report's screen, with everything read afresh from the folder.
-fn open() -> App {
+/// The home screen, once it has read the folder as every launch does.
+fn launch() -> App {
     let mut store = Store::new(Some(FOLDER.path()));
     let mut context = Context::new(store.preferences(), store.roster(), 1);
     context.games.assignments = store.assignments();
     let mut app = App::new(context, Opening::Home);
     app.update(
-        Answer::HistoryChecked(Progress::of(store.history().results())).into(),
+        Answer::HistoryChecked(Progress::of(store.history().into_results())).into(),
         0,
     );
+    app
+}
+
+/// Goes to the report, and checks that it is whole.
+fn open(mut app: App) -> App {
     app.update(Action::go(Destination::Report(ID)).into(), 0);
+    let Screen::Report(screen) = &app.screen else {
+        panic!()
+    };
+    assert_eq!(screen.report.as_ref().unwrap().finished(), PUPILS as usize);
     app
 }
 
@@ -120,19 +129,25 @@ fn renderer() -> Renderer {
 #[divan::bench(sample_count = 20)]
 fn open_the_report_of_300_pupils_and_100_words(bencher: Bencher) {
     let mut renderer = renderer();
-    let Screen::Report(screen) = open().screen else {
-        panic!()
-    };
-    assert_eq!(screen.report.unwrap().finished(), PUPILS as usize);
+    bencher.with_inputs(launch).bench_local_values(|app| {
+        let app = open(app);
+        (paint(&app, &mut renderer), app)
+    });
+}
+
+#[divan::bench(sample_count = 20)]
+fn open_that_report_with_nothing_read_yet(bencher: Bencher) {
+    let mut renderer = renderer();
+    LazyLock::force(&FOLDER);
     bencher.bench_local(|| {
-        let app = open();
+        let app = open(launch());
         (paint(&app, &mut renderer), app)
     });
 }
 
 #[divan::bench(sample_count = 50)]
 fn scroll_that_report_down_and_across(bencher: Bencher) {
-    let (mut app, mut renderer, mut step) = (open(), renderer(), 0);
+    let (mut app, mut renderer, mut step) = (open(launch()), renderer(), 0);
     bencher.bench_local(|| {
         step += 1;
         app.update(report::Message::ScrollDown(step).into(), 0);

@@ -13,11 +13,11 @@ pub struct Progress(Vec<GameResult>);
 
 impl Progress {
     /// Takes those of some results that matter here.
-    pub fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
-        let matters = |result: &&GameResult| {
+    pub fn of(results: impl IntoIterator<Item = GameResult>) -> Self {
+        let matters = |result: &GameResult| {
             result.day.is_some() || result.task.is_some() || !result.ranking_key.kind().is_game()
         };
-        Self(results.into_iter().filter(matters).cloned().collect())
+        Self(results.into_iter().filter(matters).collect())
     }
 
     /// Adds the games that it lacks, and takes the better copy of those that it has.

@@ -185,13 +185,13 @@ impl Worker {
     }
 
     pub fn check_history(&mut self) {
-        let progress = progress::Progress::of(self.store.history().results());
+        let progress = progress::Progress::of(self.store.history().into_results());
         self.answer(Answer::HistoryChecked(progress));
     }
 
     pub fn read_results(&mut self) {
         let results = self.store.results();
-        let progress = progress::Progress::of(&results);
+        let progress = progress::Progress::of(results.iter().cloned());
         self.answer(Answer::Results(results));
         self.answer(Answer::HistoryChecked(progress));
     }

@@ -156,7 +156,7 @@ impl CliGame for Puzzle {
         if args.game.level.is_none()
             && let Some(player) = store.roster().get(new_game.player)
         {
-            let progress = Progress::of(store.history().results());
+            let progress = Progress::of(store.history().into_results());
             let ladder = Ladder::after(&progress.own(player));
             new_game.setup = Setup::Puzzle(Request::Level(ladder.level));
         }

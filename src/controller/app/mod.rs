@@ -237,7 +237,7 @@ impl App {
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
             Action::Save(game) => self.save(game),
             Action::SaveSpelling(result) => {
-                self.context.add_progress(Progress::of([&*result]));
+                self.context.add_progress(Progress::of([(*result).clone()]));
                 self.queue_effect(Effect::SaveSpelling(result));
             }
             Action::AskForFile(action) => self.ask_for_file(*action),
@@ -307,7 +307,7 @@ impl App {
         self.context
             .roster
             .count(result.player, result.tally_key(), 1);
-        self.context.add_progress(Progress::of([&result]));
+        self.context.add_progress(Progress::of([result.clone()]));
         if self
             .context
             .duel

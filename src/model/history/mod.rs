@@ -42,11 +42,29 @@ struct Ending {
     result: Option<GameResult>,
 }
 
+impl Ending {
+    /// Whether it is the one that counts of its game, given where all endings are.
+    fn stands(&self, positions: &HashMap<(GameId, Outcome), usize>) -> bool {
+        let TallyKey(.., outcome) = self.place.key;
+        outcome == Outcome::Won || !positions.contains_key(&(self.place.game, Outcome::Won))
+    }
+}
+
 impl FromIterator<Change> for History {
     fn from_iter<I: IntoIterator<Item = Change>>(changes: I) -> Self {
-        let mut history = Self::default();
+        let changes = changes.into_iter();
+        let (count, _) = changes.size_hint();
+        let mut history = Self {
+            endings: Vec::with_capacity(count),
+            positions: HashMap::with_capacity(count),
+            ..Self::default()
+        };
         for change in changes {
-            history.add(&change);
+            match change {
+                // Nearly all of a log is results, which need not be copied.
+                Change::Finished(result) => history.add_ending((&result).into(), Some(result)),
+                other => history.add(&other),
+            };
         }
         history
     }
@@ -117,6 +135,17 @@ impl History {
         self.standing().filter_map(|ending| ending.result.as_ref())
     }
 
+    /// The same, for a caller that has no more use for the history.
+    pub fn into_results(self) -> impl Iterator<Item = GameResult> {
+        let Self {
+            endings, positions, ..
+        } = self;
+        let standing = endings
+            .into_iter()
+            .filter(move |ending| ending.stands(&positions));
+        standing.filter_map(|ending| ending.result)
+    }
+
     /// Every game that is known to have ended.
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         self.standing().map(|ending| ending.place.game)
@@ -181,13 +210,9 @@ impl History {
 
     /// The ending that counts of each game.
     fn standing(&self) -> impl Iterator<Item = &Ending> {
-        self.endings.iter().filter(|ending| {
-            let TallyKey(.., outcome) = ending.place.key;
-            outcome == Outcome::Won
-                || !self
-                    .positions
-                    .contains_key(&(ending.place.game, Outcome::Won))
-        })
+        self.endings
+            .iter()
+            .filter(|ending| ending.stands(&self.positions))
     }
 
     fn add_ending(&mut self, place: Placeholder, result: Option<GameResult>) -> bool {

@@ -50,7 +50,7 @@ impl Store {
 
     /// Every result, with all that the records show of it.
     pub fn results(&mut self) -> Vec<GameResult> {
-        let mut results: Vec<_> = self.history().results().cloned().collect();
+        let mut results: Vec<_> = self.history().into_results().collect();
         self.complete_old_results(&mut results);
         results
     }

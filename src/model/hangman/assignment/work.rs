@@ -35,10 +35,10 @@ impl Attempt {
             Outcome::Won if result.helped => Mark::Helped,
             Outcome::Won => Mark::Solved,
         };
-        let spelling = result
-            .spelt
-            .as_ref()
-            .and_then(|typed| Spelling::new(entry.word.as_str(), typed));
+        let word = entry.word.as_str();
+        // Most are exactly right, and a large class has tens of thousands.
+        let differing = result.spelt.as_deref().filter(|typed| *typed != word);
+        let spelling = differing.and_then(|typed| Spelling::new(word, typed));
         let wrong = spelling.filter(|spelling| !spelling.is_right());
         Self {
             mark,
