@@ -17,7 +17,10 @@ impl Progress {
         let matters = |result: &GameResult| {
             result.day.is_some() || result.task.is_some() || !result.ranking_key.kind().is_game()
         };
-        Self(results.into_iter().filter(matters).collect())
+        let mut kept: Vec<_> = results.into_iter().filter(matters).collect();
+        // Collecting can reuse the room of the whole history, and this lasts as long as the window.
+        kept.shrink_to_fit();
+        Self(kept)
     }
 
     /// Adds the games that it lacks, and takes the better copy of those that it has.

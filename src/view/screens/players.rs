@@ -138,7 +138,10 @@ fn form<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
             ui.button(words, Message::Submit).primary()
         });
         let look = if is_new { Look::Primary } else { Look::Plain };
-        let add = ui.button(tr!(ui.text, "add"), Message::Add).look(look);
+        let add = ui
+            .button(tr!(ui.text, "add"), Message::Add)
+            .look(look)
+            .enabled(!is_class || screen.is_form_used);
         (tr!(ui.text, "new-player"), row![field, add, play])
     };
     let side = ui.height.button + ui.space.medium;
