@@ -3,6 +3,7 @@
 mod json;
 mod play;
 mod replay;
+mod spelling;
 
 use clap::Args;
 use serde::Serialize;

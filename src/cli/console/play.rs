@@ -4,18 +4,18 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::json::{self, ReplyJson};
-use super::{Format, LineError, Moment};
+use super::{Format, LineError, Moment, spelling};
 use crate::cli::context::Context;
 use crate::cli::error::CommandError;
 use crate::cli::game::CliGame;
-use crate::cli::terminal::{ask, clear_screen, print_line, read_line, warn};
+use crate::cli::terminal::{ask, print_line, read_line, warn};
 use crate::model::engine::{Game, MoveError};
 
 use crate::model::input::excerpt;
-use crate::model::spelling::{Place, Spelling};
+
 use crate::model::stats::GameResult;
 use crate::store::{disk, recording};
-use crate::text::{Text, tr};
+use crate::text::tr;
 
 /// Plays until the game or the input ends. Each move is saved before it is answered.
 pub fn play<R: CliGame>(
@@ -114,26 +114,19 @@ impl<R: CliGame> Console<'_, R> {
         let Some(result) = self.game.result().filter(GameResult::awaits_spelling) else {
             return Ok(());
         };
-        let word = result.word.clone().unwrap_or_default();
-        if self.format == Format::Text {
-            if ask(&tr!(text, "terminal-cover")).is_some() {
-                clear_screen();
-            }
-            print_line(&tr!(text, "spelling-write"))?;
-        }
-        let line = read_line().filter(|line| !line.starts_with('/'));
-        let Some(spelling) = line.and_then(|line| Spelling::new(&word, &line)) else {
+        let Some(spelling) = spelling::read(
+            text,
+            self.format,
+            result.word.as_deref().unwrap_or_default(),
+        )?
+        else {
             return Ok(());
         };
         self.context
             .store
             .save_spelling(result.with_spelling(&spelling));
         self.leave();
-        let words = if spelling.is_right() {
-            tr!(text, "spelling-right")
-        } else {
-            difference(text, &spelling)
-        };
+        let words = spelling::verdict(text, &spelling);
         let fields = ReplyJson::Spelling {
             spelt: spelling.typed().to_owned(),
             correct: spelling.is_right(),
@@ -312,24 +305,4 @@ impl<R: CliGame> Console<'_, R> {
             None => String::new(),
         }
     }
-}
-
-/// What was written over the right word, with a mark under each place that differs.
-fn difference(text: Text, spelling: &Spelling) -> String {
-    let places = spelling.places();
-    let line = |character: fn(&Place) -> Option<char>| -> String {
-        places
-            .iter()
-            .map(|place| character(place).unwrap_or('_'))
-            .collect()
-    };
-    let marks = line(|place| Some(if place.is_right() { ' ' } else { '^' }));
-    format!(
-        "{}  {}\n{}  {}\n{}",
-        line(|place| place.typed),
-        tr!(text, "spelling-you-wrote"),
-        line(|place| place.right),
-        tr!(text, "spelling-it-is"),
-        marks.trim_end()
-    )
 }
