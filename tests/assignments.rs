@@ -259,7 +259,10 @@ fn a_damaged_foreign_or_newer_file_gets_its_cause_and_changes_nothing() {
         // As mail or Notepad may leave it.
         home.write(
             "mailed.recreo",
-            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            format!(
+                "\u{feff}{}",
+                text.replace('\n', " \r\n").replace('ñ', "n\u{303}")
+            ),
         );
         home.text("import mailed.recreo --data-dir other", "");
     }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::external::{Arrival, Arrivals, FileError, FileErrorKind};
 use crate::formats::file::unreadable;
@@ -74,7 +75,7 @@ struct ClassFile {
 impl ClassFile {
     fn read(path: &Path) -> Result<Self, FileError> {
         let is_handout = !RESULTS.is_kind_of(path);
-        let text = if is_handout { HANDOUT } else { RESULTS }.text(path)?;
+        let text = sealed_form(&if is_handout { HANDOUT } else { RESULTS }.text(path)?);
         // One changed letter would otherwise be set for a whole class, or count against a pupil.
         if !seal::is_intact(&text) {
             return Err(FileError::new(path, FileErrorKind::Tampered));
@@ -257,6 +258,17 @@ impl Store {
     }
 }
 
+/// A text without what mail programs and editors change in passing: spaces at the ends of lines, and
+/// how accents are encoded.
+fn sealed_form(text: &str) -> String {
+    text.lines()
+        .flat_map(|line| line.trim_end().nfc().chain(['\n']))
+        .collect()
+}
+
 fn write(path: &Path, file: &impl Serialize) -> Result<(), FileError> {
-    disk::export(path, &seal::add(document::encode(file, PRETTY_DEPTH)))
+    disk::export(
+        path,
+        &seal::add(sealed_form(&document::encode(file, PRETTY_DEPTH))),
+    )
 }
