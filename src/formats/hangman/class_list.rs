@@ -21,7 +21,7 @@ const LIMIT: u64 = 5;
 const HEADER_ROWS: usize = 10;
 /// The most cells that one name takes: a given name and two surnames.
 const MOST_PARTS: usize = 3;
-/// What may part cells, the surest first.
+/// What parts cells if half the lines have it, the surest first.
 const SEPARATORS: [(char, Separator); 3] = [
     ('\t', Separator::Tab),
     (';', Separator::Semicolon),
@@ -45,15 +45,16 @@ pub fn read(path: &Path) -> Result<ClassList, FileError> {
 
 /// Reads a text, which errors say is from `origin`.
 pub fn parse(text: &str, origin: &Path) -> Result<ClassList, FileError> {
-    let separator = SEPARATORS
-        .into_iter()
-        .find(|(sign, _)| text.contains(*sign));
+    let text = file::tidy_lines(text);
+    let lines = || text.lines().filter(|line| has_letter(line));
+    let is_usual = |sign: char| share(lines(), |line| line.contains(sign)) >= HALF;
+    let separator = SEPARATORS.into_iter().find(|(sign, _)| is_usual(*sign));
     let cut = separator.map_or(Cut::Whole, |(_, separator)| Cut::Columns(separator));
     let choices = Choices {
         cut: Some(cut),
         ..Choices::default()
     };
-    let (grid, _) = source::from_text(&file::tidy_lines(text), None, &choices)
+    let (grid, _) = source::from_text(&text, None, &choices)
         .map_err(|error| FileError::new(origin, error.kind))?;
     // A person who types "García, Ana" means the comma. A program puts no space after its own.
     let is_typed = cut == Cut::Columns(Separator::Comma) && text.contains(", ");
@@ -265,6 +266,7 @@ mod tests {
             "1;Ana Gil;ana@example.org\n2;Iñaki Paz;03/05/2018",
             "Curso 3.º B\n\nN.º;Apellidos;Nombre;Nombre del padre\n1;Gil;Ana;Luis\n2;Paz;Iñaki;Jon",
             "Nombre\t1er Apellido\t2º Apellido\nAna\tGil\t\nIñaki\t\tPaz",
+            "Pupil,Notes\nAna Gil,Reads; writes\nIñaki Paz,Sits\tin front",
             "Last name,First name,Notes\nGil,Ana,\"Glasses, front row\"\nPaz,Iñaki,",
         ] {
             let list = list(text);
