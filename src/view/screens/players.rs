@@ -198,9 +198,13 @@ fn list<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let content = column![container(entries).center_x(Fill), more]
         .extend(deleted.map(|player| deleted_entry(ui, player)))
         .spacing(ui.space.small);
-    container(ui.scroll(content, iced::Shrink))
-        .center_y(Fill)
-        .into()
+    // A class's lines stay at the top while typing narrows them.
+    let height = if count > MOST_TILES {
+        Fill
+    } else {
+        iced::Shrink
+    };
+    container(ui.scroll(content, height)).center_y(Fill).into()
 }
 
 /// One of many players, beside the button that changes them. `pick` makes the button that picks them.
