@@ -23,7 +23,7 @@ const LIST_WIDTH: f32 = 820.0;
 /// How many characters of a name a player's tile has room for, in small letters and in large.
 const NAME_LENGTH: usize = 18;
 const LARGE_NAME_LENGTH: usize = 12;
-const LINE_NAME_LENGTH: usize = 22;
+const LINE_NAME_LENGTH: usize = 20;
 /// With more players than this, their avatars are smaller.
 const MOST_LARGE_TILES: usize = 4;
 /// With more than this, as in a class, each gets a line in place of a tile.
