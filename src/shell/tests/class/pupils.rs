@@ -154,10 +154,7 @@ fn two_players_are_merged_after_a_question_with_all_their_results() {
         .send(Destination::Players)
         .type_name("Lucia Garcia")
         .send(players::Message::Add);
-    pupils
-        .keys("\nabcd\n")
-        .send(session::Message::GiveUp)
-        .keys("^");
+    pupils.keys("\n").send(session::Message::GiveUp).keys("^");
     let twin = pupils.app.context.player_id().unwrap();
     pupils
         .send(Destination::Players)
