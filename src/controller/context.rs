@@ -128,11 +128,11 @@ impl Context {
             .and_then(|assignment| assignment.plan.author);
         let is_same_word = |own: Task| (own.assignment, own.word) == (task.assignment, task.word);
         let mut own_tasks = self.own_progress().into_iter().filter_map(|own| own.task);
-        self.is(author) || own_tasks.any(is_same_word)
+        self.is_player(author) || own_tasks.any(is_same_word)
     }
 
-    /// Whether this is the player.
-    pub fn is(&self, id: Option<PlayerId>) -> bool {
+    /// Whether there is an id, and it is the player's.
+    pub fn is_player(&self, id: Option<PlayerId>) -> bool {
         self.player()
             .zip(id)
             .is_some_and(|(player, id)| player.is(id))

@@ -65,6 +65,7 @@ impl Spelling {
         let right: Vec<char> = self.word.chars().collect();
         // `fewest[t][r]` is the fewest wrong places from those positions on.
         let mut fewest = vec![vec![0; right.len() + 1]; typed.len() + 1];
+        // The best of three places: a character of each word, one left out, or one too many.
         let best_step =
             |fewest: &[Vec<usize>], t: usize, r: usize| {
                 let (typed, right) = (typed.get(t).copied(), right.get(r).copied());

@@ -201,7 +201,7 @@ impl Worker {
         let mut news = News::default();
         if result.outcome == Outcome::Won {
             let history = self.store.history();
-            let roster = history.players().clone().joining_namesakes();
+            let roster = history.shown_players();
             news = News::of(result, history.results().cloned().collect(), &roster);
         }
         let awaits_accuracy = result.ranking_key.kind().description().has_accuracy;

@@ -156,6 +156,11 @@ impl History {
         &self.players
     }
 
+    /// The same as people see them, with namesakes as one.
+    pub fn shown_players(&self) -> Roster {
+        self.players.clone().joining_namesakes()
+    }
+
     /// Whether a game is known to have ended.
     pub fn has_game(&self, game: GameId) -> bool {
         self.ending(game).is_some()

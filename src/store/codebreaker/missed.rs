@@ -13,7 +13,7 @@ impl Store {
     /// have not solved as puzzles since. The latest comes first.
     pub fn missed_positions(&mut self, player: PlayerId, stop: &Stop) -> Vec<Request> {
         let history = self.history();
-        let roster = history.players().clone().joining_namesakes();
+        let roster = history.shown_players();
         let Some(player) = roster.get(player) else {
             return Vec::new();
         };

@@ -150,7 +150,9 @@ impl Store {
         };
         if assignment.plan.carries_names {
             let roster = self.roster();
-            let pupils = roster.present().filter(|player| assignment.names(player));
+            let pupils = roster
+                .present()
+                .filter(|player| assignment.plan.has_pupil(player));
             contents.players = pupils.map(Player::profile).collect();
             contents.of = assignment.clone();
         }
@@ -169,7 +171,7 @@ impl Store {
     pub fn hand_in(&mut self, assignment: &Assignment, path: &Path) -> Result<usize, FileError> {
         self.check_output(path, &[])?;
         let history = self.history();
-        let roster = history.players().clone().joining_namesakes();
+        let roster = history.shown_players();
         let (mut players, mut games) = (BTreeMap::new(), Vec::new());
         for result in history.results() {
             if result

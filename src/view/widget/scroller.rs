@@ -63,7 +63,7 @@ pub struct Scroller<Message> {
     first: usize,
     /// Asks for another first item.
     on_scroll: fn(usize) -> Message,
-    takes_arrows: bool,
+    is_in_grid: bool,
 }
 
 #[derive(Default)]
@@ -84,7 +84,7 @@ impl<Message: 'static> Scroller<Message> {
             shown: 1,
             first: 0,
             on_scroll,
-            takes_arrows: false,
+            is_in_grid: false,
         }
     }
 
@@ -106,10 +106,10 @@ impl<Message: 'static> Scroller<Message> {
         }
     }
 
-    /// Also scrolls with the arrow keys, for content that has no control to take them.
-    pub fn with_arrows(self) -> Self {
+    /// For one of a grid's two axes: the arrow keys scroll it too, and Shift turns the wheel sideways.
+    pub fn in_grid(self) -> Self {
         Self {
-            takes_arrows: true,
+            is_in_grid: true,
             ..self
         }
     }
@@ -142,7 +142,7 @@ impl<Message: 'static> Scroller<Message> {
             ScrollDelta::Lines { x, y } => (x, y, (self.shown as f32 / NOTCHES_PER_PAGE).ceil()),
             ScrollDelta::Pixels { x, y } => (x, y, 1.0 / PIXELS_PER_ITEM),
         };
-        let is_turned = state.is_shift_down && self.takes_arrows;
+        let is_turned = state.is_shift_down && self.is_in_grid;
         let turn = if is_turned {
             Point::new(x + y, 0.0)
         } else {
@@ -157,7 +157,7 @@ impl<Message: 'static> Scroller<Message> {
         match (key, self.axis) {
             (Named::PageUp, Axis::Down) => Some(-page),
             (Named::PageDown, Axis::Down) => Some(page),
-            _ if !self.takes_arrows => None,
+            _ if !self.is_in_grid => None,
             (Named::ArrowUp, Axis::Down) | (Named::ArrowLeft, Axis::Across) => Some(-1.0),
             (Named::ArrowDown, Axis::Down) | (Named::ArrowRight, Axis::Across) => Some(1.0),
             (Named::Home, Axis::Across) => Some(-all),

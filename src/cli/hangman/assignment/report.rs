@@ -38,7 +38,7 @@ pub fn run(context: &mut Context, args: &ReportArgs) -> Result<(), CommandError>
     let text = context.text;
     let assignment = super::find(context, &args.name)?;
     let history = context.store.history();
-    let roster = history.players().clone().joining_namesakes();
+    let roster = history.shown_players();
     let report = Report::new(&assignment, history.results(), &roster);
     if let Some(path) = &args.xlsx {
         context.store.check_output(path, &[])?;

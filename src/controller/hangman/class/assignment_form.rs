@@ -80,7 +80,7 @@ impl Screen {
                 .games
                 .assignments
                 .iter()
-                .find(|last| context.is(last.plan.author));
+                .find(|last| context.is_player(last.plan.author));
             let like = last.map_or(&plan, |last| &last.plan);
             Plan {
                 difficulty: like.difficulty,
@@ -106,10 +106,6 @@ impl Screen {
         }
     }
 
-    pub fn is_pupil(&self, player: &Player) -> bool {
-        self.plan.pupils.iter().any(|id| player.is(*id))
-    }
-
     fn take_words(&mut self, list: WordList) {
         if !self.is_named {
             self.name = list.name.to_string();
@@ -122,7 +118,7 @@ impl Screen {
     }
 
     fn toggle_pupil(&mut self, player: &Player) {
-        if self.is_pupil(player) {
+        if self.plan.has_pupil(player) {
             self.plan.pupils.retain(|id| !player.is(*id));
         } else {
             self.plan.pupils.push(player.id);

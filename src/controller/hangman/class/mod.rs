@@ -53,7 +53,7 @@ impl Destination {
 fn teacher(context: &Context) -> Option<PlayerId> {
     let player = context.player()?;
     let mut assignments = context.games.assignments.iter();
-    let is_pupil = assignments.any(|assignment| assignment.names(player));
+    let is_pupil = assignments.any(|assignment| assignment.plan.has_pupil(player));
     (!is_pupil).then_some(player.id)
 }
 
@@ -85,9 +85,9 @@ pub fn homework(context: &Context) -> Vec<Work<'_>> {
     let assignments = &context.games.assignments;
     let is_in_a_class = assignments
         .iter()
-        .any(|assignment| assignment.names(player));
+        .any(|assignment| assignment.plan.has_pupil(player));
     let is_meant = |assignment: &&Assignment| {
-        !is_in_a_class || assignment.names(player) || assignment.plan.pupils.is_empty()
+        !is_in_a_class || assignment.plan.has_pupil(player) || assignment.plan.pupils.is_empty()
     };
     let own = context.own_progress();
     let mut all: Vec<_> = assignments
@@ -131,7 +131,7 @@ fn unveil(
     context: &Context,
 ) -> Action {
     let has_played = own_work(assignment.id, context).is_some_and(|work| work.is_finished());
-    if has_played || context.is(assignment.plan.author) {
+    if has_played || context.is_player(assignment.plan.author) {
         Action::Send(Box::new(then.into()))
     } else {
         Action::confirm(Question::ShowWords(assignment.name()), then)

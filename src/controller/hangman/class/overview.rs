@@ -49,7 +49,7 @@ fn carry_out(deed: Deed, id: AssignmentId, context: &Context) -> Option<Action> 
     let assignment = context.games.assignment(id)?;
     Some(match deed {
         Deed::Report => unveil(assignment, Action::go(Destination::Report(id)), context),
-        Deed::Correct if context.is(assignment.plan.author) => {
+        Deed::Correct if context.is_player(assignment.plan.author) => {
             Action::go(Destination::Form(Some(id)))
         }
         // Having played the words lets a pupil see them, and not change them.

@@ -59,7 +59,7 @@ impl Screen {
             .games
             .assignments
             .iter()
-            .find(|assignment| context.is(assignment.plan.author));
+            .find(|assignment| context.is_player(assignment.plan.author));
         Self {
             teams: *TEAMS.start(),
             words: own.map_or(Words::Topic(context.personal().topic.clone()), |own| {

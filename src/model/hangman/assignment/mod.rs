@@ -103,6 +103,10 @@ impl Plan {
         }
     }
 
+    pub fn has_pupil(&self, player: &Player) -> bool {
+        self.pupils.iter().any(|id| player.is(*id))
+    }
+
     pub fn check(&self) -> Result<(), PlanError> {
         match (self.list.entries.len(), self.pupils.len()) {
             (0, _) => Err(PlanError::NoWords),
@@ -218,11 +222,6 @@ impl Assignment {
         let all = [conventions.alphabet, conventions.accented, words].concat();
         let keys: BTreeSet<char> = all.chars().filter(|key| *key != ' ').collect();
         keys.into_iter().take(MOST_KEYS).collect()
-    }
-
-    /// Whether a player is one of its pupils.
-    pub fn names(&self, player: &Player) -> bool {
-        self.plan.pupils.iter().any(|id| player.is(*id))
     }
 
     /// The game for one of its words. Every word is dealt at any difficulty, so Hard takes away the

@@ -46,13 +46,8 @@ impl Pupil {
         self.attempts.iter().flatten().count()
     }
 
-    /// How many words were neither failed nor misspelt.
     pub fn right(&self) -> usize {
-        self.attempts
-            .iter()
-            .flatten()
-            .filter(|attempt| !attempt.is_missed())
-            .count()
+        Attempt::count_right(&self.attempts)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -119,7 +114,7 @@ impl Report {
                 .filter_map(|id| by_id.remove(&id))
                 .flatten()
                 .collect();
-            if !own.is_empty() || assignment.names(player) {
+            if !own.is_empty() || assignment.plan.has_pupil(player) {
                 pupils.push(Pupil {
                     name: player.name.clone(),
                     avatar: player.avatar(),

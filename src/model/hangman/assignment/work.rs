@@ -46,6 +46,15 @@ impl Attempt {
         }
     }
 
+    /// How many of some words were played, and neither failed nor misspelt.
+    pub fn count_right(attempts: &[Option<Self>]) -> usize {
+        attempts
+            .iter()
+            .flatten()
+            .filter(|attempt| !attempt.is_missed())
+            .count()
+    }
+
     /// Whether the word was failed or misspelt, and so needs practice.
     pub fn is_missed(&self) -> bool {
         self.mark == Mark::Failed || self.misspelling.is_some()

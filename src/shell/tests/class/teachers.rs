@@ -116,7 +116,7 @@ fn a_typed_assignment_needs_a_name_and_a_pupil_left_at_the_keys_stays_in_the_cla
         .iter()
         .find(|one| one.is_named(&name("Typed")))
         .unwrap();
-    assert!(typed.names(teacher.app.context.player().unwrap()));
+    assert!(typed.plan.has_pupil(teacher.app.context.player().unwrap()));
     assert_eq!((typed.plan.pupils.len(), typed.plan.author), (3, None));
 }
 

@@ -148,7 +148,7 @@ fn pupils<'a>(ui: Ui<'a>, form: &Screen) -> Element<'a> {
     }
     let count = players
         .iter()
-        .filter(|player| form.is_pupil(player))
+        .filter(|player| form.plan.has_pupil(player))
         .count();
     let all = if count == 0 {
         tr!(ui.text, "everyone")
@@ -165,7 +165,7 @@ fn pupils<'a>(ui: Ui<'a>, form: &Screen) -> Element<'a> {
                     NAME_LENGTH
                 },
             ),
-            form.is_pupil(player),
+            form.plan.has_pupil(player),
             Message::TogglePupil(player.id),
         )
         .into()

@@ -43,7 +43,7 @@ pub fn homework(ui: Ui) -> Vec<Homework> {
             action: go_on(&work, 0, None),
         },
         is_due: !work.is_done()
-            && (work.played() > 0 || !ui.context.is(work.assignment.plan.author)),
+            && (work.played() > 0 || !ui.context.is_player(work.assignment.plan.author)),
     };
     class::homework(ui.context).into_iter().map(shown).collect()
 }

@@ -75,11 +75,7 @@ fn word<'a>(ui: Ui<'a>, entry: &'a Entry, attempt: Attempt) -> Element<'a> {
 
 fn outcome<'a>(ui: Ui<'a>, work: &Work) -> Element<'a> {
     let tries = work.first_tries();
-    let right = tries
-        .iter()
-        .flatten()
-        .filter(|attempt| !attempt.is_missed())
-        .count();
+    let right = Attempt::count_right(&tries);
     let (left, verb) = match work.missed() {
         _ if !work.is_done() => (tr!(ui.text, "summary-more"), tr!(ui.text, "next-word")),
         0 => (tr!(ui.text, "summary-all-known"), tr!(ui.text, "dismiss")),

@@ -58,7 +58,7 @@ pub fn view<'a>(ui: Ui<'a>, report: &'a Report, top: usize, left: usize) -> Elem
         })
         .fitting(report.words.len(), room / least_pitch)
         .starting_at(left)
-        .with_arrows();
+        .in_grid();
         let pitch = (room / across.shown() as f32)
             .min(least_pitch * MOST_SPREAD)
             .floor();
@@ -75,7 +75,7 @@ pub fn view<'a>(ui: Ui<'a>, report: &'a Report, top: usize, left: usize) -> Elem
                 (size.height - heading_height - GUTTER) / row_height,
             )
             .starting_at(top)
-            .with_arrows();
+            .in_grid();
         let lines = report.pupils[down.range()]
             .iter()
             .map(|pupil| line(ui, report, pupil, &columns));
