@@ -62,9 +62,7 @@ impl Screen {
             .find(|assignment| context.is_player(assignment.plan.author));
         Self {
             teams: *TEAMS.start(),
-            words: own.map_or(Words::Topic(context.personal().topic.clone()), |own| {
-                Words::Assignment(own.id)
-            }),
+            words: own.map_or(Words::Topic(Topic::Any), |own| Words::Assignment(own.id)),
             shows_clues: true,
             stage: Stage::Choosing,
             tries: Tries::default(),

@@ -8,6 +8,7 @@ use crate::controller::hangman::class::teams::{Message, Screen, Stage, Words};
 use crate::controller::hangman::tries::Message as TryMessage;
 use crate::controller::{Action, Key};
 use crate::model::engine::{Outcome, Rules};
+use crate::model::hangman::Topic;
 use crate::model::hangman::teams::{Contest, TEAMS, WORD_BONUS};
 use crate::model::players::Avatar;
 use crate::text::tr;
@@ -88,7 +89,14 @@ fn choosing<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
         Words::Topic(topic) => Some(topic),
         Words::Assignment(_) => None,
     };
+    let any = Words::Topic(Topic::Any);
+    let any = ui.toggle_link(
+        tr!(ui.text, "any-category"),
+        screen.words == any,
+        Message::Pick(any),
+    );
     let words = column![
+        any,
         word_picker::group(ui, tr!(ui.text, "assignments"), assignments.collect()),
         word_picker::topics(ui, topic, |topic| Message::Pick(Words::Topic(topic)).into()),
     ];
