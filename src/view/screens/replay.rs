@@ -9,6 +9,7 @@ use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::widget::label::labelled;
+use crate::view::widget::pointer_only::pointer_only;
 use crate::view::{Element, Focus, GameView, Help, Page, ReplayMoment, ScreenView, Ui, game_view};
 
 /// How many characters of the player's name the subtitle has room for.
@@ -87,7 +88,7 @@ fn seek_bar<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let label = tr!(ui.text, "label-step", n = position, steps = steps);
     let count = ui.muted(format!("{position} / {steps}"));
     let line = row![
-        labelled(label, slider),
+        labelled(label, pointer_only(slider)),
         count.width(ui.width.medium).align_x(Right),
     ];
     ui.line(line).into()

@@ -15,6 +15,7 @@ pub mod label;
 pub mod paint;
 pub mod peg;
 pub mod pen;
+pub mod pointer_only;
 pub mod scroller;
 #[cfg(test)]
 mod tests;
