@@ -20,6 +20,8 @@ pub enum Notice {
     Brought(Arrivals),
     /// Something was put in the library under this name.
     Kept(Name),
+    /// Something has been saved, and there is this to remark on it.
+    Remarked(Box<Notice>, FileError),
     Copied,
     NothingToPaste,
     /// A file was chosen in a system dialog whose question had been closed.
@@ -55,6 +57,12 @@ impl Notices {
             (&mut notice, self.0.front_mut())
         {
             return earlier.add(std::mem::take(later));
+        }
+        if let Notice::FileError(remark) = &notice
+            && remark.is_remark()
+            && let Some(saved @ (Notice::Written(_) | Notice::Kept(_))) = self.0.front()
+        {
+            notice = Notice::Remarked(Box::new(saved.clone()), remark.clone());
         }
         self.keep_lasting();
         if !self.0.contains(&notice) {

@@ -20,17 +20,7 @@ pub fn view<'a>(ui: Ui<'a>, app: &App) -> Element<'a> {
 }
 
 fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
-    let words = match notice {
-        Notice::FileError(error) => ui.text.file_error(error),
-        Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
-        Notice::Imported(count) => tr!(ui.text, "imported", n = count),
-        Notice::Brought(arrivals) => ui.text.arrivals(arrivals),
-        Notice::Kept(name) => tr!(ui.text, "notice-kept", name = name),
-        Notice::Copied => tr!(ui.text, "notice-copied"),
-        Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
-        Notice::LateChoice => tr!(ui.text, "notice-late-choice"),
-        Notice::TransferRunning => tr!(ui.text, "notice-transfer-running"),
-    };
+    let words = in_words(ui, notice);
     let line = row![
         ui.small_text(words)
             .width(Fill)
@@ -43,6 +33,23 @@ fn notice_line<'a>(ui: Ui<'a>, notice: &Notice) -> Element<'a> {
         ui.colors.accent
     };
     framed(ui, line, border)
+}
+
+fn in_words(ui: Ui, notice: &Notice) -> String {
+    match notice {
+        Notice::FileError(error) => ui.text.file_error(error),
+        Notice::Written(path) => tr!(ui.text, "notice-written", file = path.display().to_string()),
+        Notice::Imported(count) => tr!(ui.text, "imported", n = count),
+        Notice::Brought(arrivals) => ui.text.arrivals(arrivals),
+        Notice::Kept(name) => tr!(ui.text, "notice-kept", name = name),
+        Notice::Remarked(saved, remark) => {
+            format!("{}\n{}", in_words(ui, saved), ui.text.file_error(remark))
+        }
+        Notice::Copied => tr!(ui.text, "notice-copied"),
+        Notice::NothingToPaste => tr!(ui.text, "notice-nothing-to-paste"),
+        Notice::LateChoice => tr!(ui.text, "notice-late-choice"),
+        Notice::TransferRunning => tr!(ui.text, "notice-transfer-running"),
+    }
 }
 
 fn transfer_line(ui: Ui<'_>, transfer: Transfer) -> Option<Element<'_>> {
