@@ -13,7 +13,7 @@ use crate::model::engine::{Dice, Difficulty, PlayerId, Stop};
 use crate::model::games::{AnyGame, Setup};
 use crate::model::new_game::NewGame;
 use crate::model::samples::{board, code_game, header, name};
-use crate::model::towers::{Config, Move};
+use crate::model::towers::{Battle, Config, Move};
 use crate::store::Store;
 
 /// Runs the benchmarks of this file.
@@ -110,7 +110,7 @@ fn whole_game_of_the_towers() -> usize {
         panic!()
     };
     while game.play(Move::Auto).is_ok() || game.play(Move::Run).is_ok() {}
-    assert_eq!(game.state().field().level_index, 3);
+    assert_eq!(game.state().stage(), 3);
     game.moves().len()
 }
 

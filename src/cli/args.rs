@@ -19,7 +19,7 @@ pub use value::{FileArg, RawValue, any_path};
 pub use crate::model::towers::draft::read_pause;
 
 use super::error::CommandError;
-use super::{codebreaker, commands, hangman, legacy};
+use super::{codebreaker, commands, hangman, legacy, towers};
 use crate::text::{Text, tr};
 
 /// The one game that the C version had, and so the one that its spellings mean.
@@ -90,6 +90,8 @@ pub enum Command {
     #[command(about = tr!(help_text(), "command-puzzle"))]
     Puzzle(codebreaker::puzzle::PuzzleArgs),
 
+    #[command(about = tr!(help_text(), "command-campaign"))]
+    Campaign(towers::campaign::CampaignArgs),
     #[command(about = tr!(help_text(), "command-daily"))]
     Daily(commands::daily::DailyArgs),
 
@@ -97,11 +99,11 @@ pub enum Command {
     Jugar(legacy::JugarArgs),
 
     #[command(name = "crear_camino", about = tr!(help_text(), "command-crear-camino"))]
-    CrearCamino(FileArg),
+    CrearCamino(towers::EditorArgs),
 
     #[command(name = "crear_configuracion")]
     #[command(about = tr!(help_text(), "command-crear-configuracion"))]
-    CrearConfiguracion(FileArg),
+    CrearConfiguracion(towers::EditorArgs),
 
     #[command(name = "poneme_la_repe", about = tr!(help_text(), "command-poneme-la-repe"))]
     PonemeLaRepe(legacy::PonemeLaRepeArgs),

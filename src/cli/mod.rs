@@ -86,16 +86,22 @@ fn run_command(
             return Ok(None);
         }
     };
+    let or_in_text = |launch| Launch {
+        in_terminal: Some(in_text_mode(arguments)),
+        ..launch
+    };
     match command {
-        Command::Play(args) => return commands::play::run(context, &args),
-        Command::Replay(args) => return commands::replay::run(text, &args),
-        Command::Jugar(args) => return legacy::jugar(context, args),
-        Command::PonemeLaRepe(args) => return legacy::poneme_la_repe(text, args),
-
-        Command::Open(args) => return Ok(window(commands::open::opening(args))),
-        Command::CrearCamino(file) => return Ok(window(towers::path_editor(text, &file)?)),
-        Command::CrearConfiguracion(file) => return Ok(window(towers::config_form(text, &file)?)),
-
+        Command::Play(args) => return Ok(commands::play::run(context, &args)?.map(or_in_text)),
+        Command::Replay(args) => return Ok(commands::replay::run(text, &args)?.map(or_in_text)),
+        Command::Jugar(args) => return Ok(legacy::jugar(context, args)?.map(or_in_text)),
+        Command::PonemeLaRepe(args) => {
+            return Ok(legacy::poneme_la_repe(text, args)?.map(or_in_text));
+        }
+        Command::Open(args) => return Ok(Some(window(commands::open::opening(args)))),
+        Command::CrearCamino(args) => return Ok(towers::path_editor(context, &args)?.map(window)),
+        Command::CrearConfiguracion(args) => {
+            return Ok(towers::config_form(context, &args)?.map(window));
+        }
         Command::Stats(args) => commands::stats::run(context, &args)?,
         Command::Ranking(args) => commands::ranking::run(context, args)?,
         Command::Export(file) => commands::backup::export(context, &file)?,
@@ -106,6 +112,7 @@ fn run_command(
         Command::Hint(args) => codebreaker::hint::run(text, &args)?,
         Command::Explain(args) => codebreaker::explain::run(text, &args)?,
         Command::Puzzle(args) => codebreaker::puzzle::run(text, &args)?,
+        Command::Campaign(args) => towers::campaign::run(context, &args)?,
         Command::Daily(args) => commands::daily::run(text, &args)?,
         Command::Review(args) => codebreaker::review::run(text, &args)?,
         Command::Solve(args) => codebreaker::solve::run(text, &args)?,
@@ -114,9 +121,27 @@ fn run_command(
 }
 
 /// Asks for the window, on this first screen.
-fn window(opening: Opening) -> Option<Launch> {
-    Some(Launch {
+fn window(opening: Opening) -> Launch {
+    Launch {
         opening,
         ..Launch::default()
-    })
+    }
+}
+
+/// The command as it was typed, with `--text`.
+fn in_text_mode(arguments: &[OsString]) -> String {
+    let mut words = vec!["recreo".to_owned()];
+    for argument in arguments
+        .iter()
+        .skip(1)
+        .map(|argument| argument.to_string_lossy())
+    {
+        let needs_quotes = argument.contains(char::is_whitespace);
+        words.push(if needs_quotes {
+            format!("\"{argument}\"")
+        } else {
+            argument.into()
+        });
+    }
+    words.join(" ") + " --text"
 }

@@ -52,16 +52,15 @@ fn without_controls(text: &str) -> String {
 
 /// The next line of input that is not blank, trimmed. `None` once the input has ended.
 pub fn read_line() -> Option<String> {
-    loop {
-        let bytes = read_raw_line()?;
-        let line = match file::decode(&bytes) {
-            Ok(line) => line,
-            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
-        };
-        if !line.trim().is_empty() {
-            return Some(line.trim().to_owned());
-        }
-    }
+    std::iter::from_fn(read_answer).find(|line| !line.is_empty())
+}
+
+/// The same, though it be blank.
+pub fn read_answer() -> Option<String> {
+    let bytes = read_raw_line()?;
+    let line =
+        file::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+    Some(line.trim().to_owned())
 }
 
 /// Asks a question on standard error. `None` if there is no person to answer it.

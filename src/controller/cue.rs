@@ -29,6 +29,8 @@ pub enum Cue {
     },
     Hit,
     Missed,
+    /// A blow has landed.
+    Struck,
     /// An enemy has fallen.
     Felled,
     /// An enemy has got through.
@@ -42,7 +44,12 @@ pub enum Cue {
 impl Cue {
     fn length(self) -> u64 {
         match self {
-            Self::Put | Self::Taken | Self::Felled | Self::Breached | Self::Chime => 0,
+            Self::Put
+            | Self::Taken
+            | Self::Struck
+            | Self::Felled
+            | Self::Breached
+            | Self::Chime => 0,
             Self::Landed(_) => BRIEF,
             Self::Refused | Self::Answered { .. } | Self::Hit | Self::Missed | Self::Lost => USUAL,
             Self::Won => CELEBRATION,

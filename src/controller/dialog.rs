@@ -39,6 +39,8 @@ pub enum Dialog {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Question {
     GiveUp,
+    /// A map of the campaign is in no record, so giving it up costs only the moves made.
+    GiveUpMap,
     /// Help keeps the game out of the rankings.
     AcceptHelp,
     /// Help halves what a turn of a match scores.

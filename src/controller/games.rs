@@ -27,6 +27,9 @@ pub trait Playable: Listed {
     /// What is asked before help in a game that would be ranked.
     const HELP_QUESTION: Question = Question::AcceptHelp;
 
+    /// What is asked before giving up.
+    const GIVE_UP_QUESTION: Question = Question::GiveUp;
+
     /// The game that the player's choices describe.
     fn chosen_setup(context: &Context) -> Setup;
 
@@ -71,7 +74,7 @@ pub(super) fn secret_setter(config: &RankingKey) -> Option<GameDestination> {
         RankingKey::Hangman(config) => {
             Some(hangman::Destination::SetWord(config.difficulty).into())
         }
-        RankingKey::Towers(..) | RankingKey::Puzzle(_) => None,
+        RankingKey::Towers(..) | RankingKey::Puzzle(_) | RankingKey::Campaign(_) => None,
     }
 }
 

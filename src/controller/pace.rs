@@ -6,8 +6,9 @@ use super::{Context, Key};
 pub const SPEEDS: [u64; 5] = [1, 2, 4, 8, 16];
 /// The time between frames while something glides.
 const FRAME: u64 = 25;
-/// The longest that one turn's motion lasts.
+/// The longest that the motion of a single step lasts, and that of a turn while the clock runs.
 const GLIDE: u64 = 240;
+const MARCH: u64 = 400;
 /// The least time between turns, whatever the pause and the speed.
 const SHORTEST_TURN: u64 = 2;
 /// A turn that is later than this was held up, as by a dialog, and is not caught up on.
@@ -49,7 +50,8 @@ impl Pace {
         match self.last_turn {
             Some(last_turn) if !context.preferences.reduced_motion => {
                 let elapsed = context.now.saturating_sub(last_turn);
-                (elapsed as f32 / self.period().min(GLIDE) as f32).min(1.0)
+                let longest = if self.running { MARCH } else { GLIDE };
+                (elapsed as f32 / self.period().min(longest) as f32).min(1.0)
             }
             _ => 1.0,
         }
@@ -82,7 +84,7 @@ impl Pace {
     /// game's pieces move smoothly from turn to turn.
     pub(super) fn next_tick(&self, context: &Context, glides: bool) -> Option<u64> {
         let never_rests =
-            self.running && self.period() <= GLIDE && !context.preferences.reduced_motion;
+            self.running && self.period() <= MARCH && !context.preferences.reduced_motion;
         if glides && (never_rests || self.glide(context) < 1.0) {
             Some(FRAME)
         } else if self.running {

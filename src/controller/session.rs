@@ -50,6 +50,7 @@ impl<R: Playable> Session<R> {
             && header.given == 0
             && header.task.is_none();
         let is_idle = self.game.is_untouched()
+            && !self.game.state().is_trial()
             && header.notes.is_empty()
             && !has_own_secret
             && !header.has_reported_help();
@@ -137,8 +138,9 @@ impl<R: Playable> Session<R> {
             return Vec::new();
         }
         match message {
+            Message::AskGiveUp if self.game.state().is_trial() => vec![Action::Back],
             Message::AskGiveUp if self.game.is_untouched() && !self.is_turn => vec![Action::Back],
-            Message::AskGiveUp => vec![Action::confirm(Question::GiveUp, Message::GiveUp)],
+            Message::AskGiveUp => vec![Action::confirm(R::GIVE_UP_QUESTION, Message::GiveUp)],
             Message::GiveUp => {
                 self.game.resign();
                 // Nothing that the last move made happen is happening again.

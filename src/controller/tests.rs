@@ -19,7 +19,7 @@ use crate::model::history::Change;
 use crate::model::players::{Roster, Tally};
 use crate::model::preferences::Preferences;
 use crate::model::samples::{board, code_game, hangman_config, header, name};
-use crate::model::towers::{Cell, Config, Move, Phase};
+use crate::model::towers::{Battle, Cell, Config, Move, Phase};
 
 /// Ana on the home screen.
 fn home() -> App {
@@ -329,7 +329,7 @@ fn leaving_or_quitting_saves_a_game_of_every_kind_and_leaving_unlocks_it() {
         let mut begun = playing(&setup);
         keys(
             &mut begun,
-            if kind == Kind::Towers {
+            if matches!(kind, Kind::Towers | Kind::Campaign) {
                 "\na\n"
             } else {
                 "abcd\n"

@@ -32,4 +32,15 @@ pub struct Launch {
     pub player: Option<PlayerId>,
     /// Where to keep a recording of the first game.
     pub record: Option<PathBuf>,
+    /// The command that does the same in the terminal, if there is one.
+    pub in_terminal: Option<String>,
+}
+
+/// Whether there is a display to open a window on. Only X11 and Wayland can lack one.
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(all(unix, not(target_os = "macos")))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
 }

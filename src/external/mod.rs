@@ -16,7 +16,7 @@ use std::path::PathBuf;
 pub use arrivals::{Arrival, Arrivals};
 pub use encoding::Encoding;
 pub use file_error::{FileError, FileErrorKind, IoError};
-pub use launch::{Launch, Opening};
+pub use launch::{Launch, Opening, has_display};
 
 use crate::model::towers::{Draft, Routes};
 
@@ -32,7 +32,9 @@ impl GameFileError {
     fn is_remark(&self) -> bool {
         matches!(
             self,
-            Self::Towers(towers::TowersFileError::GeneratedLevels(_))
+            Self::Towers(
+                towers::TowersFileError::GeneratedLevels(_) | towers::TowersFileError::EmptyConfig
+            )
         )
     }
 }

@@ -53,7 +53,7 @@ fn a_file_over_the_limit_is_refused() {
     let big = tempfile::NamedTempFile::new().unwrap();
     big.as_file().set_len(file::MEGABYTE + 1).unwrap();
     assert_eq!(
-        config::read(big.path()).unwrap_err().kind,
+        config::read(big.path(), &mut Vec::new()).unwrap_err().kind,
         FileErrorKind::TooLarge(1)
     );
     assert_eq!(
@@ -76,6 +76,72 @@ fn a_configuration_reads_as_people_write_it() {
             "# mía\n\nvelocidad = 0,5\nANIMO_ENANOS=5 50\nCAMINOS={none}\nResistencia_Torres= 900, -1"
         );
         assert_eq!(config::parse(&text).as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn comments_quotes_brackets_semicolons_and_plurals_read_like_a_clean_file() {
+    let clean = config::parse(
+        "RESISTENCIA_TORRES=400,700\nENANOS_EXTRA=1,2,3\nVELOCIDAD=0.5\nCAMINOS=mis caminos.txt",
+    )
+    .unwrap();
+    for [towers, extras, pause, paths] in [
+        [
+            "400,700 # 1,2",
+            "ENANOS_EXTRAS=1,2,3#x",
+            "0,5 # lento",
+            "mis caminos.txt # no otros.txt",
+        ],
+        [
+            "\"400,700\"",
+            "\"enanos_extras\"=\"1\",\"2\",\"3\"",
+            "'0.5'",
+            "\"mis caminos.txt\" # x",
+        ],
+        [
+            "<400>,<700>",
+            "ENANOS_EXTRA=<1>, <2>, <3>",
+            "<0.5>",
+            "<mis caminos.txt>",
+        ],
+        [
+            "400;700;",
+            "ENANOS_EXTRA=1; 2; 3",
+            "0,5;",
+            "mis caminos.txt;",
+        ],
+        [
+            "“400”,“700”",
+            "ENANOS_EXTRA=«1,2,3»",
+            "“0,5”;",
+            "“mis caminos.txt”",
+        ],
+    ] {
+        let text =
+            format!("RESISTENCIA_TORRES={towers}\n{extras}\nVELOCIDAD={pause}\nCAMINOS={paths}");
+        assert_eq!(config::parse(&text).as_ref(), Ok(&clean), "{text}");
+    }
+    assert!(config::parse("RESISTENCIA_TORRES=4\"00,700").is_err());
+    assert_eq!(
+        paths::parse("NIVEL=<1> # uno\nCAMINO=\"1\"\n<0>;<0> # entrada\n\"0;1\""),
+        paths::parse("NIVEL=1\nCAMINO=1\n0;0\n0;1")
+    );
+}
+
+#[test]
+fn a_paths_file_may_have_a_hash_in_its_name() {
+    for (written, name) in [
+        ("caminos #2.txt", Some("caminos #2.txt")),
+        ("#1.txt", Some("#1.txt")),
+        ("a.txt #mío", Some("a.txt")),
+        ("a # mío", Some("a")),
+        ("-1 # antes a.txt", None),
+        ("# ninguno", None),
+        ("\"a.b #c\"", Some("a.b #c")),
+    ] {
+        let draft = config::parse(&format!("CAMINOS={written}")).unwrap();
+        assert_eq!(draft.paths_file.as_deref(), name);
+        assert_eq!(config::parse(&config::write(&draft)), Ok(draft));
     }
 }
 

@@ -46,6 +46,11 @@ impl AnyGame {
         each_game!(AnyGame, self, game => game.is_over())
     }
 
+    /// See [`Listed::is_trial`].
+    pub fn is_trial(&self) -> bool {
+        each_game!(AnyGame, self, game => game.state().is_trial())
+    }
+
     pub fn is_untouched(&self) -> bool {
         each_game!(AnyGame, self, game => game.is_untouched())
     }

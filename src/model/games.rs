@@ -11,7 +11,8 @@ use super::engine::{
 };
 use super::hangman::Hangman;
 use super::language::Language;
-use super::towers::Towers;
+use super::towers::campaign::MapNumber;
+use super::towers::{Campaign, Towers};
 use super::{hangman, towers};
 
 /// Rules that are in this list.
@@ -24,6 +25,11 @@ pub trait Listed: Rules {
     fn ranking_key(config: &Self::Config) -> RankingKey;
 
     fn into_any(game: Game<Self>) -> AnyGame;
+
+    /// Whether the game only tries something out, and so is neither saved nor counted.
+    fn is_trial(&self) -> bool {
+        false
+    }
 
     /// The word that was to be found, in a game that has one.
     fn word(&self) -> Option<String> {
@@ -45,6 +51,7 @@ pub enum Kind {
     Hangman,
     Towers,
     Puzzle,
+    Campaign,
 }
 
 /// A game of any kind.
@@ -54,6 +61,7 @@ pub enum AnyGame {
     Hangman(Box<Game<Hangman>>),
     Towers(Box<Game<Towers>>),
     Puzzle(Box<Game<Puzzle>>),
+    Campaign(Box<Game<Campaign>>),
 }
 
 /// A record of any kind.
@@ -63,6 +71,7 @@ pub enum AnyRecord {
     Hangman(Box<Record<Hangman>>),
     Towers(Box<Record<Towers>>),
     Puzzle(Box<Record<Puzzle>>),
+    Campaign(Box<Record<Campaign>>),
 }
 
 /// A replay of any kind.
@@ -72,6 +81,7 @@ pub enum AnyReplay {
     Hangman(Box<Replay<Hangman>>),
     Towers(Box<Replay<Towers>>),
     Puzzle(Box<Replay<Puzzle>>),
+    Campaign(Box<Replay<Campaign>>),
 }
 
 /// A configuration, as far as it decides which games are ranked together.
@@ -82,6 +92,7 @@ pub enum RankingKey {
     /// The difficulty, and a fingerprint of the resolved values and paths.
     Towers(Difficulty, u64),
     Puzzle(puzzle::Config),
+    Campaign(MapNumber),
 }
 
 /// Everything needed to deal a game, apart from its number.
@@ -93,7 +104,11 @@ pub enum Setup {
     CodeBreakerFrom(Board, Code, Vec<Code>),
     Hangman(hangman::Config, hangman::Source),
     Towers(Box<towers::Config>),
+    /// The configuration, the deal, and the moves that are made before the player takes over.
+    TowersFrom(Box<towers::Config>, Box<towers::Deal>, Vec<towers::Move>),
     Puzzle(puzzle::Request),
+    Campaign(MapNumber),
+    CampaignFrom(MapNumber, Vec<towers::Move>),
 }
 
 /// Runs generic code on the rules that a [`Kind`] names: `each_kind!(kind, R => R::DESCRIPTION)`.
@@ -116,6 +131,10 @@ macro_rules! each_kind {
                 type $rules = $crate::model::codebreaker::Puzzle;
                 $body
             }
+            $crate::model::games::Kind::Campaign => {
+                type $rules = $crate::model::towers::Campaign;
+                $body
+            }
         }
     };
 }
@@ -129,6 +148,7 @@ macro_rules! each_game {
             $any_type::Hangman($inner) => $body,
             $any_type::Towers($inner) => $body,
             $any_type::Puzzle($inner) => $body,
+            $any_type::Campaign($inner) => $body,
         }
     };
 }
@@ -154,6 +174,16 @@ impl Kind {
         Self::GAMES.contains(&self)
     }
 
+    /// Those that have wins, losses and rankings to show. One with no difficulties has none.
+    pub fn with_records() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|kind| kind.has_records())
+    }
+
+    /// Whether it is one of [`Self::with_records`].
+    pub fn has_records(self) -> bool {
+        !self.difficulties().is_empty()
+    }
+
     /// The name in commands, JSON and file names.
     pub fn key(self) -> &'static str {
         self.description().key
@@ -171,6 +201,7 @@ impl RankingKey {
             Self::Hangman(_) => Kind::Hangman,
             Self::Towers(..) => Kind::Towers,
             Self::Puzzle(_) => Kind::Puzzle,
+            Self::Campaign(_) => Kind::Campaign,
         }
     }
 
@@ -180,6 +211,7 @@ impl RankingKey {
             Self::Hangman(config) => config.difficulty,
             Self::Towers(difficulty, _) => *difficulty,
             Self::Puzzle(config) => config.difficulty(),
+            Self::Campaign(number) => Difficulty::Map(number.get()),
         }
     }
 }
@@ -197,16 +229,19 @@ impl Setup {
                     words,
                 ))
             }
-            Kind::Towers => None,
+            Kind::Towers | Kind::Campaign => None,
         }
     }
 
-    /// Whether a person has chosen the secret.
+    /// Whether the deal is settled with no game number, as when a person has chosen the secret.
     pub fn is_chosen(&self) -> bool {
         match self {
             Self::CodeBreaker(_, secret) => secret.is_some(),
             Self::Hangman(_, source) => source.is_chosen(),
-            Self::CodeBreakerFrom(..) => true,
+            Self::CodeBreakerFrom(..)
+            | Self::TowersFrom(..)
+            | Self::Campaign(_)
+            | Self::CampaignFrom(..) => true,
             Self::Towers(_) => false,
             Self::Puzzle(request) => !matches!(request, puzzle::Request::Level(_)),
         }
@@ -227,7 +262,8 @@ impl Setup {
                 CodeBreaker::ranking_key(board)
             }
             Self::Hangman(config, _) => Hangman::ranking_key(config),
-            Self::Towers(config) => Towers::ranking_key(config),
+            Self::Towers(config) | Self::TowersFrom(config, ..) => Towers::ranking_key(config),
+            Self::Campaign(number) | Self::CampaignFrom(number, _) => Campaign::ranking_key(number),
             Self::Puzzle(request) => Puzzle::ranking_key(&request.config()),
         }
     }
@@ -245,13 +281,16 @@ impl Setup {
                 Game::new(header, *board, secret).map(CodeBreaker::into_any)
             }
             Self::CodeBreakerFrom(board, secret, guesses) => {
-                let given = guesses.len();
-                let mut game = Game::new(Header { given, ..header }, *board, *secret)?;
-                for guess in guesses {
-                    game.play(*guess).ok()?;
-                }
-                Some(CodeBreaker::into_any(game))
+                Game::from_middle(header, *board, *secret, guesses).map(CodeBreaker::into_any)
             }
+            Self::TowersFrom(config, deal, moves) => {
+                Game::from_middle(header, (**config).clone(), (**deal).clone(), moves)
+                    .map(Towers::into_any)
+            }
+            Self::CampaignFrom(number, moves) => {
+                Game::from_middle(header, *number, (), moves).map(Campaign::into_any)
+            }
+            Self::Campaign(number) => Game::new(header, *number, ()).map(Campaign::into_any),
             Self::Puzzle(request) => {
                 Game::new(header, request.config(), request.deal(number)?).map(Puzzle::into_any)
             }

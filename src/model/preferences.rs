@@ -9,6 +9,7 @@ use super::engine::{Difficulty, PlayerId};
 use super::hangman::Topic;
 use super::language::Language;
 use super::players::Name;
+use super::towers::Mood;
 
 /// Light, dark, or whichever the desktop uses.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +54,8 @@ pub struct Personal {
     pub topic: Topic,
     #[serde(rename = "campaign")]
     pub towers_config: ChosenConfig,
+    /// Their latest answers to the towers' questions.
+    pub mood: Mood,
     /// Whether they have finished the guided game, or turned it down.
     pub has_seen_guide: bool,
 }
@@ -68,6 +71,7 @@ impl Default for Personal {
             hangman_difficulty: Difficulty::Normal,
             topic: Topic::Any,
             towers_config: ChosenConfig::Preset(Difficulty::Normal),
+            mood: Mood::default(),
             has_seen_guide: false,
         }
     }
@@ -122,6 +126,7 @@ pub enum Choice {
     HangmanDifficulty(Difficulty),
     Topic(Topic),
     TowersConfig(ChosenConfig),
+    Mood(Mood),
     SeenGuide,
 }
 
@@ -157,6 +162,7 @@ impl Preferences {
             Choice::HangmanDifficulty(level) => self.of_mut(player).hangman_difficulty = level,
             Choice::Topic(topic) => self.of_mut(player).topic = topic,
             Choice::TowersConfig(config) => self.of_mut(player).towers_config = config,
+            Choice::Mood(mood) => self.of_mut(player).mood = mood,
             Choice::SeenGuide => self.of_mut(player).has_seen_guide = true,
         }
     }

@@ -1,4 +1,4 @@
-//! The results that streaks of days, puzzle levels, lessons and assignments are worked out from.
+//! The results that streaks of days, puzzle levels, lessons, stars and assignments are worked out from.
 //!
 //! Nothing else is stored of those, so they merge and travel just as the history does.
 
@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::players::Player;
 use super::stats::GameResult;
 
-/// Everyone's puzzles, games of the day and games of assignments, in the order learnt.
+/// Everyone's puzzles, maps, games of the day and games of assignments, in the order learnt.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Progress(Vec<GameResult>);
 

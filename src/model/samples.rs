@@ -151,21 +151,13 @@ pub fn hangman_config(difficulty: Difficulty) -> hangman::Config {
 
 /// Ana's game, dealt by chance with its id as its number.
 pub fn header(id: u64) -> Header {
-    Header {
-        id: GameId(id),
-        player: PlayerId(1),
-        name: name("Ana"),
-        started: id as i64,
-        spent: 0,
-        origin: Origin::Chance(id),
-        helped: false,
-        resigned: false,
-        notes: String::new(),
-        day: None,
-        given: 0,
-        task: None,
-        spelt: None,
-    }
+    Header::new(
+        GameId(id),
+        PlayerId(1),
+        name("Ana"),
+        id as i64,
+        Origin::Chance(id),
+    )
 }
 
 /// A game of Code Breaker at Normal: just dealt, or won at the first guess.

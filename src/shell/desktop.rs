@@ -12,15 +12,6 @@ use crate::view;
 /// Whether iced has got as far as starting the program. After that, a panic is a bug to show.
 static STARTED: AtomicBool = AtomicBool::new(false);
 
-/// Whether there is a display to open a window on. Only X11 and Wayland can lack one.
-pub fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(all(unix, not(target_os = "macos")))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
-}
-
 /// Notes that the window has opened.
 pub fn note_started() {
     STARTED.store(true, Ordering::Relaxed);

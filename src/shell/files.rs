@@ -80,7 +80,7 @@ fn attempt(
             worker.store.export(&path, progress)?;
             Ok(FileOutcome::Exported(path))
         }
-        FileAction::Game(action) => super::use_game_file(action, path, &mut worker.store, text),
+        FileAction::Game(action) => super::use_game_file(action, path, worker, text),
     }
 }
 

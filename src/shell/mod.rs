@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf};
 use chooser::{Chooser, Wanted};
 use job::Job;
 pub use window::run;
+use worker::Worker;
 
 use crate::controller::files::FileOutcome;
 use crate::controller::games::{GameAnswer, GameEffect, GameFileAction};
@@ -64,12 +65,12 @@ fn read_library(store: &mut Store) -> Vec<GameAnswer> {
 fn use_game_file(
     action: GameFileAction,
     path: PathBuf,
-    store: &mut Store,
+    worker: &mut Worker,
     text: Text,
 ) -> Result<FileOutcome, FileError> {
     match action {
-        GameFileAction::Hangman(action) => hangman::use_file(action, path, store, text),
-        GameFileAction::Towers(action) => towers::use_file(action, path),
+        GameFileAction::Hangman(action) => hangman::use_file(action, path, &mut worker.store, text),
+        GameFileAction::Towers(action) => towers::use_file(action, path, &mut worker.errors),
     }
 }
 

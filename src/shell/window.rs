@@ -14,8 +14,9 @@ use super::worker::{Report, Worker};
 use super::{Chooser, Job, desktop};
 use crate::controller::files::{FileAction, Ticket};
 use crate::controller::{Action, Answer, App, Context, Effect, Message, dialog};
-use crate::external::Launch;
+use crate::external::{Launch, has_display};
 use crate::model::engine::Stop;
+use crate::model::games::Kind;
 use crate::model::preferences::Choice;
 use crate::store::{self, Store};
 use crate::text::{self, Text, tr};
@@ -66,8 +67,11 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
 
     let system_language = text::system_language();
     let text = Text(preferences.language.unwrap_or(system_language));
-    if !desktop::has_display() {
-        return Err(tr!(text, "no-display"));
+    if !has_display() {
+        let command = launch
+            .in_terminal
+            .unwrap_or_else(|| format!("recreo play {} --text", Kind::MAIN.key()));
+        return Err(tr!(text, "no-display", command = command));
     }
     let mut context = Context::new(preferences, store.roster(), rand::random());
     context.duel = store.duel();

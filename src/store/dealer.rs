@@ -16,20 +16,18 @@ pub(super) fn deal(
         Some(number) => Origin::Number(number),
         None => Origin::Chance(draw_number(&mut dice)),
     };
-    new_game.setup.deal(Header {
-        id: GameId(dice.bits()),
-        player: new_game.player,
-        name: new_game.name.clone(),
-        started: jiff::Timestamp::now().as_millisecond(),
-        spent: 0,
+    let started = jiff::Timestamp::now().as_millisecond();
+    let header = Header::new(
+        GameId(dice.bits()),
+        new_game.player,
+        new_game.name.clone(),
+        started,
         origin,
-        helped: false,
-        resigned: false,
-        notes: String::new(),
+    );
+    new_game.setup.deal(Header {
         day: new_game.day,
-        given: 0,
         task: new_game.setup.task(),
-        spelt: None,
+        ..header
     })
 }
 

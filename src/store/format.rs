@@ -37,7 +37,7 @@ pub const SAVED_CONFIG: Format = Format(1);
 
 // An older Recreo would take a game that it does not know for damage.
 const _: () = assert!(
-    Kind::ALL.len() == 4,
+    Kind::ALL.len() == 5,
     "a new game needs unreleased PLAYERS, HISTORY, RECORDING, DUEL and BACKUP; then raise this count"
 );
 

@@ -41,8 +41,19 @@ impl Text {
 
     /// The local date of a time in milliseconds since 1970.
     pub fn date(self, milliseconds: i64) -> String {
-        let time = jiff::Timestamp::from_millisecond(milliseconds).unwrap_or_default();
-        self.calendar_date(time.to_zoned_datetime(TimeZone::system()).date())
+        self.calendar_date(local_time(milliseconds).date())
+    }
+
+    /// The same with its local time, to the second.
+    pub fn date_and_time(self, milliseconds: i64) -> String {
+        let local = local_time(milliseconds);
+        format!(
+            "{}, {:02}:{:02}:{:02}",
+            self.calendar_date(local.date()),
+            local.hour(),
+            local.minute(),
+            local.second()
+        )
     }
 
     /// The date of a game of the day.
@@ -103,4 +114,9 @@ impl Text {
             _ => items.concat(),
         }
     }
+}
+
+fn local_time(milliseconds: i64) -> jiff::ZonedDateTime {
+    let time = jiff::Timestamp::from_millisecond(milliseconds).unwrap_or_default();
+    time.to_zoned_datetime(TimeZone::system())
 }

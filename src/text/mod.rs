@@ -62,6 +62,7 @@ impl Text {
                 (*difficulty == Difficulty::Custom).then(|| results::tag(*fingerprint))
             }
             RankingKey::Puzzle(config) => self.puzzle_origin(*config),
+            RankingKey::Campaign(number) => Some(self.map_name(*number)),
         }
     }
 

@@ -29,6 +29,7 @@ impl Text {
             Difficulty::Custom => tr!(self, "difficulty-custom"),
             Difficulty::Level(n) => tr!(self, "difficulty-level", n = n),
             Difficulty::Practice => tr!(self, "difficulty-practice"),
+            Difficulty::Map(n) => tr!(self, "difficulty-map", n = n),
         }
     }
 
@@ -74,6 +75,7 @@ impl Text {
             (Some(day), _) => self.day(day.date),
             (None, _) if game.header().task.is_some() => tr!(self, "assignment"),
             (None, Difficulty::Practice) => self.ranking_detail(&key).unwrap_or_default(),
+            (None, Difficulty::Custom) => self.ranking_key(&key),
             (None, difficulty) => self.difficulty(difficulty),
         };
         [self.kind(game.kind()), which, self.progress(game)].join(" · ")

@@ -264,6 +264,30 @@ impl<'a> Ui<'a> {
 
     /// A box that is ticked while something is on, with its words.
     pub fn checkbox(self, label: String, is_on: bool, message: impl Into<Message>) -> Button<'a> {
+        let words = self.clipped(self.small_text(label.clone()));
+        self.ticked(label, words.into(), is_on, message)
+            .height(self.height.link)
+    }
+
+    /// The same for words that may need a second line.
+    pub fn long_checkbox(
+        self,
+        label: String,
+        is_on: bool,
+        message: impl Into<Message>,
+    ) -> Button<'a> {
+        let words = self.small_text(label.clone()).width(Fill);
+        self.ticked(label, words.into(), is_on, message)
+            .padding(self.space.tiny)
+    }
+
+    fn ticked(
+        self,
+        label: String,
+        words: Element<'a>,
+        is_on: bool,
+        message: impl Into<Message>,
+    ) -> Button<'a> {
         let colors = self.colors;
         let state = if is_on {
             tr!(self.text, "label-ticked")
@@ -279,11 +303,10 @@ impl<'a> Ui<'a> {
                 icons::tile(&mut pen.at((0.0, 0.0), 0.84), colors.card);
             }
         });
-        let content = self.line(row![sign, self.clipped(self.small_text(label.clone()))]);
+        let content = self.line(row![sign, words]);
         self.custom_button(format!("{label}, {state}"), content, message)
             .look(Look::Unchosen)
             .width(Fill)
-            .height(self.height.link)
             .padding([0.0, self.space.tiny])
             .radius(radius::SMALL)
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, opaque, row, space};
-use iced::{Color, Fill, Shrink};
+use iced::{Center, Color, Fill, Shrink};
 
 use super::controls::RING_ROOM;
 use super::widget::focus::DIALOG;
@@ -86,6 +86,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
         Question::GiveUp => [
             tr!(text, "ask-give-up"),
             tr!(text, "ask-give-up-detail"),
+            tr!(text, "ask-give-up-yes"),
+        ],
+        Question::GiveUpMap => [
+            tr!(text, "ask-give-up"),
+            tr!(text, "ask-give-up-map"),
             tr!(text, "ask-give-up-yes"),
         ],
         Question::AcceptHelp => [
@@ -287,7 +292,18 @@ fn games_of_the_day(ui: Ui<'_>) -> Parts<'_> {
 fn unfinished_games(ui: Ui<'_>) -> Parts<'_> {
     let games = ui.context.own_unfinished().take(MOST_GAMES).map(|game| {
         let resume = Action::Resume(game.header().id);
-        ui.wide_button(ui.text.summary(game), resume).into()
+        let summary = ui.text.summary(game);
+        let started = tr!(
+            ui.text,
+            "started-at",
+            time = ui.text.date_and_time(game.header().started)
+        );
+        let label = format!("{summary}. {started}");
+        let lines = column![ui.body(summary).center(), ui.muted(started)].align_x(Center);
+        ui.custom_button(label, lines, resume)
+            .width(Fill)
+            .padding(ui.space.small)
+            .into()
     });
     Parts {
         title: tr!(ui.text, "continue"),

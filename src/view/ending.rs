@@ -94,6 +94,7 @@ pub fn news<'a, R: GameView>(ui: Ui<'a>, session: &Session<R>) -> Option<Element
         place,
         accuracy,
         awaits_accuracy,
+        ..
     } = session.news;
     let difficulty = ui.text.difficulty(result.ranking_key.difficulty());
     let badge = milestone.map(|milestone| match milestone {

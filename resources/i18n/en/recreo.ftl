@@ -769,6 +769,11 @@ rules-towers =
     A dwarf strikes one orc in the 8 cells around him for 60. An elf shoots every orc within 3 steps for 30. Critical hits do 40 more. Orcs have 200 to 300 life.
     An elf inside a bend who covers 9 cells of path can take 270 from every orc that passes, so look for bends.
     Reinforcements are offered during a level, and cost a tower some resistance.
+rules-campaign =
+    Hold off every wave to win the map and open the next. The same moves always give the same battle.
+    A dwarf strikes one enemy in the 8 cells around him for 60. An elf shoots every enemy within 3 steps for 30. Shield bearers need dwarves, and swarms need elves.
+    Between waves you get one choice: recruit for 50 resistance, upgrade or move a defender, or repair 200. You can undo until the wave starts.
+    Once in each wave, a volley takes 120 from every enemy on nine cells.
 race-dwarf = Dwarf
 race-elf = Elf
 level-of = Level { $n } of 4
@@ -779,13 +784,15 @@ odds-elf = Elves: { $miss }% misses, { $critical }% criticals
 cost-free = Costs nothing
 cost-one = Takes { $points } from Tower { $tower }
 cost-both = Takes { $first } and { $second } from the towers
-towers-won = The towers stand!
+towers-won = { $towers ->
+    [one] The tower stands!
+   *[other] The towers stand!
+}
 towers-lost = The orcs win this time
-towers-advice = Next time, put elves inside the bends, where they reach the most path.
 wrong-phase-mood = Answer the mood questions first.
 wrong-phase-placing = Place your defenders first.
-wrong-phase-offer = Take the reinforcement or decline it first.
-wrong-phase-battle = That cannot be done during the battle.
+wrong-phase-offer = Make your choice first, or go on without.
+wrong-phase-battle = That cannot be done now.
 nothing-to-undo = There is nothing to undo.
 bad-mood = Answer like “mood 22 M D H 8 I P 2”: day 1 to 30; M, T or N; then twice: D or I; E, H, P or G; hours 0 to 12.
 off-board = That cell is off the board: rows and columns go from 0 to { $last }.
@@ -794,6 +801,203 @@ occupied = A defender is already there.
 not-available-dwarf = There is no dwarf to place now.
 not-available-elf = There is no elf to place now.
 too-costly = That would bring a tower down.
+in-water = Nobody can stand in the water.
+on-rock = Nobody can stand on a rock.
+no-defender = There is no defender on that cell.
+fully-upgraded = A defender can be upgraded only twice.
+nothing-to-repair = There is nothing to repair.
+volley-spent = This wave has had its volley.
+no-target = The volley would hit nobody.
+cost-each = Takes { $points } from { $towers ->
+    [one] the tower
+   *[other] each tower
+}
+offer-detail = Reinforcements! Pick one, then a cell.
+auto-choice = Choose for me
+skip-offers = Skip offers until an orc gets through
+take-reinforcements = Take the reinforcements when they come.
+resistance-left = { $n } resistance left
+best-before = Your best until now: { $score } points, { $reserve } left
+retry-level = Try level { $n } again
+retry-unranked = A second try is not ranked.
+trial = Trial: it does not count
+try-level = Try level { $n }
+back-to-editor = Back to the editor
+goals-title = A star for each
+goal-stand = Keep { $towers ->
+    [one] the tower
+   *[other] both towers
+} standing
+goal-keep = Keep { $points } { $towers ->
+    [one] resistance
+   *[other] in each tower
+}
+goal-none-through = Let no enemy through
+goal-short-stand = Win
+goal-short-keep = Keep { $points }
+goal-short-none-through = None through
+enemies-orc = { $n ->
+    [one] { $n } orc
+   *[other] { $n } orcs
+}
+enemies-runner = { $n ->
+    [one] { $n } runner
+   *[other] { $n } runners
+}
+enemies-shield = { $n ->
+    [one] { $n } shield bearer
+   *[other] { $n } shield bearers
+}
+enemies-swarm = { $n ->
+    [one] { $n } swarm
+   *[other] { $n } swarms
+}
+enemies-troll = { $n ->
+    [one] { $n } troll
+   *[other] { $n } trolls
+}
+enemy-one = { $kind ->
+    [runner] A runner
+    [shield] A shield bearer
+    [swarm] A swarm
+    [troll] A troll
+   *[orc] An orc
+}
+enemy-trait = { $kind ->
+    [runner] Two cells a turn
+    [shield] Arrows do little. Use dwarves
+    [swarm] Axes do little. Use elves
+    [troll] Slow, and very hard to fell
+   *[orc] One cell a turn
+}
+forecast-title = Will they get through?
+forecast-life = { $kind ->
+    [runner] Runners have { $life } life
+    [shield] Shield bearers have { $life } life
+    [swarm] Swarms have { $life } life
+    [troll] Trolls have { $life } life
+   *[orc] Orcs have { $life } life
+}
+road-only = this road
+road-own = their road
+road-to = the road to Tower { $n }
+forecast-takes = { $have }, and { $road } takes about { $taken }.
+forecast-takes-all = { $have }, and { $road } takes it all.
+forecast-takes-none = { $have }, and { $road } takes none.
+prospect-safe = None should get through.
+prospect-damaged = { $n } should get through, and take { $damage } resistance.
+prospect-falls = As things stand, { $towers ->
+    [one] the tower
+   *[other] Tower { $n }
+} will fall.
+gain-here = { $race ->
+    [dwarf] A dwarf here
+   *[elf] An elf here
+}
+gain-one-more = { $race ->
+    [dwarf] One more dwarf, well placed,
+   *[elf] One more elf, well placed,
+}
+gain-change = This change
+gain = { $what } would take about { $gain } more.
+gain-not-enough = { $what } would take about { $gain } more. That is not yet enough.
+gain-rescues = { $what } would take about { $gain } more, and save the tower.
+gain-saving = { $what } would take about { $gain } more, and save { $saving } resistance.
+gain-none = { $what } would make no difference.
+gain-needless = No more is needed yet.
+gain-worse = { $what } would make things worse.
+defeat = { $towers ->
+    [one] The tower
+   *[other] Tower { $tower }
+} fell because { $enemies } reached it { $n ->
+    [one] with
+   *[other] with about
+} { $life } life left.
+defeat-idle = { $n ->
+    [one] One defender was
+   *[other] { $n } defenders were
+} too far from the road to fight.
+defeat-declined = You turned an offer down { $n ->
+    [one] once
+   *[other] { $n } times
+}. Take one when the bar is not full.
+defeat-needs-dwarves = Dwarves stop them best. Post more beside their road, or upgrade one.
+defeat-needs-elves = Elves stop them best. Post more inside the bends, or upgrade one.
+defeat-needs-bends = Post defenders inside the bends, where they reach the most road.
+defeat-resigned = You gave up
+
+## The campaign
+
+campaign = Campaign
+difficulty-map = Map { $n }
+map-of = Map { $n } of { $of }
+map-name = { $n ->
+    [1] First Watch
+    [2] Stony Field
+    [3] The Racing Road
+    [4] Mirror Lake
+    [5] The Narrow Ford
+    [6] The Fork
+    [7] Bat Hollow
+    [8] Two to Defend
+    [9] Troll Bridge
+    [10] The Crossroads
+    [11] The Crumbling Keep
+   *[12] The Last Stand
+}
+map-idea = { $n ->
+    [1] Learn to post defenders, to fire a volley, and to choose between waves.
+    [2] Nobody can stand on a rock, and rocks fill the best bends. With few good posts, an upgrade can beat a recruit.
+    [3] Runners cover two cells a turn, so each defender has half the time. Those of wave 6 are very tough.
+    [4] Nobody can stand in the water, but arrows fly over it. Beware the three great orcs of wave 6.
+    [5] Shields stop most of an arrow. Only dwarves can break them.
+    [6] The road forks. The red arrows show the way that the next wave takes.
+    [7] Bats dodge most of an axe. Only elves can bring a swarm down. Keep dwarves for wave 6.
+    [8] Two towers, attacked in turn. A defender can move to where he is needed.
+    [9] A troll is slow and has a huge life. One that arrives can fell the tower.
+    [10] Two roads are attacked at once. Look for posts that reach both.
+    [11] This tower can pay for only two recruits, and can take almost no blow.
+   *[12] Three roads, two towers, and every enemy that you have met.
+}
+map-locked = locked
+map-needs = Win map { $n } to open this one.
+waves = { $n } waves
+wave-of = Wave { $n } of { $of }
+wave-cleared = Wave { $n } is over.
+waves-later = Then: { $waves }.
+this-wave = This wave
+band = { $enemies } with { $life } life
+wave-if-now = If wave { $n } came now
+retry-wave = Try wave { $n } again
+gain-too-dear = { $what } would take about { $gain } more, and save no more than it costs.
+next-wave = Next wave
+next-map = Next map
+try-again = Play the map again
+watch-best = Watch your best
+campaign-won = You have won the campaign!
+stars-in-all = In all, { $stars }
+ask-give-up-map = It does not count as a loss, and you can try the map again at once.
+order-upgrade = Upgrade
+order-relocate = Move
+order-repair = Repair
+order-volley = Volley
+choice-detail = Choose one to go on. A recruit costs { $cost } resistance; a repair adds { $repair }.
+upgrade-detail = Click a defender. A dwarf's blows gain { $dwarf }, and an elf's { $elf }.
+relocate-from = Click the defender to move.
+relocate-to = Now click his new post.
+volley-detail = Click on the enemies. Each one under the volley loses { $damage }.
+teach-place = Orcs will walk this road to your tower. Click the ring to post a defender there.
+teach-races = A full bar means that no orc gets through. Now post one more: try the other kind, below.
+teach-start = Press Start. An orc that gets through takes its life off the tower's resistance.
+teach-volley = Once in each wave you can fire a volley. Try it: press Volley, and click on the orcs.
+teach-volley-now = Some will get through! Press Volley, and click where they are thickest.
+teach-choice = { $wave ->
+    [2] Each wave is stronger, and you get one choice before it. Try Upgrade: it is free.
+    [3] Press one of the later waves to see whether it would get through.
+    [4] A new dwarf or elf costs the tower some resistance. Repair gives it back.
+    [5] Move takes a defender to a better post. Watch the bar as you point.
+   *[other] The last wave! Make sure that the bar is full.
+}
 
 ## Buttons
 
@@ -904,6 +1108,7 @@ unfinished = You have an unfinished game
 unfinished-detail = Giving it up counts as a loss.
 unfinished-replace = Give up and start anew
 unfinished-choose = { $n } games…
+started-at = Started { $time }
 file-open = Open a file
 file-save = Save to a file
 file-detail = Choose it in your system's dialog, or type its path here.
@@ -1152,6 +1357,8 @@ topics = Categories and my lists
 tile-words = Words
 tile-new-list = New list
 tile-new-list-detail = Your own words
+tile-editors = Editors
+tile-editors-detail = Paths, rules
 categories = Categories
 learning-sets = First words and spelling
 my-lists = My lists
@@ -1228,18 +1435,12 @@ mood-fair = An ordinary day: place your defenders well and you can win.
 mood-good = A fine day: most blows will land, so the odds are with you.
 mood-random = Answer at random
 mood-done = To battle
-placing-title = Place your defenders
 offer-title = Reinforcements are here
-race-left = { $race } · { $n } left
-reach-dwarf = 60 to one orc beside him
-reach-elf = 30 to all within 3 steps
-place-detail = Click a cell, or use the arrow keys and Enter.
-covers = Covers { $n } { $n ->
-    [one] cell
-   *[other] cells
-} of path.
+reach-dwarf = A dwarf hits one enemy beside him for 60
+reach-elf = An elf hits all within 3 steps for 30
+place-detail = Click a cell: { $n } left.
+place-left = { $n } left.
 auto-rest = Place the rest for me
-auto-extra = Place one for me
 offer-skip = Go on without
 offer-in = Reinforcements in { $n } { $n ->
     [one] orc
@@ -1247,14 +1448,12 @@ offer-in = Reinforcements in { $n } { $n ->
 }
 no-more-offers = No more reinforcements on this level
 level-cleared = Level { $n } cleared!
-level-damage = { $killed } { $killed ->
-    [one] orc
-   *[other] orcs
+level-damage = { $killed ->
+    [one] { $killed } enemy
+   *[other] { $killed } enemies
 } defeated. Damage dealt:
 next-level = Next level
 configurations = Configurations
-tile-paths = Draw your own
-tile-rules = Rules
 configuration = Configuration
 new-configuration = New configuration
 configurations-empty = Make a configuration of your own, or open a configuration file, and it will be offered here.
@@ -1313,6 +1512,8 @@ everyone = Everyone
 column-score = Score
 column-time = Time
 column-odds = Miss/critical
+column-reserve = Resistance
+ties-by-reserve = Equal scores go by the resistance left.
 column-date = Date
 column-name = Name
 column-mean = Mean
@@ -1392,6 +1593,16 @@ keys-towers =
     Backspace: Undo
     A: Place the rest for me
     N: Go on without a reinforcement
+    Space: Start or pause
+    Full stop: One turn
+    Plus, minus: Speed
+keys-campaign =
+    Arrows, Enter: Choose a cell and act on it
+    1, 2: Dwarf, elf
+    3, 4, 5: Upgrade, move, repair
+    V: Aim the volley
+    Backspace: Undo
+    A, N: Choose for me, go on without
     Space: Start or pause
     Full stop: One turn
     Plus, minus: Speed
@@ -1493,14 +1704,13 @@ event-letter-missed = { $letter } is not in the word.
 event-word-found = Yes, the word is { $word }.
 event-word-missed = No, the word is not { $word }.
 picture-towers = A dwarf and an elf guard a tower from two orcs
-label-battlefield = The battlefield of level { $level }, with { $defenders } { $defenders ->
-    [one] defender
-   *[other] defenders
-} and { $orcs } { $orcs ->
-    [one] orc
-   *[other] orcs
+label-battlefield = The battlefield, with { $defenders ->
+    [one] { $defenders } defender
+   *[other] { $defenders } defenders
+} and { $orcs ->
+    [one] { $orcs } enemy
+   *[other] { $orcs } enemies
 }
-label-badges = The defenders' numbers in the list of damage
 label-path-board = The paths of level { $level }. The cursor is at row { $row }, column { $column }.
 label-field-of = { $count ->
     [one] { $name }
@@ -1508,8 +1718,13 @@ label-field-of = { $count ->
 }
 event-placed = { $race } placed at row { $row }, column { $column }.
 event-withdrawn = { $race } taken back.
-event-orc-fell = An orc falls.
-event-breached = An orc takes { $damage } from Tower { $tower }.
+label-land = The landscape
+event-choice-undone = The choice is undone.
+event-upgraded = { $race } upgraded.
+event-relocated = { $race } moved to row { $row }, column { $column }.
+event-repaired = Repaired.
+event-fell = { $one } falls.
+event-breached = { $one } takes { $damage } from Tower { $tower }.
 
 ## Files
 
@@ -1572,6 +1787,7 @@ cause-not-workbook = It is a damaged workbook, or an archive of some other kind.
 cause-swells = Unpacked, it is larger than the limit of { $megabytes } MB. Copy its words into a new workbook.
 cause-too-much = It has too many rows or cells for a word list. Split it into smaller lists.
 cause-default-config = There is no such file, so the default configuration is used.
+cause-empty-config = The file is empty or has only comments, so the default configuration is used.
 cause-generated-levels = Levels that are not in the file get generated paths: { $levels }.
 config-pause = “{ $typed }” is not a pause: use 0 to 60 seconds.
 config-unknown-key = “{ $key }” is not one of the nine keys.
@@ -1611,7 +1827,7 @@ word-repeated = The word is already on line { $line }.
 
 ## The window itself
 
-no-display = There is no display to open a window on. To play in the terminal: recreo play codebreaker --text
+no-display = There is no display to open a window on. To play in the terminal: { $command }
 no-window = The window cannot open, for lack of a display or a window library ({ $detail }). To play in the terminal: recreo play codebreaker --text
 
 ## Help
@@ -1649,10 +1865,11 @@ command-explain = Explain, step by step, what some clues prove
 command-review = Give the coach's review of a recorded game of Code Breaker
 command-solve = Play a strategy against every secret, or random ones
 command-puzzle = Print a puzzle: clues that exactly one code fits
+command-campaign = Show a player's stars on each map of the campaign
 command-daily = Print the numbers of the games of the day
 command-jugar = Play Defending the Towers, as in the C version
-command-crear-camino = Open the path editor on a file
-command-crear-configuracion = Open the configuration form on a file
+command-crear-camino = Make a paths file, in the editor or the terminal
+command-crear-configuracion = Make a configuration file, in the form or the terminal
 command-poneme-la-repe = Play a recording back, as in the C version
 command-generate = Print the manual page or a shell's completions
 argument-file = The file
@@ -1670,6 +1887,8 @@ option-player = The player; when playing, made if new
 option-difficulty = easy, normal or hard; in Code Breaker also expert
 option-seed = The game number, which fixes the deal; with --games, fixes the secrets
 option-level = A puzzle’s level, from 1 to 6
+option-map = The campaign's map, from 1 to 12
+option-questions = Ask in the terminal, and open no window
 option-date = The day, if it is not today
 option-record = Write the game's recording to this file
 option-resume = Continue the player's latest unfinished game
@@ -1761,7 +1980,7 @@ moves-codebreaker = Type a guess, such as abcd, and press Enter.
 moves-puzzle = Type the one code that fits every clue, and press Enter.
 moves-hangman = Type a letter or the whole word, and press Enter.
 moves-towers = Moves: mood …, dwarf ROW COL, elf ROW COL, undo, auto (place the rest; leaves the game unranked), step, run, skip.
-bad-move = That is not a move. Use mood, dwarf ROW COL, elf ROW COL, undo, auto, step, run or skip.
+bad-move = That is not a move. Type /help to see them.
 category-is = Category: { $name }
 clue-is = Clue: { $clue }
 try-letter = Try { $letter }.
@@ -1773,3 +1992,25 @@ terminal-legend = > entrance, # path, o orc, D dwarf, E elf, T1 and T2 towers
 terminal-placing = Dwarves to place: { $dwarves }. Elves to place: { $elves }. Use dwarf ROW COL, elf ROW COL, undo or auto.
 terminal-offer = Reinforcements: { $offers }. Place one, or use auto or skip.
 terminal-battle = Use step for one turn, or run for all up to the next decision.
+moves-campaign = Moves: dwarf ROW COL, elf ROW COL, upgrade ROW COL, move ROW COL ROW COL, repair, skip, auto, undo, step, run, volley ROW COL.
+terminal-legend-campaign = ~ water, ^ rock, r runner, s shield bearer, w swarm, X troll, D1 and E2 upgraded
+terminal-goals = A star for each: { $goals }.
+terminal-band = Coming: { $enemies }, from { $from } by way of { $by }. { $detail }.
+terminal-squad = Defenders to place, of either kind: { $n }. Use dwarf ROW COL, elf ROW COL, undo or auto.
+terminal-choice = One choice: dwarf or elf ROW COL (costs { $cost }), upgrade ROW COL, move ROW COL ROW COL, repair (adds { $repair }), auto or skip.
+terminal-wave = Use step for one turn, run for the rest of the wave, or once volley ROW COL.
+questions-config = Answer each question, or press Enter to keep what is in brackets. -1 means the default.
+questions-too-many = That is too many values: give { $n ->
+    [one] one
+   *[other] up to { $n }
+}.
+questions-cut-short = The answers ended before the last question, so the file is as it was.
+questions-paths = Draw each path from its entrance to its tower. A level with no paths gets generated ones.
+question-entrance = Level { $level }, path to Tower { $tower }: the entrance, as ROW COL from 0 to { $last }. Enter alone leaves the level as it is.
+question-steps = Steps, as many as you like: W up, A left, S down, D right, Z back. Enter alone puts the tower here.
+questions-not-a-cell = “{ $typed }” is not a cell. Give the entrance first, as ROW COL.
+questions-not-steps = “{ $typed }” is neither a cell nor steps of W, A, S, D and Z.
+setting-extras = how many
+setting-cost = cost to Tower { $n }
+setting-miss = miss %
+setting-critical = critical %

@@ -811,6 +811,11 @@ rules-towers =
     Un enano golpea a un orco en las 8 casillas que lo rodean y le quita 60. Un elfo dispara a todos los orcos a 3 pasos o menos y les quita 30. Los golpes críticos quitan 40 más. Los orcos tienen de 200 a 300 de vida.
     Un elfo que cubre 9 casillas de camino desde una curva puede quitarle 270 a cada orco que pasa, así que busca las curvas.
     Durante cada nivel se ofrecen refuerzos, que le cuestan resistencia a una torre.
+rules-campaign =
+    Resiste todas las oleadas para ganar el mapa y abrir el siguiente. Las mismas jugadas dan siempre la misma batalla.
+    Un enano golpea a un enemigo en las 8 casillas que lo rodean y le quita 60. Un elfo dispara a todos a 3 pasos o menos y les quita 30. Contra los escuderos hacen falta enanos, y contra los enjambres, elfos.
+    Entre oleadas eliges una cosa: reclutar por 50 de resistencia, mejorar o mover a un defensor, o reparar 200. Puedes deshacer hasta que empiece la oleada.
+    Una vez por oleada, una descarga de flechas les quita 120 a todos los enemigos de nueve casillas.
 race-dwarf = Enano
 race-elf = Elfo
 level-of = Nivel { $n } de 4
@@ -821,13 +826,15 @@ odds-elf = Elfos: { $miss }% de fallos, { $critical }% de críticos
 cost-free = No cuesta nada
 cost-one = Le resta { $points } a la Torre { $tower }
 cost-both = Les resta { $first } y { $second } a las torres
-towers-won = ¡Las torres resisten!
+towers-won = { $towers ->
+    [one] ¡La torre resiste!
+   *[other] ¡Las torres resisten!
+}
 towers-lost = Esta vez ganan los orcos
-towers-advice = La próxima vez, pon elfos dentro de las curvas, donde alcanzan más camino.
 wrong-phase-mood = Primero responde a las preguntas de ánimo.
 wrong-phase-placing = Primero coloca a tus defensores.
-wrong-phase-offer = Primero acepta o rechaza el refuerzo.
-wrong-phase-battle = Eso no se puede hacer durante la batalla.
+wrong-phase-offer = Primero elige algo, o sigue sin elegir.
+wrong-phase-battle = Eso no se puede hacer ahora.
 nothing-to-undo = No hay nada que deshacer.
 bad-mood = Responde como en «mood 22 M D H 8 I P 2»: día del 1 al 30; M, T o N; y dos veces: D o I; E, H, P o G; horas de 0 a 12.
 off-board = Esa casilla está fuera del tablero: las filas y columnas van de 0 a { $last }.
@@ -836,6 +843,209 @@ occupied = Ahí ya hay un defensor.
 not-available-dwarf = Ahora no hay ningún enano que colocar.
 not-available-elf = Ahora no hay ningún elfo que colocar.
 too-costly = Eso derribaría una torre.
+in-water = Nadie puede ponerse en el agua.
+on-rock = Nadie puede ponerse sobre una roca.
+no-defender = En esa casilla no hay ningún defensor.
+fully-upgraded = Un defensor solo se puede mejorar dos veces.
+nothing-to-repair = No hay nada que reparar.
+volley-spent = Ya usaste la descarga de esta oleada.
+no-target = La descarga no le daría a nadie.
+cost-each = Le resta { $points } a { $towers ->
+    [one] la torre
+   *[other] cada torre
+}
+offer-detail = ¡Refuerzos! Elige uno y su casilla.
+auto-choice = Elegir por mí
+skip-offers = Saltar los refuerzos hasta que pase un orco
+take-reinforcements = Acepta los refuerzos cuando lleguen.
+resistance-left = { $n } de resistencia restante
+best-before = Tu récord hasta ahora: { $score } puntos y { $reserve } de resistencia
+retry-level = Reintentar el nivel { $n }
+retry-unranked = Un reintento no se clasifica.
+trial = Prueba: no cuenta
+try-level = Probar nivel { $n }
+back-to-editor = Volver al editor
+goals-title = Una estrella por cada logro
+goal-stand = Mantén { $towers ->
+    [one] la torre
+   *[other] las dos torres
+} en pie
+goal-keep = Conserva { $points } { $towers ->
+    [one] de resistencia
+   *[other] en cada torre
+}
+goal-none-through = No dejes pasar a nadie
+goal-short-stand = Ganar
+goal-short-keep = Conservar { $points }
+goal-short-none-through = Nadie pasa
+enemies-orc = { $n ->
+    [one] { $n } orco
+   *[other] { $n } orcos
+}
+enemies-runner = { $n ->
+    [one] { $n } corredor
+   *[other] { $n } corredores
+}
+enemies-shield = { $n ->
+    [one] { $n } escudero
+   *[other] { $n } escuderos
+}
+enemies-swarm = { $n ->
+    [one] { $n } enjambre
+   *[other] { $n } enjambres
+}
+enemies-troll = { $n ->
+    [one] { $n } trol
+   *[other] { $n } troles
+}
+enemy-one = { $kind ->
+    [runner] Un corredor
+    [shield] Un escudero
+    [swarm] Un enjambre
+    [troll] Un trol
+   *[orc] Un orco
+}
+enemy-trait = { $kind ->
+    [runner] Dos casillas por turno
+    [shield] Paran flechas. Usa enanos
+    [swarm] Esquivan hachas. Usa elfos
+    [troll] Lento y muy resistente
+   *[orc] Una casilla por turno
+}
+forecast-title = ¿Lograrán pasar?
+forecast-life = { $kind ->
+    [runner] Los corredores tienen { $life } de vida
+    [shield] Los escuderos tienen { $life } de vida
+    [swarm] Los enjambres tienen { $life } de vida
+    [troll] Los troles tienen { $life } de vida
+   *[orc] Los orcos tienen { $life } de vida
+}
+road-only = este camino
+road-own = su camino
+road-to = el camino a la Torre { $n }
+forecast-takes = { $have }, y en { $road } pierden unos { $taken }.
+forecast-takes-all = { $have }, y en { $road } la pierden toda.
+forecast-takes-none = { $have }, y en { $road } no pierden nada.
+prospect-safe = No debería pasar ninguno.
+prospect-damaged = { $n ->
+    [one] Pasaría { $n } y quitaría
+   *[other] Pasarían { $n } y quitarían
+} { $damage } de resistencia.
+prospect-falls = Así como está, { $towers ->
+    [one] la torre
+   *[other] la Torre { $n }
+} caerá.
+gain-here = { $race ->
+    [dwarf] Un enano aquí
+   *[elf] Un elfo aquí
+}
+gain-one-more = { $race ->
+    [dwarf] Un enano más, bien colocado,
+   *[elf] Un elfo más, bien colocado,
+}
+gain-change = Este cambio
+gain = { $what } les quitaría unos { $gain } más.
+gain-not-enough = { $what } les quitaría unos { $gain } más. Aún no basta.
+gain-rescues = { $what } les quitaría unos { $gain } más y salvaría la torre.
+gain-saving = { $what } les quitaría unos { $gain } más y salvaría { $saving } de resistencia.
+gain-none = { $what } no cambiaría nada.
+gain-needless = Por ahora no hace falta más.
+gain-worse = { $what } empeoraría las cosas.
+defeat = { $towers ->
+    [one] La torre
+   *[other] La Torre { $tower }
+} cayó porque { $n ->
+    [one] llegó
+   *[other] llegaron
+} { $enemies } { $n ->
+    [one] con
+   *[other] con unos
+} { $life } de vida.
+defeat-idle = { $n ->
+    [one] Un defensor estaba
+   *[other] { $n } defensores estaban
+} demasiado lejos del camino para luchar.
+defeat-declined = Seguiste sin elegir { $n ->
+    [one] una vez
+   *[other] { $n } veces
+}. Elige algo cuando la barra no esté llena.
+defeat-needs-dwarves = Los enanos los frenan mejor. Pon más junto a su camino o mejora alguno.
+defeat-needs-elves = Los elfos los frenan mejor. Pon más dentro de las curvas o mejora alguno.
+defeat-needs-bends = Pon a los defensores dentro de las curvas, donde alcanzan más camino.
+defeat-resigned = Te rendiste
+
+## The campaign
+
+campaign = Campaña
+difficulty-map = Mapa { $n }
+map-of = Mapa { $n } de { $of }
+map-name = { $n ->
+    [1] La primera guardia
+    [2] El pedregal
+    [3] La gran carrera
+    [4] El lago Espejo
+    [5] El vado estrecho
+    [6] La bifurcación
+    [7] El valle oscuro
+    [8] Dos que defender
+    [9] El puente del trol
+    [10] La encrucijada
+    [11] La torre en ruinas
+   *[12] La última batalla
+}
+map-idea = { $n ->
+    [1] Aprende a colocar defensores, a lanzar una descarga y a elegir entre oleadas.
+    [2] Nadie puede ponerse sobre una roca, y las rocas llenan las mejores curvas. A veces mejorar vale más que reclutar.
+    [3] Los corredores avanzan dos casillas por turno, así que cada defensor tiene la mitad de tiempo. Los de la oleada 6 son muy duros.
+    [4] Nadie puede ponerse en el agua, pero las flechas la cruzan. Cuidado con los tres grandes orcos de la oleada 6.
+    [5] Los escudos paran casi todas las flechas. Solo los enanos pueden con ellos.
+    [6] El camino se divide. Las marcas rojas indican por dónde vendrá la próxima oleada.
+    [7] Los murciélagos esquivan las hachas. Solo los elfos pueden con un enjambre. Guarda enanos para la oleada 6.
+    [8] Dos torres, atacadas por turnos. Un defensor puede moverse adonde haga falta.
+    [9] El trol es lento y tiene muchísima vida. Si llega, puede derribar la torre.
+    [10] Atacan por dos caminos a la vez. Busca casillas que alcancen los dos.
+    [11] Esta torre solo puede pagar dos reclutas, y casi no aguanta golpes.
+   *[12] Tres caminos, dos torres y todos los enemigos que conoces.
+}
+map-locked = bloqueado
+map-needs = Gana el mapa { $n } para abrir este.
+waves = { $n } oleadas
+wave-of = Oleada { $n } de { $of }
+wave-cleared = Terminó la oleada { $n }.
+waves-later = Después: { $waves }.
+this-wave = Esta oleada
+band = { $enemies } con { $life } de vida
+wave-if-now = Si viniera la oleada { $n }
+retry-wave = Reintentar la oleada { $n }
+gain-too-dear = { $what } les quitaría unos { $gain } más, y no salvaría más de lo que cuesta.
+next-wave = Próxima oleada
+next-map = Siguiente mapa
+try-again = Repetir el mapa
+watch-best = Ver tu mejor partida
+campaign-won = ¡Has ganado la campaña!
+stars-in-all = En total, { $stars }
+ask-give-up-map = No cuenta como derrota, y puedes reintentar el mapa enseguida.
+order-upgrade = Mejorar
+order-relocate = Mover
+order-repair = Reparar
+order-volley = Descarga
+choice-detail = Elige una cosa para seguir. Reclutar cuesta { $cost }; reparar suma { $repair }.
+upgrade-detail = Elige un defensor. Los golpes de un enano ganan { $dwarf }, y los de un elfo, { $elf }.
+relocate-from = Elige el defensor que quieres mover.
+relocate-to = Ahora elige su nueva casilla.
+volley-detail = Apunta a los enemigos. Cada uno bajo la descarga pierde { $damage }.
+teach-place = Los orcos irán por este camino a tu torre. Haz clic en el aro para poner un defensor.
+teach-races = Con la barra llena, no pasa ningún orco. Coloca uno más: prueba el otro tipo, abajo.
+teach-start = Pulsa Empezar. Si un orco pasa, le resta su vida a la resistencia de la torre.
+teach-volley = Una vez por oleada puedes lanzar una descarga de flechas. Pulsa Descarga y apunta a los orcos.
+teach-volley-now = ¡Algunos van a pasar! Pulsa Descarga y apunta adonde haya más.
+teach-choice = { $wave ->
+    [2] Cada oleada es más fuerte, y antes puedes elegir una cosa. Prueba Mejorar: es gratis.
+    [3] Pulsa una de las próximas oleadas para ver si lograría pasar.
+    [4] Un enano o un elfo nuevo le cuesta resistencia a la torre. Reparar la devuelve.
+    [5] Mover lleva a un defensor a un sitio mejor. Mira la barra mientras apuntas.
+   *[other] ¡La última oleada! Asegúrate de que la barra esté llena.
+}
 
 ## Buttons
 
@@ -946,6 +1156,7 @@ unfinished = Tienes una partida sin terminar
 unfinished-detail = Si la abandonas, contará como perdida.
 unfinished-replace = Abandonar y empezar otra
 unfinished-choose = { $n } partidas…
+started-at = Empezada el { $time }
 file-open = Abrir un archivo
 file-save = Guardar en un archivo
 file-detail = Elígelo en el cuadro de diálogo del sistema o escribe aquí su ruta.
@@ -1194,6 +1405,8 @@ topics = Categorías y mis listas
 tile-words = Palabras
 tile-new-list = Nueva lista
 tile-new-list-detail = Con tus palabras
+tile-editors = Editores
+tile-editors-detail = Caminos, reglas
 categories = Categorías
 learning-sets = Primeras palabras y ortografía
 my-lists = Mis listas
@@ -1270,36 +1483,31 @@ mood-fair = Un día normal: si colocas bien a tus defensores, puedes ganar.
 mood-good = Un gran día: acertarán casi todos los golpes y tienes las de ganar.
 mood-random = Responder al azar
 mood-done = ¡A la batalla!
-placing-title = Coloca a tus defensores
 offer-title = Llegan refuerzos
-race-left = { $race } · { $n ->
-    [one] queda
-   *[other] quedan
-} { $n }
-reach-dwarf = 60 a un orco vecino
-reach-elf = 30 a todos a 3 pasos
-place-detail = Elige una casilla con un clic, o con las flechas e Intro.
-covers = Cubre { $n } { $n ->
-    [one] casilla
-   *[other] casillas
-} de camino.
+reach-dwarf = Un enano le quita 60 a un enemigo vecino
+reach-elf = Un elfo quita 30 a todos hasta 3 pasos de él
+place-detail = Elige una casilla: { $n ->
+    [one] queda { $n }
+   *[other] quedan { $n }
+}.
+place-left = { $n ->
+    [one] Queda { $n }
+   *[other] Quedan { $n }
+}.
 auto-rest = Colocar el resto por mí
-auto-extra = Colocar uno por mí
-offer-skip = Seguir sin él
+offer-skip = Seguir sin elegir
 offer-in = Refuerzos dentro de { $n } { $n ->
     [one] orco
    *[other] orcos
 }
 no-more-offers = No hay más refuerzos en este nivel
 level-cleared = ¡Nivel { $n } superado!
-level-damage = { $killed } { $killed ->
-    [one] orco vencido
-   *[other] orcos vencidos
+level-damage = { $killed ->
+    [one] { $killed } enemigo vencido
+   *[other] { $killed } enemigos vencidos
 }. Daño causado:
 next-level = Siguiente nivel
 configurations = Configuraciones
-tile-paths = Dibuja los tuyos
-tile-rules = Reglas
 configuration = Configuración
 new-configuration = Nueva configuración
 configurations-empty = Crea tu propia configuración o abre un archivo de configuración, y aparecerá aquí.
@@ -1358,6 +1566,8 @@ everyone = Todos
 column-score = Puntos
 column-time = Tiempo
 column-odds = Fallo/crítico
+column-reserve = Resistencia
+ties-by-reserve = Los empates se deciden por la resistencia restante.
 column-date = Fecha
 column-name = Nombre
 column-mean = Media
@@ -1437,6 +1647,16 @@ keys-towers =
     Retroceso: Deshacer
     A: Colocar el resto por mí
     N: Seguir sin el refuerzo
+    Espacio: Empezar o pausar
+    Punto: Un turno
+    Más, menos: Velocidad
+keys-campaign =
+    Flechas, Intro: Elegir una casilla y actuar en ella
+    1, 2: Enano, elfo
+    3, 4, 5: Mejorar, mover, reparar
+    V: Apuntar la descarga
+    Retroceso: Deshacer
+    A, N: Elegir por mí, seguir sin elegir
     Espacio: Empezar o pausar
     Punto: Un turno
     Más, menos: Velocidad
@@ -1537,14 +1757,13 @@ event-letter-missed = La { $letter } no está en la palabra.
 event-word-found = Sí, la palabra es { $word }.
 event-word-missed = No, la palabra no es { $word }.
 picture-towers = Un enano y un elfo defienden una torre de dos orcos
-label-battlefield = El campo de batalla del nivel { $level }, con { $defenders } { $defenders ->
-    [one] defensor
-   *[other] defensores
-} y { $orcs } { $orcs ->
-    [one] orco
-   *[other] orcos
+label-battlefield = El campo de batalla, con { $defenders ->
+    [one] { $defenders } defensor
+   *[other] { $defenders } defensores
+} y { $orcs ->
+    [one] { $orcs } enemigo
+   *[other] { $orcs } enemigos
 }
-label-badges = El número de cada defensor en la lista de daño
 label-path-board = Los caminos del nivel { $level }. El cursor está en la fila { $row }, columna { $column }.
 label-field-of = { $count ->
     [one] { $name }
@@ -1552,8 +1771,13 @@ label-field-of = { $count ->
 }
 event-placed = { $race } colocado en la fila { $row }, columna { $column }.
 event-withdrawn = { $race } retirado.
-event-orc-fell = Cae un orco.
-event-breached = Un orco le quita { $damage } a la Torre { $tower }.
+label-land = El paisaje
+event-choice-undone = Elección deshecha.
+event-upgraded = { $race } mejorado.
+event-relocated = { $race } movido a la fila { $row }, columna { $column }.
+event-repaired = Reparación hecha.
+event-fell = { $one } cae.
+event-breached = { $one } le quita { $damage } a la Torre { $tower }.
 
 ## Files
 
@@ -1616,6 +1840,7 @@ cause-not-workbook = Es una hoja de cálculo dañada o un archivo comprimido de 
 cause-swells = Descomprimido supera el límite de { $megabytes } MB. Copia sus palabras en una hoja de cálculo nueva.
 cause-too-much = Tiene demasiadas filas o celdas para ser una lista de palabras. Divídelo en listas más pequeñas.
 cause-default-config = No existe, así que se usa la configuración predeterminada.
+cause-empty-config = El archivo está vacío o solo tiene comentarios, así que se usa la configuración por defecto.
 cause-generated-levels = Los niveles que no están en el archivo tendrán caminos generados: { $levels }.
 config-pause = «{ $typed }» no es una pausa válida: usa de 0 a 60 segundos.
 config-unknown-key = «{ $key }» no es una de las nueve claves.
@@ -1655,7 +1880,7 @@ word-repeated = La palabra ya está en la línea { $line }.
 
 ## The window itself
 
-no-display = No hay ninguna pantalla donde abrir la ventana. Para jugar en la terminal: recreo play codebreaker --text
+no-display = No hay ninguna pantalla donde abrir la ventana. Para jugar en la terminal: { $command }
 no-window = No se puede abrir la ventana: falta la pantalla o una biblioteca de ventanas ({ $detail }). Para jugar en la terminal: recreo play codebreaker --text
 
 ## Help
@@ -1693,10 +1918,11 @@ command-explain = Explica, paso a paso, lo que demuestran unas pistas
 command-review = Da el análisis del entrenador de una partida grabada de Rompe Códigos
 command-solve = Juega una estrategia contra todos los códigos, o contra algunos al azar
 command-puzzle = Muestra un enigma: pistas con las que solo encaja un código
+command-campaign = Muestra las estrellas de un jugador en cada mapa de la campaña
 command-daily = Muestra los números de las partidas del día
 command-jugar = Juega a Defendiendo las Torres, como en la versión en C
-command-crear-camino = Abre el editor de caminos con un archivo
-command-crear-configuracion = Abre el formulario de configuración con un archivo
+command-crear-camino = Crea un archivo de caminos, en el editor o en la terminal
+command-crear-configuracion = Crea un archivo de configuración, en el formulario o en la terminal
 command-poneme-la-repe = Reproduce una grabación, como en la versión en C
 command-generate = Imprime la página del manual o el autocompletado de un intérprete de comandos
 argument-file = El archivo
@@ -1714,6 +1940,8 @@ option-player = Quién juega; al jugar, se crea si no existe
 option-difficulty = easy, normal o hard; en Rompe Códigos, también expert
 option-seed = El número de partida, que fija el azar; con --games, fija los códigos
 option-level = El nivel del enigma, de 1 a 6
+option-map = El mapa de la campaña, de 1 a 12
+option-questions = Pregunta en la terminal, sin abrir la ventana
 option-date = El día, si no es hoy
 option-record = Graba la partida en este archivo
 option-resume = Continúa la última partida sin terminar
@@ -1805,7 +2033,7 @@ moves-codebreaker = Escribe un intento, como abcd, y pulsa Intro.
 moves-puzzle = Escribe el único código que encaja con todas las pistas y pulsa Intro.
 moves-hangman = Escribe una letra o la palabra entera y pulsa Intro.
 moves-towers = Jugadas: mood … (ánimo), dwarf FILA COL (enano), elf FILA COL (elfo), undo (deshacer), auto (colocar el resto; deja la partida fuera de la clasificación), step (un turno), run (avanzar), skip (rechazar).
-bad-move = Eso no es una jugada. Usa mood, dwarf FILA COL, elf FILA COL, undo, auto, step, run o skip.
+bad-move = Eso no es una jugada. Escribe /help para verlas.
 category-is = Categoría: { $name }
 clue-is = Pista: { $clue }
 try-letter = Prueba con la { $letter }.
@@ -1817,3 +2045,25 @@ terminal-legend = > entrada, # camino, o orco, D enano, E elfo, T1 y T2 torres
 terminal-placing = Enanos por colocar: { $dwarves }. Elfos por colocar: { $elves }. Usa dwarf FILA COL, elf FILA COL, undo o auto.
 terminal-offer = Refuerzos: { $offers }. Coloca uno, o usa auto o skip.
 terminal-battle = Usa step para un turno, o run para avanzar hasta la próxima decisión.
+moves-campaign = Jugadas: dwarf FILA COL, elf FILA COL, upgrade FILA COL, move FILA COL FILA COL, repair, skip, auto, undo, step, run, volley FILA COL.
+terminal-legend-campaign = ~ agua, ^ roca, r corredor, s escudero, w enjambre, X trol, D1 y E2 mejorados
+terminal-goals = Una estrella por cada logro: { $goals }.
+terminal-band = Vienen: { $enemies }, desde { $from } pasando por { $by }. { $detail }.
+terminal-squad = Defensores por colocar, del tipo que quieras: { $n }. Usa dwarf FILA COL, elf FILA COL, undo o auto.
+terminal-choice = Una elección: dwarf o elf FILA COL (cuesta { $cost }), upgrade FILA COL, move FILA COL FILA COL, repair (suma { $repair }), auto o skip.
+terminal-wave = Usa step para un turno, run para el resto de la oleada o, una vez, volley FILA COL.
+questions-config = Responde a cada pregunta, o pulsa Intro para dejar lo que está entre corchetes. -1 es el valor por defecto.
+questions-too-many = Son demasiados valores: escribe { $n ->
+    [one] uno
+   *[other] como mucho { $n }
+}.
+questions-cut-short = Las respuestas se acabaron antes de la última pregunta, así que el archivo no ha cambiado.
+questions-paths = Dibuja cada camino desde su entrada hasta su torre. Un nivel sin caminos tendrá caminos generados.
+question-entrance = Nivel { $level }, camino a la Torre { $tower }: la entrada, como FILA COL de 0 a { $last }. Solo Intro deja el nivel como está.
+question-steps = Pasos, los que quieras: W arriba, A izquierda, S abajo, D derecha, Z atrás. Solo Intro pone aquí la torre.
+questions-not-a-cell = «{ $typed }» no es una casilla. Escribe primero la entrada, como FILA COL.
+questions-not-steps = «{ $typed }» no es una casilla ni pasos con W, A, S, D y Z.
+setting-extras = cuántos
+setting-cost = costo para la Torre { $n }
+setting-miss = % de fallos
+setting-critical = % de críticos

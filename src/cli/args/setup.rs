@@ -42,6 +42,24 @@ impl<G: Args> SetupArgs<G> {
     pub fn has_difficulty(&self) -> bool {
         self.difficulty.is_some()
     }
+
+    /// For a kind that has neither.
+    pub fn refuse_difficulty_and_secret(
+        &self,
+        text: Text,
+        kind: Kind,
+        secret: Option<&RawValue>,
+    ) -> Result<(), CommandError> {
+        for (option, is_given) in [
+            ("--difficulty", self.has_difficulty()),
+            ("--secret", secret.is_some()),
+        ] {
+            if is_given {
+                return Err(CommandError::conflict(text, option, kind.key()));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl SetupArgs<AnyGameArgs> {

@@ -140,14 +140,7 @@ impl CliGame for Puzzle {
         secret: Option<&RawValue>,
     ) -> Result<Setup, CommandError> {
         let text = context.text;
-        for (option, is_given) in [
-            ("--difficulty", args.has_difficulty()),
-            ("--secret", secret.is_some()),
-        ] {
-            if is_given {
-                return Err(CommandError::conflict(text, option, Kind::Puzzle.key()));
-            }
-        }
+        args.refuse_difficulty_and_secret(text, Kind::Puzzle, secret)?;
         let level = args.game.read(text)?.unwrap_or(Level::FIRST);
         Ok(Setup::Puzzle(Request::Level(level)))
     }

@@ -53,7 +53,7 @@ pub fn run(context: &mut Context, args: &StatsArgs) -> Result<(), CommandError> 
 /// Prints a player's tally, then that of each game played, and under it that of each difficulty.
 fn print_player(text: Text, player: &Player) -> Result<(), CommandError> {
     print_line(&format!("{}: {}", player.name, text.tally(player.total())))?;
-    for (&kind, by_difficulty) in &player.tallies {
+    for (&kind, by_difficulty) in player.tallies.iter().filter(|(kind, _)| kind.has_records()) {
         let tally = text.tally(player.tally(kind));
         print_line(&format!("  {}: {tally}", text.kind(kind)))?;
         for (&difficulty, &tally) in by_difficulty {

@@ -276,7 +276,11 @@ impl<R: CliGame> Console<'_, R> {
             }
             return Ok(());
         };
-        let mut parts = vec![tr!(text, "score", n = result.score)];
+        let mut parts = Vec::from_iter(
+            R::KIND
+                .has_records()
+                .then(|| tr!(text, "score", n = result.score)),
+        );
         if let Some(number) = self.game.header().origin.number() {
             parts.push(tr!(text, "game-number", number = number));
         }
@@ -295,10 +299,11 @@ impl<R: CliGame> Console<'_, R> {
         let text = self.context.text;
         match self.context.store.roster().get(self.game.header().player) {
             Some(player) => {
-                let tally = if R::KIND.is_game() {
-                    player.total()
-                } else {
+                let has_own_tally = R::KIND.has_records() && !R::KIND.is_game();
+                let tally = if has_own_tally {
                     player.tally(R::KIND)
+                } else {
+                    player.total()
                 };
                 format!("{}: {}", player.name, text.tally(tally))
             }

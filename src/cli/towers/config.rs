@@ -36,7 +36,7 @@ pub fn read(text: Text, args: &SetupArgs<ConfigArgs>) -> Result<Config, CommandE
     let config_file = args.legacy_config.as_ref().or(args.game.config.as_ref());
     let draft = match config_file {
         Some(path) if args.legacy_config.is_some() => Some(read_or_default(path, &mut notices)?),
-        Some(path) => Some(config::read(path)?),
+        Some(path) => Some(config::read(path, &mut notices)?),
         None => None,
     };
     let routes = if let Some(path) = &args.game.paths {
@@ -62,7 +62,7 @@ pub fn files(args: &SetupArgs<ConfigArgs>) -> Vec<PathBuf> {
     let mut files: Vec<_> = args.game.paths.iter().cloned().collect();
     for path in args.legacy_config.iter().chain(&args.game.config) {
         files.push(path.clone());
-        if let Ok(draft) = config::read(path) {
+        if let Ok(draft) = config::read(path, &mut Vec::new()) {
             files.extend(config::paths_file(&draft, Some(path)));
         }
     }
@@ -71,7 +71,7 @@ pub fn files(args: &SetupArgs<ConfigArgs>) -> Vec<PathBuf> {
 
 /// Reads a configuration as the C version did: a missing file gives the defaults, and a notice.
 fn read_or_default(path: &Path, notices: &mut Vec<FileError>) -> Result<Draft, FileError> {
-    match config::read(path) {
+    match config::read(path, notices) {
         Err(error) if error.is_missing() => {
             notices.push(FileError::new(path, TowersFileError::DefaultConfig));
             Ok(Draft::default())

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::cli::console::Moment;
-use crate::model::towers::{Cell, Path, Phase, Race, Towers};
+use crate::model::engine::is_default;
+use crate::model::towers::{Battle, Cell, Enemy, Path, Phase, Race};
 
 /// A state of the game.
 #[derive(Serialize)]
@@ -11,7 +12,7 @@ pub struct StateJson<'a> {
     phase: PhaseJson,
     /// Counting from 1.
     level: usize,
-    towers: [u32; 2],
+    towers: Vec<u32>,
     paths: &'a [Path],
     defenders: Vec<DefenderJson>,
     to_place: ToPlaceJson,
@@ -42,6 +43,8 @@ enum PhaseJson {
 struct DefenderJson {
     kind: &'static str,
     at: Cell,
+    #[serde(skip_serializing_if = "is_default")]
+    upgrades: u32,
 }
 
 /// How many defenders are still to be placed.
@@ -57,6 +60,9 @@ struct OrcJson {
     path: usize,
     step: usize,
     life: u32,
+    /// Only for an enemy that is not an orc.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
 }
 
 /// Each race's percentages of misses and of critical hits.
@@ -67,7 +73,8 @@ struct OddsJson {
 }
 
 impl<'a> StateJson<'a> {
-    pub fn new(game: &'a Towers, moment: Moment) -> Self {
+    /// `level` counts from 1.
+    pub fn new(game: &'a impl Battle, level: usize, moment: Moment) -> Self {
         let field = game.field();
         let phase = match game.phase() {
             _ if moment.outcome.is_some() => PhaseJson::Over,
@@ -80,18 +87,20 @@ impl<'a> StateJson<'a> {
         let defenders = field.defenders.iter().map(|defender| DefenderJson {
             kind: defender.race.key(),
             at: defender.at,
+            upgrades: defender.upgrades,
         });
         let orcs = field.orcs.iter().map(|orc| OrcJson {
             path: orc.path,
-            step: orc.step,
+            step: orc.step(),
             life: orc.life,
+            kind: (orc.enemy != Enemy::Orc).then(|| orc.enemy.key()),
         });
         let offered_races = || game.available().into_iter().map(Race::key).collect();
         Self {
             phase,
-            level: field.level_index + 1,
-            towers: game.towers(),
-            paths: &field.paths,
+            level,
+            towers: game.towers()[..game.tower_count()].to_vec(),
+            paths: &field.land.paths,
             defenders: defenders.collect(),
             to_place: ToPlaceJson {
                 dwarves: game.to_place(Race::Dwarf),

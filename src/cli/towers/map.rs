@@ -1,6 +1,6 @@
-//! A level's board in characters, as the phrase `terminal-legend` explains them.
+//! A board in characters, as the phrases `terminal-legend` and `terminal-legend-campaign` explain them.
 
-use crate::model::towers::{Cell, Field, Race};
+use crate::model::towers::{Cell, Enemy, Field, Race, Terrain};
 
 /// The characters that a row's number takes up.
 const LABEL_WIDTH: usize = 2;
@@ -9,7 +9,7 @@ const CELL_WIDTH: usize = 3;
 
 /// The board, with numbered rows and columns.
 pub fn draw(field: &Field) -> String {
-    let size = field.level().size;
+    let size = field.land.size;
     let mut map = " ".repeat(LABEL_WIDTH);
     for column in 0..size {
         map += &format!("{column:>CELL_WIDTH$}");
@@ -25,24 +25,38 @@ pub fn draw(field: &Field) -> String {
 
 /// The topmost thing on a cell.
 fn symbol(field: &Field, cell: Cell) -> String {
-    let paths = &field.paths;
-    if let Some(defender) = field.defenders.iter().find(|defender| defender.at == cell) {
-        return match defender.race {
-            Race::Dwarf => "D".into(),
-            Race::Elf => "E".into(),
+    if let Some(defender) = field.defender_at(cell) {
+        let letter = match defender.race {
+            Race::Dwarf => 'D',
+            Race::Elf => 'E',
+        };
+        return match defender.upgrades {
+            0 => letter.into(),
+            upgrades => format!("{letter}{upgrades}"),
         };
     }
-    if let Some(path) = paths.iter().position(|path| path.last() == Some(&cell)) {
-        return format!("T{}", field.level().towers[path] + 1);
+    if let Some((tower, _)) = field.land.tower_cells().iter().find(|(_, at)| *at == cell) {
+        return format!("T{}", tower + 1);
     }
-    let mut orcs = field.orcs.iter();
-    if orcs.any(|orc| paths[orc.path][orc.step] == cell) {
-        "o".into()
-    } else if paths.iter().any(|path| path[0] == cell) {
-        ">".into()
-    } else if field.on_path(cell) {
-        "#".into()
-    } else {
-        ".".into()
-    }
+    let enemy = field.orcs.iter().find(|orc| field.cell_of(orc) == cell);
+    let symbol = match (enemy.map(|orc| orc.enemy), field.land.terrain(cell)) {
+        (Some(Enemy::Orc), _) => 'o',
+        (Some(Enemy::Runner), _) => 'r',
+        (Some(Enemy::ShieldBearer), _) => 's',
+        (Some(Enemy::Swarm), _) => 'w',
+        (Some(Enemy::Troll), _) => 'X',
+        _ if field
+            .land
+            .paths
+            .iter()
+            .any(|path| path.first() == Some(&cell)) =>
+        {
+            '>'
+        }
+        (None, Terrain::Path) => '#',
+        (None, Terrain::Water) => '~',
+        (None, Terrain::Rock) => '^',
+        (None, Terrain::Grass) => '.',
+    };
+    symbol.into()
 }

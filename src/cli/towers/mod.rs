@@ -1,17 +1,20 @@
 //! Defending the Towers on the command line: its options, its terminal play, and its editors.
 
+pub mod campaign;
 mod config;
+mod config_questions;
 mod console;
 mod editors;
 mod json;
 mod map;
 mod moves;
+mod path_questions;
 
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-pub use editors::{config_form, path_editor};
+pub use editors::{EditorArgs, config_form, path_editor};
 
 use super::args::{RawValue, SetupArgs};
 use super::console::{Advice, LineError, Moment};
@@ -19,7 +22,7 @@ use super::context::Context;
 use super::error::CommandError;
 use super::game::CliGame;
 use crate::model::games::{Kind, Setup};
-use crate::model::towers::{Move, Rejection, Towers};
+use crate::model::towers::{Battle, Move, Rejection, Towers};
 use crate::text::{Text, tr};
 use config::ConfigArgs;
 
@@ -59,7 +62,7 @@ impl CliGame for Towers {
     }
 
     fn json_fields(&self, moment: Moment) -> impl Serialize {
-        json::StateJson::new(self, moment)
+        json::StateJson::new(self, self.stage() + 1, moment)
     }
 
     fn advise(&self, text: Text) -> Option<Advice> {

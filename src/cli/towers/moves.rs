@@ -5,7 +5,23 @@ use crate::model::towers::mood::{Dinner, Foot, Hero, Time};
 use crate::model::towers::{Cell, Mood, Move, Phase, Race, Rejection};
 use crate::text::{Text, tr};
 
-/// Reads a move in any letter case.
+/// Reads a move of the campaign, which has the classic ones and more.
+pub fn read_in_campaign(line: &str, phase: Phase, text: Text) -> Result<Move, LineError> {
+    let lower = line.to_lowercase();
+    let words: Vec<_> = lower.split_whitespace().collect();
+    let play = match words.as_slice() {
+        ["upgrade", row, column] => read_cell(row, column).map(Move::Upgrade),
+        ["volley", row, column] => read_cell(row, column).map(Move::Volley),
+        ["move", row, column, to_row, to_column] => read_cell(row, column)
+            .zip(read_cell(to_row, to_column))
+            .map(|(from, to)| Move::Relocate(from, to)),
+        ["repair"] => Some(Move::Repair),
+        _ => None,
+    };
+    play.map_or_else(|| read(line, phase, text), Ok)
+}
+
+/// Reads a classic move in any letter case.
 pub fn read(line: &str, phase: Phase, text: Text) -> Result<Move, LineError> {
     let line = line.to_lowercase();
     let words: Vec<_> = line.split_whitespace().collect();
@@ -39,18 +55,38 @@ pub fn explain(rejection: Rejection, text: Text) -> LineError {
         Rejection::WrongPhase(_) => "wrong_phase",
         Rejection::BadMood => "bad_mood",
         Rejection::OffBoard { .. } => "off_board",
-        Rejection::OnPath | Rejection::Occupied => "cell_taken",
-        Rejection::NothingToUndo | Rejection::NotAvailable(_) | Rejection::TooCostly(_) => {
-            "not_available"
+        Rejection::OnPath | Rejection::InWater | Rejection::OnRock | Rejection::Occupied => {
+            "cell_taken"
         }
+        Rejection::NoDefender | Rejection::NoTarget => "no_target",
+        Rejection::NothingToUndo
+        | Rejection::NotAvailable(_)
+        | Rejection::TooCostly(_)
+        | Rejection::FullyUpgraded
+        | Rejection::NothingToRepair
+        | Rejection::VolleySpent => "not_available",
     };
     let message = text.battle_rejection(rejection);
     LineError { code, message }
 }
 
+/// The line that a suggested move is typed as. Any but a placement or a choice is to run on.
+pub fn write(play: Option<Move>) -> String {
+    match play {
+        Some(Move::Place(race, Cell(row, column))) => format!("{} {row} {column}", race.key()),
+        Some(Move::Upgrade(Cell(row, column))) => format!("upgrade {row} {column}"),
+        Some(Move::Repair) => "repair".into(),
+        Some(Move::Skip) => "skip".into(),
+        _ => "run".into(),
+    }
+}
+
 fn read_placement(race: Race, row: &str, column: &str) -> Option<Move> {
-    let cell = Cell(read_coordinate(row)?, read_coordinate(column)?);
-    Some(Move::Place(race, cell))
+    Some(Move::Place(race, read_cell(row, column)?))
+}
+
+pub fn read_cell(row: &str, column: &str) -> Option<Cell> {
+    Some(Cell(read_coordinate(row)?, read_coordinate(column)?))
 }
 
 /// Reads a row or a column. A negative or a huge number is still a move, but one off every board.

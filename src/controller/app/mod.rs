@@ -235,6 +235,7 @@ impl App {
             Action::RequestGame(request) => self.request_game(request),
             Action::GiveUpAndStart(id, request) => self.give_up_and_start(id, request),
             Action::Resume(id) => self.wait_for_game(Effect::Resume(id)),
+            Action::Save(game) if game.is_trial() => {}
             Action::Save(game) => self.save(game),
             Action::SaveSpelling(result) => {
                 self.context.add_progress(Progress::of([(*result).clone()]));

@@ -53,7 +53,8 @@ impl App {
             return;
         }
         self.leave();
-        if self.screen.is_play() {
+        // A trial may be in front of the game that holds the lock.
+        if self.screen.is_play() && !self.behind.iter().any(Screen::is_play) {
             self.queue_effect(Effect::Release);
         }
         if let Some(id) = self.screen.idle_game() {

@@ -14,6 +14,7 @@ use crate::model::codebreaker::{CodeBreaker, Puzzle};
 use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::each_game;
 use crate::model::stats::News;
+use crate::model::towers::{Campaign, Towers};
 
 /// What the window can show.
 #[derive(Debug, derive_more::From)]
@@ -49,6 +50,7 @@ pub enum Screen {
     SavedConfigs(towers::saved_configs::Screen),
     ConfigForm(towers::config_form::Screen),
     PathEditor(towers::path_editor::Screen),
+    Maps(towers::maps::Screen),
 }
 
 /// The screen on which each game is played.
@@ -59,8 +61,9 @@ pub enum Screen {
 pub enum PlayScreen {
     CodeBreaker(codebreaker::play::Screen<CodeBreaker>),
     Hangman(hangman::play::Screen),
-    Towers(towers::play::Screen),
+    Towers(towers::play::Screen<Towers>),
     Puzzle(codebreaker::play::Screen<Puzzle>),
+    Campaign(towers::play::Screen<Campaign>),
 }
 
 /// The message of any one screen.
@@ -95,6 +98,7 @@ pub enum ScreenMessage {
     SavedConfigs(towers::saved_configs::Message),
     ConfigForm(towers::config_form::Message),
     PathEditor(towers::path_editor::Message),
+    Maps(towers::maps::Message),
 }
 
 /// Runs generic code on whichever screen a [`Screen`] holds: `each_screen!(&any, screen => …)`, or
@@ -137,6 +141,7 @@ macro_rules! each_screen {
             Screen::SavedConfigs($screen) => $body,
             Screen::ConfigForm($screen) => $body,
             Screen::PathEditor($screen) => $body,
+            Screen::Maps($screen) => $body,
         }
     }};
 }

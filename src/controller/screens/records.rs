@@ -185,7 +185,8 @@ impl Screen {
         results.sort_by_key(|result| result.started);
         self.results = Some(results);
         if is_first_time {
-            if let Some(latest) = self.own_results(context).last() {
+            let mut own = self.own_results(context).into_iter();
+            if let Some(latest) = own.rfind(|result| result.ranking_key.kind().has_records()) {
                 self.kind = latest.ranking_key.kind();
             }
             self.difficulty = self.latest_difficulty(context);

@@ -1,6 +1,8 @@
 //! The screens of Defending the Towers, and what they ask of the world outside.
 
+mod campaign;
 pub mod config_form;
+pub mod maps;
 pub mod path_editor;
 pub mod play;
 pub mod saved_configs;
@@ -11,11 +13,11 @@ use super::dialog::Question;
 use super::games::Playable;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen};
-use crate::model::engine::Difficulty;
-use crate::model::games::{Kind, Setup};
+use crate::model::engine::{Difficulty, Game};
+use crate::model::games::{Kind, Listed, Setup};
 use crate::model::players::Name;
 use crate::model::preferences::{Choice, ChosenConfig};
-use crate::model::towers::{Config, Draft, Event, Routes, SavedConfig, Towers};
+use crate::model::towers::{Blow, Config, Draft, Event, Mood, Routes, SavedConfig, Towers};
 
 impl Playable for Towers {
     const HAS_SECRET: bool = false;
@@ -40,18 +42,37 @@ impl Playable for Towers {
 
     fn cue(event: &Event) -> Option<Cue> {
         match event {
-            Event::Placed(..) => Some(Cue::Put),
-            Event::Withdrawn(..) => Some(Cue::Taken),
-            Event::OrcFell(_) => Some(Cue::Felled),
+            Event::Placed(..) | Event::Upgraded(_) | Event::Relocated(..) | Event::Repaired => {
+                Some(Cue::Put)
+            }
+            Event::Withdrawn(..) | Event::ChoiceUndone => Some(Cue::Taken),
+            Event::Attacked(Blow::Hit | Blow::Critical) => Some(Cue::Struck),
+            Event::Fell(_) => Some(Cue::Felled),
             Event::Breached { .. } => Some(Cue::Breached),
-            Event::Offered | Event::LevelCleared(_) => Some(Cue::Chime),
-            Event::OddsSet(_) | Event::Attacked(_) | Event::OfferDeclined => None,
+            Event::Offered | Event::LevelCleared(_) | Event::WaveCleared(_) => Some(Cue::Chime),
+            Event::OddsSet(_) | Event::Attacked(Blow::Miss) | Event::OfferDeclined => None,
+        }
+    }
+
+    fn next(game: &Game<Self>, _: &Context) -> Action {
+        if game.state().is_trial() {
+            Action::Back
+        } else {
+            Action::PlayAgain(Self::KIND)
         }
     }
 
     fn play_screen(session: Session<Self>) -> PlayScreen {
         PlayScreen::Towers(play::Screen::new(session))
     }
+}
+
+/// The player's answers to the mood questions, which are kept from game to game.
+pub fn mood(context: &Context) -> Mood {
+    // The preferences can have been edited.
+    Some(context.personal().mood)
+        .filter(Mood::is_valid)
+        .unwrap_or_default()
 }
 
 /// The chosen configuration; Normal if it has gone.
@@ -104,6 +125,9 @@ pub enum Destination {
     NewConfig,
     EditConfig(Box<SavedConfig>),
     PathEditor,
+    /// A game that tries paths out.
+    Trial(Box<Game<Towers>>),
+    Maps,
 }
 
 impl Destination {
@@ -112,6 +136,10 @@ impl Destination {
             Self::SavedConfigs => saved_configs::Screen.into(),
             Self::NewConfig => config_form::Screen::blank().into(),
             Self::EditConfig(saved) => config_form::Screen::of_saved(saved).into(),
+            Self::Trial(game) => {
+                Screen::Play(Box::new(Towers::play_screen(Session::new(*game, false))))
+            }
+            Self::Maps => maps::Screen::default().into(),
             Self::PathEditor => path_editor::Screen::new(&Routes::default(), None).into(),
         }
     }

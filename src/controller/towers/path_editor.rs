@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{Answer, FileAction, chosen_config, open_in_editor};
+use super::{Answer, Destination, FileAction, chosen_config, mood, open_in_editor};
 use crate::controller::{self, Action, Context, Key, ScreenState};
 use crate::external::OpenedFile;
-use crate::model::engine::Side;
-use crate::model::games::Setup;
-use crate::model::towers::{Cell, LEVEL_COUNT, LEVELS, Level, Path, RouteError, Routes, path};
+use crate::model::engine::{Game, GameId, Header, Origin, Side};
+use crate::model::towers::{
+    Cell, Deal, LEVEL_COUNT, LEVELS, Level, Move, Path, RouteError, Routes, path,
+};
 
 /// How many changes can be undone.
 const MOST_UNDOS: usize = 1000;
@@ -140,12 +141,20 @@ impl Screen {
         }]
     }
 
+    /// Tries the paths out from the level being drawn, in a game that is neither saved nor counted.
     fn play(&mut self, context: &Context) -> Vec<Action> {
-        let Some(routes) = self.finish() else {
+        let (Some(routes), Some(player)) = (self.finish(), context.player()) else {
             return Vec::new();
         };
         let config = chosen_config(context).with_routes(routes);
-        vec![Action::start(Setup::Towers(Box::new(config)), None)]
+        let deal = Deal::random(&config, &mut context.dice()).for_trial_of(self.level);
+        let header = Header::new(GameId(0), player.id, player.name.clone(), 0, Origin::Chosen);
+        let trial = Game::new(header, config, deal).map(|mut game| {
+            // A configuration that fixes the odds asks no mood, and refuses this.
+            let _ = game.play(Move::Mood(mood(context)));
+            Action::go(Destination::Trial(Box::new(game)))
+        });
+        Vec::from_iter(trial)
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -1,83 +1,174 @@
-//! Playing Defending the Towers: the mood, placing, and the clock of the battle.
+//! Playing a battle, classic or of the campaign: giving orders, and its clock.
 
+mod keys;
+mod outlook;
+
+use outlook::Preview;
+
+use super::mood;
+use crate::controller::games::Playable;
 use crate::controller::pace::Pace;
 use crate::controller::session::Session;
 use crate::controller::{Action, Context, Cue, Key, ScreenState};
-use crate::model::engine::Side;
-use crate::model::games::Listed;
-use crate::model::towers::{Cell, Mood, Move, Phase, Race, Rejection, Towers};
+use crate::model::preferences::Choice;
+use crate::model::towers::{Battle, Cell, Event, Forecast, Mood, Move, Order, Phase, Rejection};
 
 /// How often a running battle is saved, in milliseconds.
 const SAVE_EVERY: u64 = 2000;
 
 /// The screen on which the towers are defended.
 #[derive(Debug)]
-pub struct Screen {
-    pub session: Session<Towers>,
+pub struct Screen<R: Battle> {
+    pub session: Session<R>,
     pub pace: Pace,
-    /// The answers to the mood questions so far.
-    pub mood: Mood,
     /// The cell under the pointer or the keyboard's cursor.
     pub cursor: Option<Cell>,
     /// Why the last move was not made.
     pub rejection: Option<Rejection>,
     /// Whether the level just cleared is still showing, with its summary.
     pub shows_summary: bool,
-    /// The race to place, as long as it has defenders left.
-    preferred_race: Race,
-    /// Whether the battle was running when an offer stopped it.
+    /// Whether offers are declined unasked, which lasts until an orc gets through.
+    pub skips_offers: bool,
+    /// The post of the defender that has been picked up to be moved.
+    pub lifted: Option<Cell>,
+    /// A later wave, counting from 0, that the forecast is of until the coming one starts.
+    pub foreseen: Option<usize>,
+    /// What will happen if nothing changes. `None` while there is nothing to decide by it.
+    pub forecast: Option<Forecast>,
+    pub preview: Option<Preview>,
+    /// The order that the player has picked. Read it through [`Self::order`].
+    picked: Option<Order>,
+    /// Whether the battle was running when an offer or an aim stopped it.
     was_interrupted: bool,
     saved_at: u64,
 }
 
-/// What can be done in the towers.
+/// What can be done in a battle.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    SetMood(Mood),
     RandomMood,
-    SelectRace(Race),
+    /// Picks an order to be aimed, or gives one that needs no cell.
+    Pick(Order),
+    DropOrder,
     MoveCursor(Option<Cell>),
-    /// Places a defender of the selected race.
-    Place(Cell),
+    /// Gives the order that has been picked.
+    PressCell(Cell),
     Play(Move),
+    SkipOffers(bool),
+    /// Turns the forecast to a later wave, or back to the coming one.
+    Foresee(Option<usize>),
     SetRunning(bool),
     SetSpeed(u64),
     NextLevel,
 }
 
-impl Screen {
-    pub(super) fn new(session: Session<Towers>) -> Self {
-        Self {
-            pace: Pace::new(session.game.config().pause),
+impl<R: Battle + Playable> Screen<R> {
+    pub(super) fn new(session: Session<R>) -> Self {
+        let mut screen = Self {
+            pace: Pace::new(session.game.state().pause()),
             session,
-            mood: Mood::default(),
             cursor: None,
             rejection: None,
             shows_summary: false,
-            preferred_race: Race::Dwarf,
+            skips_offers: false,
+            lifted: None,
+            foreseen: None,
+            forecast: None,
+            preview: None,
+            picked: None,
             was_interrupted: false,
             saved_at: 0,
-        }
+        };
+        screen.look_ahead();
+        screen
     }
 
-    pub fn state(&self) -> &Towers {
+    pub fn state(&self) -> &R {
         self.session.game.state()
     }
 
-    /// The race that a click would place.
-    pub fn selected_race(&self) -> Option<Race> {
+    /// The order that a click would give. Only placing, which costs nothing, starts with one:
+    /// a click meant for something else must not buy a defender.
+    pub fn order(&self) -> Option<Order> {
         if self.shows_summary || self.session.game.is_over() {
             return None;
         }
-        let available = self.state().available();
-        if available.contains(&self.preferred_race) {
-            Some(self.preferred_race)
-        } else {
-            available.first().copied()
+        let orders = self.state().orders();
+        let picked = self.picked.filter(|order| orders.contains(order));
+        match self.state().phase() {
+            Phase::Placing => picked.or(orders.first().copied()),
+            _ => picked,
         }
     }
 
-    /// Makes a move. `Auto` may ask first, `Step` pauses the clock, and settling an offer resumes it.
+    /// The move that a click on a cell would make.
+    pub fn move_at(&self, cell: Cell) -> Option<Move> {
+        match self.order()? {
+            Order::Recruit(race) => Some(Move::Place(race, cell)),
+            Order::Upgrade => Some(Move::Upgrade(cell)),
+            Order::Relocate => Some(Move::Relocate(self.lifted?, cell)),
+            Order::Volley => Some(Move::Volley(cell)),
+            Order::Repair => None,
+        }
+    }
+
+    fn refuse(&mut self, rejection: Rejection) -> Vec<Action> {
+        self.rejection = Some(rejection);
+        vec![Action::Cue(Cue::Refused)]
+    }
+
+    /// Picks an order, or drops it if it was picked already. Aiming a volley stops the clock.
+    fn pick(&mut self, order: Order, now: u64) -> Vec<Action> {
+        if let Err(rejection) = self.state().check_order(order) {
+            return self.refuse(rejection);
+        }
+        if self.picked == Some(order) && self.state().phase() != Phase::Placing {
+            self.drop_order();
+            return Vec::new();
+        }
+        self.picked = Some(order);
+        self.lifted = None;
+        match order {
+            Order::Repair => return self.play(Move::Repair, now),
+            Order::Volley => {
+                let field = self.state().field();
+                self.cursor = field.orcs.first().map(|oldest| field.cell_of(oldest));
+                self.was_interrupted = std::mem::take(&mut self.pace.running);
+            }
+            // The keyboard's cursor starts where the order can be given.
+            Order::Upgrade | Order::Relocate if self.cursor.is_none() => {
+                self.cursor = self.state().field().defenders.first().map(|first| first.at);
+            }
+            Order::Recruit(_) | Order::Upgrade | Order::Relocate => {}
+        }
+        Vec::new()
+    }
+
+    /// Forgets the order, and lets a battle that was stopped for it go on.
+    fn drop_order(&mut self) {
+        self.picked = None;
+        self.lifted = None;
+        if self.state().phase() == Phase::Battle {
+            let was_running = std::mem::take(&mut self.was_interrupted);
+            self.pace.running |= was_running && self.state().field().has_begun();
+        }
+    }
+
+    fn press_cell(&mut self, cell: Cell, now: u64) -> Vec<Action> {
+        self.cursor = Some(cell);
+        let is_held = self.state().field().defender_at(cell).is_some();
+        match (self.order(), self.move_at(cell)) {
+            (Some(Order::Relocate), _) if is_held => {
+                self.lifted = Some(cell).filter(|cell| self.lifted != Some(*cell));
+                vec![Action::Cue(Cue::Taken)]
+            }
+            (Some(Order::Relocate), None) => self.refuse(Rejection::NoDefender),
+            (_, Some(play)) => self.play(play, now),
+            (_, None) => Vec::new(),
+        }
+    }
+
+    /// Makes a move. `Auto` may ask first, and `Step` pauses the clock.
     fn play(&mut self, play: Move, now: u64) -> Vec<Action> {
         let phase = self.state().phase();
         if play == Move::Auto
@@ -85,37 +176,70 @@ impl Screen {
         {
             return vec![*question];
         }
-        if play == Move::Step && phase == Phase::Battle {
+        let actions = if play == Move::Step && phase == Phase::Battle {
             self.pace.running = false;
             self.pace.note_turn(now);
             self.play_turn();
-            return [self.save(now)]
+            [self.save(now)]
                 .into_iter()
                 .chain(self.session.cue())
-                .collect();
-        }
-        match self.session.play(play) {
-            Ok(actions) => {
-                if phase == Phase::Offer {
-                    self.pace.running = std::mem::take(&mut self.was_interrupted);
-                }
-                actions
+                .collect()
+        } else {
+            match self.session.play(play) {
+                Ok(actions) => actions,
+                Err(rejection) => return self.refuse(rejection),
             }
-            Err(rejection) => {
-                self.rejection = Some(rejection);
-                vec![Action::Cue(Cue::Refused)]
-            }
+        };
+        if matches!(play, Move::Volley(_)) {
+            self.pace.note_turn(now);
         }
+        // The race stays picked from one placement to the next.
+        let goes_on_placing = phase == Phase::Placing && self.state().phase() == Phase::Placing;
+        if !goes_on_placing && play != Move::Step {
+            self.drop_order();
+        }
+        self.look_ahead();
+        actions
     }
 
     /// Plays a turn without saving it, and stops the clock at the next decision.
     fn play_turn(&mut self) {
-        let level = self.state().field().level_index;
+        self.foreseen = None;
         let moved = self.session.play_unsaved(Move::Step).is_ok();
-        self.shows_summary = self.state().field().level_index > level;
+        let events = &self.session.events;
+        self.shows_summary = !self.session.game.is_over()
+            && events
+                .iter()
+                .any(|event| matches!(event, Event::LevelCleared(_)));
+        self.skips_offers &= !self.is_just_breached();
+        if self.skips_offers && self.state().phase() == Phase::Offer {
+            let _ = self.session.play_unsaved(Move::Skip);
+        }
         if !moved || self.shows_summary || self.state().phase() != Phase::Battle {
             self.was_interrupted = self.pace.running && !self.shows_summary;
             self.pace.running = false;
+            self.picked = None;
+        }
+    }
+
+    /// Whether an enemy reached a tower in the last move.
+    fn is_just_breached(&self) -> bool {
+        self.session
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Breached { .. }))
+    }
+
+    fn set_running(&mut self, running: bool) -> Vec<Action> {
+        if self.state().phase() != Phase::Battle {
+            return Vec::new();
+        }
+        self.drop_order();
+        self.pace.running = running;
+        if running {
+            Vec::new()
+        } else {
+            self.session.save_progress()
         }
     }
 
@@ -123,87 +247,54 @@ impl Screen {
         self.saved_at = now;
         self.session.save()
     }
-
-    fn battle_key(&self, key: Key) -> Option<Message> {
-        match key {
-            Key::Enter | Key::Text(' ') => Some(Message::SetRunning(!self.pace.running)),
-            Key::Text('.') | Key::Arrow(Side::East) => Some(Message::Play(Move::Step)),
-            _ => None,
-        }
-    }
-
-    fn placing_key(&self, key: Key) -> Option<Message> {
-        let size = self.state().field().level().size;
-        let middle = Cell(size / 2, size / 2);
-        Some(match (key, self.cursor) {
-            (Key::Enter | Key::Arrow(_), None) => Message::MoveCursor(Some(middle)),
-            (Key::Enter, Some(cell)) => Message::Place(cell),
-            (Key::Arrow(side), Some(cell)) => Message::MoveCursor(Some(cell.towards(side, size))),
-            (Key::Text('a' | 'A'), _) => Message::Play(Move::Auto),
-            (Key::Text('n' | 'N'), _) if self.state().phase() == Phase::Offer => {
-                Message::Play(Move::Skip)
-            }
-            _ => return None,
-        })
-    }
-
-    /// A key that means the same while placing and during the battle.
-    fn field_key(&self, key: Key) -> Option<Message> {
-        Some(match key {
-            Key::Text('1') => Message::SelectRace(Race::Dwarf),
-            Key::Text('2') => Message::SelectRace(Race::Elf),
-            Key::Backspace | Key::Undo => Message::Play(Move::Undo),
-            _ => Message::SetSpeed(self.pace.speed_for(key)?),
-        })
-    }
 }
 
-impl ScreenState for Screen {
+impl<R: Battle + Playable> ScreenState for Screen<R> {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
         self.rejection = None;
-        if self.session.game.is_over() {
-            return Vec::new();
-        }
+        let mut actions = Vec::new();
         match message {
-            Message::SetMood(mood) => self.mood = mood,
-            Message::RandomMood => self.mood = Mood::random(&mut context.dice()),
-            Message::SelectRace(race) => self.preferred_race = race,
             Message::MoveCursor(cell) => self.cursor = cell,
-            Message::Place(cell) => {
-                self.cursor = Some(cell);
-                if let Some(race) = self.selected_race() {
-                    return self.play(Move::Place(race, cell), context.now);
+            _ if self.session.game.is_over() => return actions,
+            Message::RandomMood => actions.push(Action::Choose(Choice::Mood(Mood::random(
+                &mut context.dice(),
+            )))),
+            Message::Pick(order) => actions = self.pick(order, context.now),
+            Message::DropOrder => self.drop_order(),
+            Message::PressCell(cell) => actions = self.press_cell(cell, context.now),
+            Message::Play(play) => return self.play(play, context.now),
+            Message::SkipOffers(skips) => {
+                self.skips_offers = skips;
+                if skips && self.state().phase() == Phase::Offer {
+                    return self.play(Move::Skip, context.now);
                 }
             }
-            Message::Play(play) => return self.play(play, context.now),
-            Message::SetRunning(true) => self.pace.running = self.state().phase() == Phase::Battle,
-            Message::SetRunning(false) => {
-                self.pace.running = false;
-                return self.session.save_progress();
-            }
+            Message::SetRunning(running) => actions = self.set_running(running),
             Message::SetSpeed(speed) => self.pace.speed = speed,
+            Message::Foresee(wave) => {
+                self.foreseen = wave.filter(|_| !self.state().field().has_begun());
+                self.look_ahead();
+            }
             Message::NextLevel => {
                 self.shows_summary = false;
                 self.cursor = None;
             }
         }
-        Vec::new()
+        self.preview = self.work_out_preview();
+        actions
     }
 
-    fn key(&self, key: Key, _: &Context) -> Option<Message> {
+    fn key(&self, key: Key, context: &Context) -> Option<Message> {
         if self.session.game.is_over() {
-            return None;
-        }
-        if self.shows_summary {
-            return matches!(key, Key::Enter | Key::Text(' ')).then_some(Message::NextLevel);
-        }
-        match self.state().phase() {
-            Phase::Mood => (key == Key::Enter).then_some(Message::Play(Move::Mood(self.mood))),
-            Phase::Placing | Phase::Offer => self.placing_key(key).or(self.field_key(key)),
-            Phase::Battle => self.battle_key(key).or(self.field_key(key)),
-            Phase::Over(_) => None,
+            None
+        } else if self.shows_summary {
+            matches!(key, Key::Enter | Key::Text(' ')).then_some(Message::NextLevel)
+        } else if self.state().phase() == Phase::Mood {
+            (key == Key::Enter).then(|| Message::Play(Move::Mood(mood(context))))
+        } else {
+            self.board_key(key).or(self.phase_key(key))
         }
     }
 
@@ -215,7 +306,7 @@ impl ScreenState for Screen {
         if self.session.game.header().resigned {
             return None;
         }
-        self.pace.next_tick(context, Towers::DESCRIPTION.glides)
+        self.pace.next_tick(context, R::DESCRIPTION.glides)
     }
 
     /// Plays the turns that have fallen due.
@@ -228,10 +319,13 @@ impl ScreenState for Screen {
             return Vec::new();
         }
         for _ in 0..turns {
-            if self.pace.running {
-                self.play_turn();
+            self.play_turn();
+            // However fast the clock, a breach gets a frame and a sound.
+            if !self.pace.running || self.is_just_breached() {
+                break;
             }
         }
+        self.look_ahead();
         let is_save_due = !self.pace.running || context.now >= self.saved_at + SAVE_EVERY;
         let save = is_save_due.then(|| self.save(context.now));
         save.into_iter().chain(self.session.cue()).collect()

@@ -9,6 +9,8 @@ pub enum TowersFileError {
     Route(RouteError),
     /// A missing configuration, replaced by the defaults.
     DefaultConfig,
+    /// A configuration with no line that says anything.
+    EmptyConfig,
     /// These levels, counting from 1, are absent from a paths file and get generated paths.
     GeneratedLevels(Vec<usize>),
 }

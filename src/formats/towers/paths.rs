@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::bare;
 use crate::external::FileError;
 use crate::external::towers::TowersFileError;
 use crate::formats::file;
@@ -48,7 +49,7 @@ struct Reader {
 impl Reader {
     /// Takes in a line that names a level or a path, or gives a cell.
     fn line(&mut self, number: usize, line: &str) -> Result<(), RouteError> {
-        let upper = line.to_uppercase();
+        let upper = bare(line).to_uppercase();
         let after = |word| {
             Some(
                 upper
@@ -85,7 +86,7 @@ impl Reader {
             }
         } else {
             let unknown = || RouteError::Unknown(excerpt(line));
-            let (row, column) = line
+            let (row, column) = upper
                 .trim_end_matches(';')
                 .split_once([';', ','])
                 .ok_or_else(unknown)?;

@@ -98,7 +98,8 @@ impl Board {
             Difficulty::Normal
             | Difficulty::Custom
             | Difficulty::Level(_)
-            | Difficulty::Practice => (4, 6, 10),
+            | Difficulty::Practice
+            | Difficulty::Map(_) => (4, 6, 10),
         };
         Self {
             length,

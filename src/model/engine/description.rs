@@ -9,7 +9,7 @@ use super::Difficulty;
 pub struct Description {
     /// The game's name in commands, JSON and file names.
     pub key: &'static str,
-    /// The difficulties on offer, easiest first.
+    /// The difficulties on offer, easiest first. Records has a page for each.
     pub difficulties: &'static [Difficulty],
     pub tie_break: TieBreak,
     /// The measures that the records chart always has bars for.

@@ -30,6 +30,8 @@ pub enum Difficulty {
     Level(u8),
     /// Outside any series, as a lesson is.
     Practice,
+    /// One of a campaign's maps, from 1.
+    Map(u8),
 }
 
 impl Difficulty {
@@ -48,6 +50,7 @@ impl Difficulty {
             Self::Custom => 4,
             Self::Practice => 5,
             Self::Level(number) => 5 + u64::from(number),
+            Self::Map(number) => 1000 + u64::from(number),
         }
     }
 }

@@ -59,6 +59,21 @@ impl<R: Rules> Game<R> {
         Self::with_version(R::VERSION, header, config, deal)
     }
 
+    /// The same, with some moves already made. `None` also if one of them is illegal.
+    pub fn from_middle(
+        header: Header,
+        config: R::Config,
+        deal: R::Deal,
+        moves: &[R::Move],
+    ) -> Option<Self> {
+        let given = moves.len();
+        let mut game = Self::new(Header { given, ..header }, config, deal)?;
+        for play in moves {
+            game.play(play.clone()).ok()?;
+        }
+        Some(game)
+    }
+
     fn with_version(
         version: u32,
         header: Header,
@@ -83,6 +98,10 @@ impl<R: Rules> Game<R> {
 
     pub fn config(&self) -> &R::Config {
         &self.config
+    }
+
+    pub fn deal(&self) -> &R::Deal {
+        &self.deal
     }
 
     pub fn moves(&self) -> &[R::Move] {

@@ -15,7 +15,7 @@ pub enum Origin {
     Chance(u64),
     /// Someone entered this game number.
     Number(u64),
-    /// Someone chose the secret.
+    /// No number dealt it, as when someone chose the secret.
     Chosen,
 }
 
@@ -60,6 +60,25 @@ pub struct Header {
 }
 
 impl Header {
+    /// The header of an ordinary game that has just been dealt.
+    pub fn new(id: GameId, player: PlayerId, name: Name, started: i64, origin: Origin) -> Self {
+        Self {
+            id,
+            player,
+            name,
+            started,
+            spent: 0,
+            origin,
+            helped: false,
+            resigned: false,
+            notes: String::new(),
+            day: None,
+            given: 0,
+            task: None,
+            spelt: None,
+        }
+    }
+
     /// Whether the game may enter a ranking.
     pub fn ranked(&self) -> bool {
         matches!(self.origin, Origin::Chance(_)) && !self.helped

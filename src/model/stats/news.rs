@@ -13,6 +13,8 @@ pub struct News {
     pub streak: u32,
     /// The game's place in its ranking, from 1, if it is ranked.
     pub place: Option<usize>,
+    /// The score and the reserve of the player's best ranked win before this one, in that ranking.
+    pub best: Option<(u32, u32)>,
     /// From 0 to 100, if the game has one.
     pub accuracy: Option<u8>,
     /// Whether that is still being worked out.
@@ -53,7 +55,8 @@ impl News {
                 .filter(|other| other.ranking_key == game.ranking_key)
         };
         let merit = |result: &GameResult| (result.score, result.reserve);
-        let milestone = match wins().filter(|other| other.ranked).map(merit).max() {
+        let best = wins().filter(|other| other.ranked).map(merit).max();
+        let milestone = match best {
             _ if wins().next().is_none() => Some(Milestone::FirstWin),
             _ if !game.ranked => None,
             best if best < Some(merit(game)) => Some(Milestone::Best),
@@ -69,6 +72,7 @@ impl News {
         Self {
             milestone,
             streak,
+            best,
             place: position.map(|position| position + 1),
             ..Self::default()
         }

@@ -23,6 +23,11 @@ impl Cell {
             + u32::from(self.column().abs_diff(other.column()))
     }
 
+    /// Whether another cell is this one, or one of the 8 round it.
+    pub fn touches(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()) <= 1 && self.column().abs_diff(other.column()) <= 1
+    }
+
     /// The next cell towards a side, or this one at the edge of a board.
     pub fn towards(self, side: Side, size: u8) -> Self {
         let Self(row, column) = self;

@@ -67,7 +67,8 @@ impl Config {
             | Difficulty::Expert
             | Difficulty::Custom
             | Difficulty::Level(_)
-            | Difficulty::Practice => {
+            | Difficulty::Practice
+            | Difficulty::Map(_) => {
                 return Self::resolve(&Draft::default(), Routes::default());
             }
         };

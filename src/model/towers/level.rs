@@ -1,14 +1,19 @@
 //! The levels, which are data in `resources/towers/levels.ron`.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Cell, Race};
+use super::combat::Arrival;
+use super::{Cell, Enemy, Land, Path, Race, Scenery};
 use crate::model::engine::Side;
 
 /// How many levels a game has.
 pub const LEVEL_COUNT: usize = 4;
+
+/// The life that an orc can enter with.
+const ORC_LIFE: RangeInclusive<u32> = 200..=300;
 
 /// The levels, in the order played.
 pub static LEVELS: LazyLock<[Level; LEVEL_COUNT]> = LazyLock::new(|| {
@@ -21,6 +26,7 @@ pub static LEVELS: LazyLock<[Level; LEVEL_COUNT]> = LazyLock::new(|| {
 pub struct Level {
     /// Cells along each edge.
     pub size: u8,
+    pub scenery: Scenery,
     /// Where generated paths begin.
     pub entrance: Side,
     /// The tower that each path leads to, counting from 0.
@@ -42,9 +48,27 @@ impl Level {
         cell.row() < self.size && cell.column() < self.size
     }
 
-    /// Every cell, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let size = self.size;
-        (0..size).flat_map(move |row| (0..size).map(move |column| Cell(row, column)))
+    /// The level with these paths on it.
+    pub fn land(&self, paths: Vec<Path>) -> Land {
+        Land {
+            size: self.size,
+            scenery: self.scenery,
+            paths,
+            towers: self.towers.clone(),
+            rivers: Vec::new(),
+            rocks: Vec::new(),
+        }
+    }
+
+    /// Its orcs: one on each path, at every turn.
+    pub(super) fn arrivals(&self) -> Vec<Arrival> {
+        let paths = self.towers.len();
+        let arrival = |index: usize| Arrival {
+            turn: (index / paths) as u32,
+            path: index % paths,
+            enemy: Enemy::Orc,
+            life: ORC_LIFE,
+        };
+        (0..self.orcs as usize).map(arrival).collect()
     }
 }

@@ -37,6 +37,14 @@ pub struct Odds {
     pub critical: u32,
 }
 
+impl Odds {
+    /// Every attack is a plain hit.
+    pub const CERTAIN: Self = Self {
+        miss: 0,
+        critical: 0,
+    };
+}
+
 /// The time of day, which sets the humidity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Time {

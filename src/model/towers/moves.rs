@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Cell, Mood, Odds, Race};
+use super::{Blow, Cell, Enemy, Mood, Odds, Race};
 use crate::model::engine::Outcome;
 
 /// What the game is waiting for.
@@ -13,6 +13,15 @@ pub enum Phase {
     Battle,
     Offer,
     Over(Outcome),
+}
+
+impl Phase {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Over(outcome) => Some(outcome),
+            Self::Mood | Self::Placing | Self::Battle | Self::Offer => None,
+        }
+    }
 }
 
 /// A decision, or the passing of turns.
@@ -28,6 +37,35 @@ pub enum Move {
     Run,
     /// Declines an offer.
     Skip,
+    /// Strengthens the defender on a cell. This move and those after it are the campaign's alone.
+    Upgrade(Cell),
+    /// Takes a defender from one cell to another.
+    Relocate(Cell, Cell),
+    Repair,
+    Volley(Cell),
+}
+
+/// A kind of move that the player picks first, and then perhaps aims at a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Order {
+    Recruit(Race),
+    Upgrade,
+    Relocate,
+    Repair,
+    Volley,
+}
+
+impl Order {
+    /// The word that its move starts with in the terminal.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Recruit(race) => race.key(),
+            Self::Upgrade => "upgrade",
+            Self::Relocate => "move",
+            Self::Repair => "repair",
+            Self::Volley => "volley",
+        }
+    }
 }
 
 /// Why a move is not allowed.
@@ -40,10 +78,19 @@ pub enum Rejection {
         size: u8,
     },
     OnPath,
+    InWater,
+    OnRock,
     Occupied,
     NotAvailable(Race),
     /// The extra's cost would bring a tower down.
     TooCostly(Race),
+    NoDefender,
+    FullyUpgraded,
+    NothingToRepair,
+    /// This wave has had its volley.
+    VolleySpent,
+    /// The volley would hit nobody.
+    NoTarget,
 }
 
 /// What a move made happen.
@@ -54,10 +101,16 @@ pub enum Event {
     Placed(Race, Cell),
     /// A placement was undone.
     Withdrawn(Race, Cell),
-    Attacked(Attack),
-    OrcFell(Cell),
-    /// An orc reached a tower, counting from 0, and took its life off it.
+    /// A choice between waves was undone.
+    ChoiceUndone,
+    Upgraded(Race),
+    Relocated(Race, Cell),
+    Repaired,
+    Attacked(Blow),
+    Fell(Enemy),
+    /// An enemy reached a tower, counting from 0, and took its life off it.
     Breached {
+        enemy: Enemy,
         tower: usize,
         damage: u32,
     },
@@ -66,4 +119,6 @@ pub enum Event {
     OfferDeclined,
     /// This level, counting from 0, has no orcs left.
     LevelCleared(usize),
+    /// The same for a wave.
+    WaveCleared(usize),
 }

@@ -41,6 +41,14 @@ impl Race {
         distance <= self.range().into()
     }
 
+    /// What each upgrade adds to a blow.
+    pub fn upgrade(self) -> u32 {
+        match self {
+            Self::Dwarf => 40,
+            Self::Elf => 20,
+        }
+    }
+
     /// The life that one blow takes.
     pub fn damage(self, critical: bool) -> u32 {
         match (self, critical) {

@@ -1,6 +1,7 @@
 //! Where the computer puts a defender when it is asked to.
 
 use super::combat::Field;
+use super::land::MOST_PATHS;
 use super::{Cell, Race};
 
 /// The life that a path's defenders must take from each orc before more of them matter little.
@@ -17,26 +18,26 @@ const PRECISION: u64 = 1000;
 ///
 /// This choice is part of the rules, since a recording keeps only that it was asked for.
 pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
-    let mut strength = [0; 2];
+    let mut strength = [0; MOST_PATHS];
     for defender in &field.defenders {
-        let mut steps = [0; 2];
+        let mut steps = [0; MOST_PATHS];
         for (path, covered) in field.coverage(defender.race, defender.at).enumerate() {
             steps[path] = covered as u64;
         }
         let added = damage(defender.race, steps);
-        strength = [strength[0] + added[0], strength[1] + added[1]];
+        strength = std::array::from_fn(|path| strength[path] + added[path]);
     }
     // Danger falls with the cube of a path's strength, so the weaker path gains more from a post.
     let danger = |strength: u64| ENOUGH.pow(4) * PRECISION / (strength + ENOUGH).pow(3);
     let posts = survey(field, race);
     let (best, _) = field
-        .level()
+        .land
         .cells()
         .zip(&posts)
         .filter(|(_, post)| post.is_free)
         .min_by_key(|(_, post)| {
             let added = damage(race, post.steps);
-            let left: u64 = (0..field.paths.len())
+            let left: u64 = (0..field.land.paths.len())
                 .map(|path| danger(strength[path] + added[path]))
                 .sum();
             (left, post.steps_from_tower)
@@ -49,7 +50,7 @@ pub fn best_post(field: &Field, race: Race) -> Option<Cell> {
 struct Post {
     is_free: bool,
     /// How many steps of each path it reaches, as [`Field::coverage`] counts them.
-    steps: [u64; 2],
+    steps: [u64; MOST_PATHS],
     /// Among equal posts, the one nearest a tower also catches the orcs already on their way.
     steps_from_tower: usize,
 }
@@ -59,21 +60,25 @@ struct Post {
 /// It works outwards from the paths, which is many times quicker than asking each cell in turn, and
 /// loading a game repeats every choice made in it.
 fn survey(field: &Field, race: Race) -> Vec<Post> {
-    let size = field.level().size;
+    let size = field.land.size;
     let index =
         |cell: Cell| usize::from(cell.row()) * usize::from(size) + usize::from(cell.column());
     let unseen = Post {
         is_free: true,
-        steps: [0; 2],
+        steps: [0; MOST_PATHS],
         steps_from_tower: usize::MAX,
     };
     let mut posts = vec![unseen; usize::from(size).pow(2)];
-    for defender in &field.defenders {
-        posts[index(defender.at)].is_free = false;
+    let held = field.defenders.iter().map(|defender| &defender.at);
+    for &cell in held
+        .chain(field.land.rivers.iter().flatten())
+        .chain(&field.land.rocks)
+    {
+        posts[index(cell)].is_free = false;
     }
     let nearby =
         |middle: u8| middle.saturating_sub(race.range())..size.min(middle + race.range() + 1);
-    for (path, cells) in field.paths.iter().enumerate() {
+    for (path, cells) in field.land.paths.iter().enumerate() {
         for (from_tower, &cell) in cells.iter().rev().enumerate() {
             posts[index(cell)].is_free = false;
             for row in nearby(cell.row()) {
@@ -94,8 +99,8 @@ fn survey(field: &Field, race: Race) -> Vec<Post> {
 ///
 /// An elf shoots on every step in range. A dwarf strikes once a turn while one orc enters a turn,
 /// so more steps only keep him from standing idle.
-fn damage(race: Race, steps: [u64; 2]) -> [u64; 2] {
-    let total = steps[0] + steps[1];
+fn damage(race: Race, steps: [u64; MOST_PATHS]) -> [u64; MOST_PATHS] {
+    let total: u64 = steps.iter().sum();
     steps.map(|steps| match race {
         Race::Elf => ELF_WEIGHT * steps,
         Race::Dwarf => DWARF_WEIGHT * steps / (total + 1),

@@ -108,6 +108,7 @@ mod tests {
             answered(13, 13),
             Cue::Hit,
             Cue::Missed,
+            Cue::Struck,
             Cue::Felled,
             Cue::Breached,
             Cue::Chime,

@@ -88,7 +88,8 @@ pub fn of(cue: Cue) -> Vec<Note> {
         }
         Cue::Hit => run(&[E5, G5], 0.07, SHORT, SOFT),
         Cue::Missed => run(&[E4, C4], 0.08, SHORT, SOFT),
-        Cue::Felled => run(&[G4], 0.0, KNOCK, FAINT),
+        Cue::Struck => run(&[C4], 0.0, KNOCK, FAINT),
+        Cue::Felled => run(&[G4, C5], 0.03, KNOCK, FAINT),
         Cue::Breached => run(&[E3, C3], 0.05, SHORT, SOFT),
         Cue::Chime => run(&[G4, C5, E5], 0.08, SHORT, SOFT),
         Cue::Won => run(&[G4, C5, E5, G5, E5, G5, C6], 0.11, LONG, SOFT),

@@ -18,6 +18,7 @@ use crate::external::Opening;
 use crate::model::codebreaker::{CodeBreaker, CodeRules, Puzzle};
 use crate::model::engine::Stop;
 use crate::model::language::Language;
+use crate::model::towers::{Campaign, Towers};
 use crate::shell::worker::{Report, Worker};
 use crate::shell::{Chooser, Job};
 use crate::store::Store;
@@ -202,7 +203,14 @@ impl Driver {
         self.answer(&self.path(name).display().to_string())
     }
 
-    pub fn towers(&self) -> &towers::Screen {
+    pub fn campaign(&self) -> &towers::Screen<Campaign> {
+        match &self.app.screen {
+            Screen::Play(play) if let PlayScreen::Campaign(screen) = &**play => screen,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn towers(&self) -> &towers::Screen<Towers> {
         match &self.app.screen {
             Screen::Play(play) if let PlayScreen::Towers(screen) = &**play => screen,
             other => panic!("{other:?}"),

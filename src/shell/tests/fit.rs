@@ -19,9 +19,10 @@ use crate::external::{FileError, FileErrorKind};
 use crate::model::codebreaker::puzzle::{Lesson, Level};
 use crate::model::codebreaker::{CodeRules, Dimension};
 use crate::model::engine::Difficulty;
-use crate::model::games::{AnyGame, Kind};
+use crate::model::games::{AnyGame, Kind, Setup};
 use crate::model::language::Language;
-use crate::model::towers::{Move, Phase};
+use crate::model::towers::campaign::MapNumber;
+use crate::model::towers::{Battle, Move, Phase};
 
 #[test]
 fn every_screen_fits_the_smallest_window_with_its_labels_in_every_language() {
@@ -33,6 +34,7 @@ fn every_screen_fits_the_smallest_window_with_its_labels_in_every_language() {
         records_and_settings(&mut driver);
         assert_eq!(driver.app.context.player().unwrap().total().played(), 4);
         level_summary(&mut driver);
+        campaign(&mut driver);
         puzzles_and_today(&mut driver);
         every_game(&mut driver);
         boards(&mut driver);
@@ -255,7 +257,7 @@ fn towers(driver: &mut Driver) {
     driver.send(home::Message::Play(Kind::Towers)).keys("\n");
     while !driver.towers().session.game.is_over() {
         let screen = driver.towers();
-        let is_decision = screen.selected_race().is_some();
+        let is_decision = screen.state().suggestion().is_some();
         driver.inspecting = screen.state().field().spawned <= INSPECTED_ORCS;
         let play = if is_decision { Move::Auto } else { Move::Run };
         driver
@@ -304,9 +306,25 @@ fn level_summary(driver: &mut Driver) {
     driver.send(session::Message::GiveUp).keys("^");
 }
 
+/// The first map to its win, and the last to its loss, with each order picked on the way.
+fn campaign(driver: &mut Driver) {
+    driver
+        .send(Action::go(towers::Destination::Maps))
+        .send(towers::maps::Message::Select(MapNumber::LAST));
+    for number in [MapNumber::FIRST, MapNumber::LAST] {
+        driver.send(Action::start(Setup::Campaign(number), None));
+        while !driver.campaign().session.game.is_over() {
+            driver
+                .keys("134a..v")
+                .send(towers::play::Message::Play(Move::Run));
+        }
+    }
+    driver.keys("^^");
+}
+
 fn records_and_settings(driver: &mut Driver) {
     driver.send(Destination::Records);
-    for &kind in Kind::ALL {
+    for kind in Kind::with_records() {
         driver.send(records::Message::ShowKind(kind));
         for section in [Section::PastGames, Section::Everyone, Section::Ranking] {
             driver.send(records::Message::ShowSection(section));

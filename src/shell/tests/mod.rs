@@ -1,5 +1,6 @@
 //! The controller, the store and the views together, with no display.
 
+mod battles;
 mod class;
 mod coaching;
 mod driver;
@@ -25,14 +26,14 @@ use crate::controller::files::FileAction;
 use crate::controller::hangman::{self, topics};
 use crate::controller::screens::home;
 use crate::controller::towers::{self, config_form, path_editor, saved_configs};
-use crate::controller::{Action, Destination, Key, Message, Screen};
+use crate::controller::{Action, Destination, Key, Message, Screen, session};
 use crate::formats;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Dice, Side};
 use crate::model::games::{Kind, Setup};
 use crate::model::language::Language;
 use crate::model::preferences::Choice;
-use crate::model::towers::{Cell, Race, Setting};
+use crate::model::towers::{Battle, Cell, Race, Setting};
 use crate::store::Store;
 use crate::view;
 use crate::view::testing::TestWindow;
@@ -69,12 +70,12 @@ fn a_drawn_path_and_a_typed_configuration_are_saved_and_played() {
 
     let screen = driver.towers();
     assert_eq!(
-        screen.state().field().paths,
+        screen.state().field().land.paths,
         [[Cell(1, 1), Cell(1, 2), Cell(1, 3)]]
     );
     assert_eq!(screen.state().towers(), [7, 600]);
     assert_eq!(
-        formats::towers::config::read(&driver.path("mine.txt")).unwrap(),
+        formats::towers::config::read(&driver.path("mine.txt"), &mut Vec::new()).unwrap(),
         driver.app.context.games.configs[0].draft
     );
 }
@@ -173,7 +174,7 @@ fn no_key_on_any_screen_panics_or_miscounts() {
         .chain(places)
         .collect();
     let (mut driver, mut dice) = (Driver::new(Language::ENGLISH, false), Dice::new(1));
-    for opening in openings.iter().cycle().take(66) {
+    for (round, opening) in openings.iter().cycle().take(6 * openings.len()).enumerate() {
         driver
             .keys("^")
             .send(Action::BackWithoutAsking)
@@ -182,6 +183,13 @@ fn no_key_on_any_screen_panics_or_miscounts() {
             driver
                 .send(Message::Key(keys[dice.below(keys.len())]))
                 .send(Message::Tick);
+        }
+        // Whatever the keys have done, some games must end for the tally to be checked.
+        if round % 2 == 0 {
+            driver
+                .send(opening.clone())
+                .keys("\n")
+                .send(session::Message::GiveUp);
         }
     }
     assert_eq!(

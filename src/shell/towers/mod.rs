@@ -38,10 +38,14 @@ pub fn read_configs(store: &mut Store) -> Answer {
     Answer::Configs(store.library())
 }
 
-pub fn use_file(action: FileAction, path: PathBuf) -> Result<FileOutcome, FileError> {
+pub fn use_file(
+    action: FileAction,
+    path: PathBuf,
+    notices: &mut Vec<FileError>,
+) -> Result<FileOutcome, FileError> {
     let opened = match action {
         FileAction::OpenPaths => OpenedFile::Paths(path.clone(), paths::read(&path)?),
-        FileAction::OpenConfig => OpenedFile::Config(path.clone(), config::read(&path)?),
+        FileAction::OpenConfig => OpenedFile::Config(path.clone(), config::read(&path, notices)?),
         FileAction::SavePaths(routes) => return files::write(path, &paths::write(&routes)),
         FileAction::SaveConfig(draft) => return files::write(path, &config::write(&draft)),
     };
@@ -73,7 +77,7 @@ pub fn chooser(action: &FileAction, text: Text) -> Chooser {
 pub fn recognise(path: &Path) -> Option<FileAction> {
     if paths::read(path).is_ok() {
         Some(FileAction::OpenPaths)
-    } else if config::read(path).is_ok_and(|draft| draft != Draft::default()) {
+    } else if config::read(path, &mut Vec::new()).is_ok_and(|draft| draft != Draft::default()) {
         Some(FileAction::OpenConfig)
     } else {
         None

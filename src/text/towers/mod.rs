@@ -1,10 +1,13 @@
 //! Defending the Towers in words.
 
+mod campaign;
 mod errors;
+mod forecast;
+mod settings;
 
 use super::{GameText, Text};
 use crate::model::engine::Outcome;
-use crate::model::towers::{Cell, Event, Odds, Race, Towers};
+use crate::model::towers::{Battle, Cell, Enemy, Event, Goal, Odds, Order, Race, Towers};
 use crate::text::tr;
 
 impl GameText for Towers {
@@ -17,7 +20,15 @@ impl GameText for Towers {
     }
 
     fn progress(&self, text: Text) -> String {
-        tr!(text, "level-of", n = self.field().level_index + 1)
+        let level = tr!(text, "level-of", n = self.stage() + 1);
+        let field = self.field();
+        if !field.has_begun() {
+            return level;
+        }
+        format!(
+            "{level} · {}",
+            tr!(text, "orcs", spawned = field.spawned, total = field.total())
+        )
     }
 
     fn event(text: Text, event: &Event) -> Option<String> {
@@ -38,9 +49,30 @@ impl GameText for Towers {
             ),
             Event::Withdrawn(race, _) => tr!(text, "event-withdrawn", race = text.race(race)),
             Event::Attacked(_) | Event::OfferDeclined => return None,
-            Event::OrcFell(_) => tr!(text, "event-orc-fell"),
-            Event::Breached { tower, damage } => {
-                tr!(text, "event-breached", tower = tower + 1, damage = damage)
+            Event::ChoiceUndone => tr!(text, "event-choice-undone"),
+            Event::Upgraded(race) => tr!(text, "event-upgraded", race = text.race(race)),
+            Event::Relocated(race, Cell(row, column)) => tr!(
+                text,
+                "event-relocated",
+                race = text.race(race),
+                row = row,
+                column = column
+            ),
+            Event::Repaired => tr!(text, "event-repaired"),
+            Event::Fell(enemy) => tr!(text, "event-fell", one = text.one_enemy(enemy)),
+            Event::WaveCleared(wave) => tr!(text, "wave-cleared", n = wave + 1),
+            Event::Breached {
+                enemy,
+                tower,
+                damage,
+            } => {
+                tr!(
+                    text,
+                    "event-breached",
+                    one = text.one_enemy(enemy),
+                    tower = tower + 1,
+                    damage = damage
+                )
             }
             Event::Offered => format!("{}.", tr!(text, "offer-title")),
             Event::LevelCleared(level) => tr!(text, "level-cleared", n = level + 1),
@@ -56,6 +88,24 @@ impl Text {
         }
     }
 
+    /// Whom a race strikes, and how hard.
+    pub fn reach(self, race: Race) -> String {
+        match race {
+            Race::Dwarf => tr!(self, "reach-dwarf"),
+            Race::Elf => tr!(self, "reach-elf"),
+        }
+    }
+
+    pub fn order(self, order: Order) -> String {
+        match order {
+            Order::Recruit(race) => self.race(race),
+            Order::Upgrade => tr!(self, "order-upgrade"),
+            Order::Relocate => tr!(self, "order-relocate"),
+            Order::Repair => tr!(self, "order-repair"),
+            Order::Volley => tr!(self, "order-volley"),
+        }
+    }
+
     pub fn odds(self, race: Race, Odds { miss, critical }: Odds) -> String {
         match race {
             Race::Dwarf => tr!(self, "odds-dwarf", miss = miss, critical = critical),
@@ -63,10 +113,51 @@ impl Text {
         }
     }
 
-    /// What an extra defender costs the towers.
-    pub fn cost(self, cost: [u32; 2]) -> String {
+    /// "An orc", to start a sentence with.
+    fn one_enemy(self, enemy: Enemy) -> String {
+        tr!(self, "enemy-one", kind = enemy.key())
+    }
+
+    /// "8 shield bearers".
+    pub fn enemies(self, enemy: Enemy, count: u32) -> String {
+        match enemy {
+            Enemy::Orc => tr!(self, "enemies-orc", n = count),
+            Enemy::Runner => tr!(self, "enemies-runner", n = count),
+            Enemy::ShieldBearer => tr!(self, "enemies-shield", n = count),
+            Enemy::Swarm => tr!(self, "enemies-swarm", n = count),
+            Enemy::Troll => tr!(self, "enemies-troll", n = count),
+        }
+    }
+
+    /// What sets a kind of enemy apart.
+    pub fn enemy_trait(self, enemy: Enemy) -> String {
+        tr!(self, "enemy-trait", kind = enemy.key())
+    }
+
+    /// What a star asks for, of so many towers.
+    pub fn goal(self, goal: Goal, towers: usize) -> String {
+        match goal {
+            Goal::Stand => tr!(self, "goal-stand", towers = towers),
+            Goal::Keep(points) => tr!(self, "goal-keep", points = points, towers = towers),
+            Goal::NoneThrough => tr!(self, "goal-none-through"),
+        }
+    }
+
+    pub fn goal_in_short(self, goal: Goal) -> String {
+        match goal {
+            Goal::Stand => tr!(self, "goal-short-stand"),
+            Goal::Keep(points) => tr!(self, "goal-short-keep", points = points),
+            Goal::NoneThrough => tr!(self, "goal-short-none-through"),
+        }
+    }
+
+    /// What an extra defender costs so many towers.
+    pub fn cost(self, cost: [u32; 2], towers: usize) -> String {
         match cost {
             [0, 0] => tr!(self, "cost-free"),
+            [points, other] if points == other => {
+                tr!(self, "cost-each", points = points, towers = towers)
+            }
             [points, 0] => tr!(self, "cost-one", tower = 1_u8, points = points),
             [0, points] => tr!(self, "cost-one", tower = 2_u8, points = points),
             [first, second] => tr!(self, "cost-both", first = first, second = second),
@@ -74,9 +165,9 @@ impl Text {
     }
 
     /// The last word on a battle.
-    pub fn battle_outcome(self, outcome: Outcome) -> String {
+    pub fn battle_outcome(self, outcome: Outcome, towers: usize) -> String {
         match outcome {
-            Outcome::Won => tr!(self, "towers-won"),
+            Outcome::Won => tr!(self, "towers-won", towers = towers),
             Outcome::Lost => tr!(self, "towers-lost"),
         }
     }

@@ -68,6 +68,14 @@ pub fn cross(pen: &mut Pen, color: Color) {
     pen.line(&[(0.22, -0.22), (-0.22, 0.22)], 0.11, color);
 }
 
+pub fn padlock(pen: &mut Pen, color: Color) {
+    let mut shackle = vec![(-0.2, 0.0)];
+    shackle.extend(arc((0.0, -0.22), 0.2, -0.25, 0.25, 8));
+    shackle.push((0.2, 0.0));
+    pen.line(&shackle, 0.11, color);
+    pen.block((-0.34, -0.06), (0.68, 0.52), color);
+}
+
 pub fn pencil(pen: &mut Pen, color: Color) {
     let outline = [
         (-0.4, 0.4),

@@ -62,7 +62,7 @@ fn parts(pose: Pose) -> f32 {
 }
 
 pub fn draw(pen: &mut Pen, colors: &Colors, pose: Pose) {
-    pen.oval((54.0, 95.0), (50.0, 4.0), colors.grass[0]);
+    pen.oval((54.0, 95.0), (50.0, 4.0), colors.grass);
     pen.line(&[(16.0, 94.0), (16.0, 6.0), (68.0, 6.0)], 4.2, colors.wood);
     pen.line(&[(16.0, 23.0), (33.0, 6.0)], 3.2, colors.wood);
     let Some(joy) = pose.joy else {

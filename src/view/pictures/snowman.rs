@@ -22,7 +22,7 @@ pub fn draw(pen: &mut Pen, colors: &Colors, pose: Pose) {
     let cheer = settle(phase(joy, 0.0, 0.3));
     let melted = pose.share() * (1.0 - cheer);
     draw_sun(&mut pen.at(SUN, 4.0 + 5.0 * melted), colors);
-    pen.oval((54.0, 94.0), (50.0, 5.0), colors.grass[0]);
+    pen.oval((54.0, 94.0), (50.0, 5.0), colors.grass);
     pen.oval(
         (FEET.0, 93.5),
         (20.0 + 24.0 * melted, 3.0 + 1.8 * melted),

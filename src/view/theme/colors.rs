@@ -28,9 +28,7 @@ pub struct Colors {
     /// Grounds for pictures.
     pub sky: Color,
     pub sand: Color,
-    /// The battlefield's two greens, and its roads.
-    pub grass: [Color; 2],
-    pub road: Color,
+    pub grass: Color,
     pub wood: Color,
 }
 
@@ -51,8 +49,7 @@ pub const LIGHT: Colors = Colors {
     cover: color!(0x34475C),
     sky: color!(0xDCEAF5),
     sand: color!(0xFBEBD0),
-    grass: [color!(0xCFE3B4), color!(0xC6DCA9)],
-    road: color!(0xD2B488),
+    grass: color!(0xCFE3B4),
     wood: color!(0x8A5A33),
 };
 
@@ -73,8 +70,7 @@ pub const DARK: Colors = Colors {
     cover: color!(0x11191B),
     sky: color!(0x233A4D),
     sand: color!(0x37344A),
-    grass: [color!(0x2A4232), color!(0x263C2D)],
-    road: color!(0x735C3E),
+    grass: color!(0x2A4232),
     wood: color!(0xB98452),
 };
 

@@ -1,242 +1,257 @@
-//! A level with everyone on it, for play and replay. A cell is the unit of the drawing's lengths.
+//! A field with everyone on it, for play and replay. A cell is the unit of the drawing's lengths.
 
-use iced::widget::canvas::Frame;
+use iced::Fill;
 use iced::widget::stack;
-use iced::{Color, Fill, Point, border, color};
 
+use super::aim::Aim;
 use super::terrain::{self, middle};
-use super::{cards, figures};
+use super::{blows, enemies, figures, labels};
 use crate::controller::towers::play::Message;
-use crate::model::engine::Rules;
-use crate::model::towers::{Attack, Blow, Cell, Field, Orc, Race, Towers};
+use crate::model::towers::{Battle, Cell, Defender, Field, HALVES, Orc, Stream};
 use crate::text::tr;
 use crate::view::theme::Colors;
 use crate::view::widget::art::{Gesture, art};
-use crate::view::widget::paint::{Anchor, Painter, paint};
-use crate::view::widget::pen::{Pen, arc, between};
+use crate::view::widget::paint::paint;
+use crate::view::widget::pen::{Pen, Spot, between};
 use crate::view::{Element, Ui};
 
-const BREACH_COLOR: Color = color!(0xF0614A);
-const CRITICAL_COLOR: Color = color!(0xFFD23F);
-const KILL_COLOR: Color = color!(0xEDF1EA);
-const AXE_COLOR: Color = color!(0xDCE3EA);
-
-/// An orc's size, and its size as it starts to appear at the entrance.
-const ORC_SIZE: f32 = 0.95;
-const NEW_ORC_SIZE: f32 = 0.4;
-/// The burst behind a tower that an orc has reached: its first radius, and how much it grows.
-const BREACH_RADIUS: f32 = 0.7;
-const BREACH_GROWTH: f32 = 0.5;
-/// The share of a turn's motion for which arrows fly and axes swing.
-const FLIGHT: f32 = 0.6;
-/// The radius of the burst where a blow lands.
-const HIT_RADIUS: f32 = 0.18;
-const KILL_RADIUS: f32 = 0.32;
-const CRITICAL_RADIUS: f32 = 0.45;
-/// How strongly the cells within a defender's reach are tinted, on the road and off it.
-const ROAD_TINT: f32 = 0.5;
-const GRASS_TINT: f32 = 0.2;
-/// The size of a defender that has not been placed yet.
-const AIMED_SIZE: f32 = 0.85;
-/// A defender's badge, in pixels.
-const BADGE_DIAMETER: f32 = 17.0;
-const BADGE_TEXT: f32 = 11.0;
-
-/// A defender that may be about to be placed.
-#[derive(Clone, Copy, Hash)]
-pub struct Aim {
-    pub race: Race,
-    pub cell: Cell,
-    pub is_allowed: bool,
-}
+/// Sizes in cells, and how far above its cell's middle each figure stands.
+const DEFENDER_SIZE: f32 = 1.15;
+const TOWER_SIZE: f32 = 1.45;
+const RISE: f32 = 0.1;
+/// How near the board's edges their middles come.
+const DEFENDER_HEADROOM: f32 = 0.75;
+const TOWER_MARGIN: f32 = 0.7;
+const TOWER_HEADROOM: f32 = 1.3;
+/// The share of its size that an enemy has as it starts to appear at the entrance.
+const NEW_ORC_SHARE: f32 = 0.4;
+/// The burst behind a tower that an enemy has reached: its first radius, and how much it grows.
+const BREACH_RADIUS: f32 = 0.9;
+const BREACH_GROWTH: f32 = 0.6;
 
 /// What the battlefield shows.
 #[derive(Clone, Copy)]
 pub struct Battlefield<'a> {
-    pub state: &'a Towers,
-    /// The state's level, or the one just cleared.
+    /// The battle's own field, or the level just cleared.
     pub field: &'a Field,
+    /// The resistance that each tower has left, and that it began with.
+    pub towers: [u32; 2],
+    pub full_towers: [u32; 2],
+    pub tower_count: usize,
     /// How far the last turn's motion has got, from 0 to 1.
     pub glide: f32,
-    pub aim: Option<Aim>,
-    /// Whether the pointer aims and places defenders.
+    pub aim: Aim,
+    /// Whose roads are marked until the first turn.
+    pub expected: &'a [Stream],
+    /// Whether the defenders show their numbers in the list of damage.
+    pub has_badges: bool,
     pub takes_pointer: bool,
 }
 
 impl<'a> Battlefield<'a> {
+    /// A battle as it stands, with nothing aimed.
+    pub fn of(state: &'a impl Battle, glide: f32) -> Self {
+        Self {
+            field: state.field(),
+            towers: state.towers(),
+            full_towers: state.full_towers(),
+            tower_count: state.tower_count(),
+            glide,
+            aim: Aim::default(),
+            expected: &[],
+            has_badges: state.outcome().is_some(),
+            takes_pointer: false,
+        }
+    }
+
     /// The battlefield, `side` pixels square.
     pub fn view(self, ui: Ui<'a>, side: f32) -> Element<'a> {
-        let field = self.field;
-        let orcs: Vec<_> = field.orcs.iter().map(|orc| (orc.step, orc.life)).collect();
+        let (field, colors) = (self.field, ui.colors);
         let posts: Vec<_> = field.defenders.iter().map(|defender| defender.at).collect();
         let label = tr!(
             ui.text,
             "label-battlefield",
-            level = field.level_index + 1,
             defenders = posts.len(),
-            orcs = orcs.len()
+            orcs = field.orcs.len()
         );
-        let health = cards::health(self.state).map(f32::to_bits);
+        let land = art(
+            tr!(ui.text, "label-land"),
+            colors,
+            (&field.land, posts.clone()),
+            move |frame| {
+                terrain::draw(
+                    &mut terrain::pen(frame, &field.land),
+                    colors,
+                    &field.land,
+                    &posts,
+                );
+            },
+        );
+        let roads: Vec<_> = self.expected.iter().map(|stream| stream.path).collect();
         let depends_on = (
-            &field.paths,
-            orcs,
-            posts,
-            health,
+            &field.land,
+            &field.orcs,
+            &field.defenders,
+            field.turns,
+            roads,
+            self.towers,
             self.glide.to_bits(),
             self.aim,
         );
-        let mut drawing = art(label, ui.colors, depends_on, move |frame| {
-            self.draw(frame, ui.colors);
+        let mut figures = art(label, colors, depends_on, move |frame| {
+            self.draw(&mut terrain::pen(frame, &field.land), colors)
         });
         if self.takes_pointer {
-            drawing = terrain::on_cell(drawing, field.level(), side, |gesture, cell| {
+            figures = terrain::on_cell(figures, field.land.size, side, |gesture, cell| {
                 Some(match gesture {
-                    Gesture::Press => Message::Place(cell?).into(),
+                    Gesture::Press => Message::PressCell(cell?).into(),
                     Gesture::Hover | Gesture::Drag => Message::MoveCursor(cell).into(),
                 })
             });
         }
-        let shows_damage = field.is_cleared() || self.state.outcome().is_some();
-        stack![drawing, shows_damage.then(|| badges(ui, field))].into()
+        let words = paint(labels::in_words(ui, &self), Fill, Fill, move |painter| {
+            labels::draw(painter, ui, &self)
+        });
+        // A layer of their own keeps the words above the drawings.
+        stack![land, figures, words].into()
     }
 
-    fn draw(&self, frame: &mut Frame, colors: &Colors) {
+    /// Whether the last turn's blows show. A paused turn keeps them, but a finished wave does not.
+    pub fn shows_blows(&self) -> bool {
+        self.glide < 1.0 || (self.field.has_begun() && !self.field.is_cleared())
+    }
+
+    /// Where an enemy is, so many halves of a cell along its path.
+    fn spot_along(&self, orc: &Orc, halves: f32) -> Spot {
+        let path = &self.field.land.paths[orc.path];
+        let steps = halves.max(0.0) / HALVES as f32;
+        let spot = |step: usize| middle(path[step.min(path.len() - 1)]);
+        between(
+            spot(steps as usize),
+            spot(steps as usize + 1),
+            steps.fract(),
+        )
+    }
+
+    /// Where an enemy that has marched in the last turn is now.
+    fn spot_of_marcher(&self, orc: &Orc) -> Spot {
+        let to_go = match self.field.last_turn.volley {
+            Some(_) => 0.0,
+            None => (1.0 - self.glide) * orc.enemy.stride() as f32,
+        };
+        self.spot_along(orc, orc.marched as f32 - to_go)
+    }
+
+    /// Where an enemy that was attacked in the last turn is now. It marched on, unless it fell.
+    pub fn spot_of_target(&self, target: &Orc) -> Spot {
+        let turn = &self.field.last_turn;
+        let stands = turn.volley.is_some() || turn.fallen().any(|fallen| fallen.is(target));
+        let gone = if stands {
+            0.0
+        } else {
+            self.glide * target.enemy.stride() as f32
+        };
+        self.spot_along(target, target.marched as f32 + gone)
+    }
+
+    fn draw(&self, pen: &mut Pen, colors: &Colors) {
         let field = self.field;
-        let pen = &mut terrain::draw(frame, colors, field.level(), &field.paths);
-        if let Some(aim) = self.aim.filter(|aim| aim.is_allowed) {
-            draw_reach(pen, colors, field, aim);
+        if !field.has_begun() {
+            self.draw_route(pen, colors);
         }
-        let is_moving = self.glide < 1.0;
-        for orc in &field.orcs {
+        self.aim.draw_below(pen, colors, field);
+        let mut marchers: Vec<_> = field.orcs.iter().collect();
+        if self.glide < 1.0 {
+            marchers.extend(&field.last_turn.breaches);
+        }
+        let mut defenders: Vec<_> = field.defenders.iter().collect();
+        // Those lower on the board stand in front.
+        defenders.sort_by_key(|defender| defender.at.row());
+        for defender in defenders {
+            draw_defender(pen, defender);
+        }
+        for orc in marchers.into_iter().rev() {
             self.draw_orc(pen, orc);
         }
-        if is_moving {
-            for orc in &field.last_turn.breaches {
-                self.draw_orc(pen, orc);
-            }
-        }
         self.draw_towers(pen);
-        for defender in &field.defenders {
-            figures::defender(&mut pen.at(middle(defender.at), 1.0), defender.race);
+        if self.shows_blows() {
+            blows::draw(pen, colors, self);
         }
-        // A paused turn keeps its blows, but a cleared level does not.
-        if is_moving || !field.is_cleared() {
-            for attack in &field.last_turn.attacks {
-                draw_attack(pen, colors, attack, self.glide / FLIGHT);
+        self.aim.draw_above(pen, colors);
+    }
+
+    /// An arrow on every other cell of the roads that are about to be taken, if there is a choice.
+    fn draw_route(&self, pen: &mut Pen, colors: &Colors) {
+        let paths = &self.field.land.paths;
+        let mut marked: Vec<Cell> = paths.iter().map(|path| path[0]).collect();
+        for stream in self.expected.iter().filter(|_| paths.len() > 1) {
+            for step in paths[stream.path].windows(2) {
+                if (step[0].row() + step[0].column()) % 2 == 0 && !marked.contains(&step[0]) {
+                    terrain::arrow(pen, step[0], step[1], colors.bad);
+                    marked.push(step[0]);
+                }
             }
-        }
-        if let Some(aim) = self.aim {
-            draw_aim(pen, colors, aim);
         }
     }
 
     fn draw_orc(&self, pen: &mut Pen, orc: &Orc) {
-        let path = &self.field.paths[orc.path];
-        let came_from = path[orc.step.saturating_sub(1)];
-        let spot = between(middle(came_from), middle(path[orc.step]), self.glide);
-        let size = match orc.step {
-            0 => NEW_ORC_SIZE + (ORC_SIZE - NEW_ORC_SIZE) * self.glide,
-            _ => ORC_SIZE,
+        let is_entering = orc.marched == 0 && self.field.last_turn.volley.is_none();
+        let share = if is_entering {
+            NEW_ORC_SHARE + (1.0 - NEW_ORC_SHARE) * self.glide
+        } else {
+            1.0
         };
-        figures::orc(
-            &mut pen.at(spot, size),
-            orc.life as f32 / orc.full_life as f32,
+        let pen = &mut standing(
+            pen,
+            self.spot_of_marcher(orc),
+            enemies::size(orc.enemy) * share,
         );
+        enemies::draw(pen, orc.enemy);
+        if orc.life < orc.full_life {
+            enemies::life_bar(pen, orc.life as f32 / orc.full_life as f32);
+        }
     }
 
     fn draw_towers(&self, pen: &mut Pen) {
         let field = self.field;
-        let health = cards::health(self.state);
-        for (index, (path, tower)) in field.paths.iter().zip(&field.level().towers).enumerate() {
-            let spot = middle(path[path.len() - 1]);
-            if field.last_turn.breaches.iter().any(|orc| orc.path == index) {
+        for (tower, cell) in field.land.tower_cells() {
+            let mut breaches = field.last_turn.breaches.iter();
+            if self.shows_blows() && breaches.any(|orc| field.land.towers[orc.path] == tower) {
                 let radius = BREACH_RADIUS + BREACH_GROWTH * self.glide;
-                figures::burst(&mut pen.at(spot, radius), BREACH_COLOR);
+                figures::burst(&mut pen.at(middle(cell), radius), figures::RED);
             }
-            figures::tower(&mut pen.at(spot, 1.0), tower + 1, health[*tower]);
+            draw_tower(
+                pen,
+                field.land.size,
+                cell,
+                tower,
+                self.towers[tower] as f32 / self.full_towers[tower] as f32,
+            );
         }
     }
 }
 
-/// Tints the cells that the aimed defender would reach, and dots those on a road.
-fn draw_reach(pen: &mut Pen, colors: &Colors, field: &Field, aim: Aim) {
-    const DOT_RADIUS: f32 = 0.12;
-    for cell in field.level().cells() {
-        if !aim.race.reaches(aim.cell, cell) {
-            continue;
-        }
-        if field.on_path(cell) {
-            terrain::fill(pen, cell, colors.accent.scale_alpha(ROAD_TINT));
-            pen.disc(middle(cell), DOT_RADIUS, colors.card);
-        } else {
-            terrain::fill(pen, cell, colors.accent.scale_alpha(GRASS_TINT));
-        }
-    }
+/// A pen for a figure of some size whose feet are on a spot's cell.
+pub fn standing<'a>(pen: &'a mut Pen, (x, y): Spot, size: f32) -> Pen<'a> {
+    pen.at((x, y - RISE - (size - 1.0).max(0.0) / 3.0), size)
 }
 
-/// Draws the aimed defender, or a cross where it may not stand.
-fn draw_aim(pen: &mut Pen, colors: &Colors, aim: Aim) {
-    let color = if aim.is_allowed {
-        colors.accent
-    } else {
-        colors.bad
-    };
-    terrain::outline(pen, aim.cell, color);
-    let pen = &mut pen.at(middle(aim.cell), AIMED_SIZE);
-    if aim.is_allowed {
-        figures::defender(pen, aim.race);
-    } else {
-        figures::cross(pen, color);
-    }
+pub fn draw_defender(pen: &mut Pen, defender: &Defender) {
+    let (x, y) = middle(defender.at);
+    figures::defender(
+        &mut standing(pen, (x, y.max(DEFENDER_HEADROOM)), DEFENDER_SIZE),
+        defender.race,
+        defender.upgrades,
+    );
 }
 
-/// Draws an arrow or an axe that has `flown` a share of its way, and from 1 on where it landed.
-fn draw_attack(pen: &mut Pen, colors: &Colors, attack: &Attack, flown: f32) {
-    let along = |share| between(middle(attack.from), middle(attack.to), share);
-    if flown < 1.0 {
-        match attack.race {
-            Race::Elf => {
-                let tail = along((flown - 0.25).max(0.1));
-                let tip = along(flown.max(0.15));
-                pen.line(&[tail, tip], 0.06, colors.text);
-            }
-            Race::Dwarf => {
-                let grip = along(0.25);
-                let head = along(0.3 + 0.6 * flown);
-                let blade = arc(head, 0.22, flown, flown + 0.55, 5);
-                pen.line(&[grip, head], 0.09, colors.wood);
-                pen.shape(&blade, AXE_COLOR);
-            }
-        }
-        return;
-    }
-    /// A plain hit is drawn just short of the orc, so that several can be told apart.
-    const JUST_SHORT: f32 = 0.92;
-    let (spot, radius, color) = match attack.blow {
-        Blow::Miss => return,
-        Blow::Critical => (along(1.0), CRITICAL_RADIUS, CRITICAL_COLOR),
-        _ if attack.kills => (along(1.0), KILL_RADIUS, KILL_COLOR),
-        _ => (along(JUST_SHORT), HIT_RADIUS, Color::WHITE),
-    };
-    figures::burst(&mut pen.at(spot, radius), color);
-}
-
-/// A badge on the corner of each defender, with its number in the list of damage.
-fn badges<'a>(ui: Ui<'a>, field: &'a Field) -> Element<'a> {
-    let colors = ui.colors;
-    let draw = move |painter: &mut Painter| {
-        let cell_side = painter.size.width / f32::from(field.level().size);
-        let radius = BADGE_DIAMETER / 2.0;
-        for (index, defender) in field.defenders.iter().enumerate() {
-            let Cell(row, column) = defender.at;
-            let right = (f32::from(column + 1) * cell_side).min(painter.size.width - radius);
-            let top = (f32::from(row) * cell_side).max(radius);
-            let center = Point::new(right, top);
-            let edge = border::color(colors.card).width(1);
-            painter.bordered_disc(center, BADGE_DIAMETER, colors.accent, edge);
-            let number = (index + 1).to_string();
-            painter.text(number, center, Anchor::Center, BADGE_TEXT, colors.on_accent);
-        }
-    };
-    paint(tr!(ui.text, "label-badges"), Fill, Fill, draw).into()
+/// A tower, counting from 0, with this share of its resistance. One on the edge of a board of
+/// some size stands a little further in, so that all of it shows.
+pub fn draw_tower(pen: &mut Pen, size: u8, cell: Cell, tower: usize, health: f32) {
+    let (x, y) = middle(cell);
+    let spot = (
+        x.clamp(TOWER_MARGIN, f32::from(size) - TOWER_MARGIN),
+        y.max(TOWER_HEADROOM),
+    );
+    figures::tower(&mut standing(pen, spot, TOWER_SIZE), tower + 1, health);
 }

@@ -1,60 +1,72 @@
-//! The figures beside a battlefield, for play and replay.
+//! The cards and lines beside a battlefield that play, replay and the maps share.
 
-use iced::widget::{column, row};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill, Right};
 
-use super::figures;
-use crate::model::engine::Rules;
-use crate::model::towers::{Field, Race, Towers};
+use super::{enemies, figures};
+use crate::model::towers::campaign::{Band, Wave};
+use crate::model::towers::{Battle, Field, Goal, Phase, Race};
 use crate::text::tr;
-use crate::view::widget::art::art;
+use crate::view::controls::RING_ROOM;
 use crate::view::widget::chart;
-use crate::view::widget::pen::Pen;
-use crate::view::{Element, Ui};
+use crate::view::{Column, Element, Row, Ui, ending};
 
-/// The share of its resistance below which a tower's meter turns red.
-const LOW_HEALTH: f32 = 0.3;
-
-/// The share of its resistance that each tower has left.
-pub fn health(state: &Towers) -> [f32; 2] {
-    [0, 1].map(|tower| state.towers()[tower] as f32 / state.config().towers[tower] as f32)
+/// A card that leaves room for several others.
+fn slim<'a>(ui: Ui<'a>, content: Column<'a>) -> Element<'a> {
+    let card = ui.card(content.spacing(ui.space.tiny));
+    card.padding([ui.space.buttons, ui.space.large]).into()
 }
 
-/// The towers' resistance, the orcs of a level and the score.
-pub fn status<'a>(ui: Ui<'a>, state: &Towers, field: &Field) -> Element<'a> {
-    let orcs = tr!(
-        ui.text,
-        "orcs",
-        spawned = field.spawned,
-        total = field.level().orcs
-    );
-    let counts = row![
-        ui.small_text(orcs).width(Fill),
-        ui.small_text(tr!(ui.text, "score", n = state.standing().score)),
-    ];
-    let content = column![resistance(ui, state, 0), resistance(ui, state, 1), counts];
-    ui.card(content.spacing(ui.space.small))
-        .padding([ui.space.medium, ui.space.large])
+/// What each star asks for, and whether it holds, for so many towers.
+pub fn goals<'a>(
+    ui: Ui<'a>,
+    goals: impl IntoIterator<Item = (Goal, bool)>,
+    towers: usize,
+) -> Column<'a> {
+    let line = |(goal, holds): (Goal, bool)| {
+        let words = ui.text.goal(goal, towers);
+        let words = if holds {
+            ui.small_text(words)
+        } else {
+            ui.muted(words)
+        };
+        ui.line(row![
+            ending::stars(ui, holds.into(), 1, ui.font.heading),
+            words
+        ])
         .into()
-}
-
-fn resistance<'a>(ui: Ui<'a>, state: &Towers, tower: usize) -> Element<'a> {
-    let name = tr!(ui.text, "tower", n = tower + 1);
-    let left = format!(
-        "{} / {}",
-        state.towers()[tower],
-        state.config().towers[tower]
-    );
-    let health = health(state)[tower];
-    let color = if health < LOW_HEALTH {
-        ui.colors.bad
-    } else {
-        ui.colors.good
     };
-    let meter = chart::meter(format!("{name}: {left}"), ui.colors, health, color);
-    column![row![ui.small_text(name).width(Fill), ui.muted(left)], meter]
-        .spacing(ui.space.tiny)
-        .into()
+    column(goals.into_iter().map(line)).spacing(ui.space.tiny)
+}
+
+/// The goals of a battle as it stands.
+pub fn goals_of<'a>(ui: Ui<'a>, state: &impl Battle) -> Column<'a> {
+    goals(ui, state.goals(), state.tower_count())
+}
+
+/// The same as a card. They take one line while a decision or a small window needs the room.
+pub fn goals_card<'a>(ui: Ui<'a>, state: &impl Battle) -> Element<'a> {
+    if state.phase() == Phase::Battle && !ui.is_compact {
+        return slim(ui, goals_of(ui, state));
+    }
+    let short = |(goal, holds): (Goal, bool)| {
+        let words = ui
+            .small_text(ui.text.goal_in_short(goal))
+            .size(ui.font.caption);
+        row![ending::stars(ui, holds.into(), 1, ui.font.small), words]
+            .spacing(ui.space.tiny)
+            .align_y(Center)
+            .into()
+    };
+    slim(
+        ui,
+        column![
+            row(state.goals().map(short))
+                .spacing(ui.space.medium)
+                .wrap()
+                .vertical_spacing(0)
+        ],
+    )
 }
 
 /// The damage that each defender has done on a level.
@@ -81,8 +93,36 @@ pub fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
 }
 
 pub fn portrait(ui: Ui<'_>, race: Race, side: f32) -> Element<'_> {
-    let picture = art(ui.text.race(race), ui.colors, race, move |frame| {
-        figures::defender(&mut Pen::fitting(frame, 1.0, 1.0).at((0.5, 0.5), 1.0), race);
-    });
-    picture.square(side).into()
+    ui.icon(ui.text.race(race), side, race, move |pen| {
+        figures::defender(&mut pen.at((0.0, 0.02), 0.92), race, 0)
+    })
+}
+
+/// One of a band's enemies.
+pub fn enemy_portrait(ui: Ui<'_>, band: Band, side: f32) -> Element<'_> {
+    ui.icon(ui.text.band(band), side, band.kind, move |pen| {
+        enemies::draw(&mut pen.at((0.02, -0.02), 0.92), band.kind)
+    })
+}
+
+/// One of each kind in a wave.
+pub fn wave_portraits<'a>(ui: Ui<'a>, wave: &Wave, side: f32) -> Row<'a> {
+    row(wave
+        .kinds()
+        .into_iter()
+        .map(|band| enemy_portrait(ui, band, side)))
+}
+
+/// A card whose content scrolls if it has to, above its buttons.
+pub fn report<'a>(ui: Ui<'a>, content: Column<'a>, buttons: Column<'a>) -> Column<'a> {
+    let inside = column![
+        ui.scroll(content.spacing(ui.space.medium), Fill),
+        container(buttons.spacing(ui.space.buttons)).padding(RING_ROOM),
+    ]
+    .spacing(ui.space.tiny);
+    column![
+        ui.card(inside)
+            .padding(ui.space.large - RING_ROOM)
+            .height(Fill)
+    ]
 }

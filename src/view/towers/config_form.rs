@@ -8,7 +8,7 @@ use crate::controller::Action;
 use crate::controller::towers::config_form::{Input, Message, Screen};
 use crate::controller::towers::{Destination, FileAction};
 use crate::model::towers::draft::{DEFAULT_PAUSE, write_pause};
-use crate::model::towers::{Group, LEVEL_COUNT, Race, Towers};
+use crate::model::towers::{Group, LEVEL_COUNT, Towers};
 use crate::text::{Text, tr};
 use crate::view::{Element, Help, Page, ScreenView, Ui};
 
@@ -74,7 +74,7 @@ fn head<'a>(ui: Ui<'a>, form: &'a Screen) -> Element<'a> {
 fn lines(text: Text) -> Vec<Line> {
     let mut lines = Vec::new();
     for group in Group::ALL {
-        let (name, detail) = describe(text, group);
+        let (name, detail) = text.group(group);
         let inputs = group.settings().into_iter().map(Input::Number).collect();
         lines.push(Line {
             name,
@@ -93,28 +93,6 @@ fn lines(text: Text) -> Vec<Line> {
         inputs: vec![Input::PathsFile],
     });
     lines
-}
-
-/// A group's name, and what its fields mean.
-fn describe(text: Text, group: Group) -> (String, String) {
-    match group {
-        Group::Resistances => (tr!(text, "key-towers"), tr!(text, "key-towers-detail")),
-        Group::Squads(Race::Dwarf) => (tr!(text, "key-dwarves"), tr!(text, "key-dwarves-detail")),
-        Group::Squads(Race::Elf) => (tr!(text, "key-elves"), tr!(text, "key-elves-detail")),
-        Group::Extras(Race::Dwarf) => (
-            tr!(text, "key-extra-dwarves"),
-            tr!(text, "key-extra-dwarves-detail"),
-        ),
-        Group::Extras(Race::Elf) => (
-            tr!(text, "key-extra-elves"),
-            tr!(text, "key-extra-elves-detail"),
-        ),
-        Group::Odds(Race::Dwarf) => (
-            tr!(text, "key-dwarf-odds"),
-            tr!(text, "key-dwarf-odds-detail"),
-        ),
-        Group::Odds(Race::Elf) => (tr!(text, "key-elf-odds"), tr!(text, "key-elf-odds-detail")),
-    }
 }
 
 /// What an empty field stands for.

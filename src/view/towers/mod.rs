@@ -1,14 +1,24 @@
 //! How Defending the Towers looks.
 
+mod aim;
 mod battlefield;
+mod blows;
+mod campaign;
 mod cards;
+mod classic;
 mod config_form;
+mod enemies;
 mod figures;
+mod forecast;
+mod labels;
+mod maps;
 mod mood;
+mod orders;
 mod path_editor;
 mod play;
 mod saved_configs;
 mod scene;
+mod scenery;
 mod terrain;
 
 use std::path::Path;
@@ -22,7 +32,7 @@ use super::{Column, Element, GameView, ReplayMoment, Tile, Ui};
 use crate::controller::Action;
 use crate::controller::towers::{Destination, chosen_saved_config};
 use crate::model::input::shorten;
-use crate::model::towers::Towers;
+use crate::model::towers::{Battle, Campaign, Towers};
 use crate::text::{Text, tr};
 
 /// How many characters of a configuration's name the home screen has room for.
@@ -37,7 +47,7 @@ impl GameView for Towers {
     }
 
     fn ground(ui: Ui<'_>) -> Color {
-        ui.colors.grass[0]
+        ui.colors.grass
     }
 
     fn setup_line(ui: Ui<'_>) -> String {
@@ -49,6 +59,7 @@ impl GameView for Towers {
 
     fn other_ways(text: Text) -> Vec<(String, Action)> {
         vec![
+            (tr!(text, "campaign"), Action::go(Destination::Maps)),
             (
                 tr!(text, "path-editor"),
                 Action::go(Destination::PathEditor),
@@ -63,13 +74,13 @@ impl GameView for Towers {
     fn tiles(ui: Ui<'_>) -> [Tile; 2] {
         [
             Tile {
-                name: tr!(ui.text, "key-paths"),
-                detail: tr!(ui.text, "tile-paths"),
-                action: Action::go(Destination::PathEditor),
+                name: tr!(ui.text, "campaign"),
+                detail: Campaign::setup_line(ui),
+                action: Action::go(Destination::Maps),
             },
             Tile {
-                name: tr!(ui.text, "tile-rules"),
-                detail: tr!(ui.text, "configurations"),
+                name: tr!(ui.text, "tile-editors"),
+                detail: tr!(ui.text, "tile-editors-detail"),
                 action: Action::go(Destination::SavedConfigs),
             },
         ]
@@ -88,29 +99,30 @@ impl GameView for Towers {
     }
 
     fn replay_board<'a>(&'a self, ui: Ui<'a>, moment: ReplayMoment<'a>) -> Element<'a> {
-        let field = self.field();
-        let battlefield = Battlefield {
-            state: self,
-            field,
-            glide: moment.pace.glide(ui.context),
-            aim: None,
-            takes_pointer: false,
-        };
-        let side = move || {
-            let level = column![
-                moment
-                    .outcome
-                    .map(|outcome| ui.heading(ui.text.battle_outcome(outcome))),
-                ui.body(tr!(ui.text, "level-of", n = field.level_index + 1)),
-                cards::damage(ui, field),
-            ];
-            column![
-                cards::status(ui, self, field),
-                ui.full_card(ui.scroll(level.spacing(ui.space.small), Fill)),
-            ]
-        };
-        square_beside(ui, move |length| battlefield.view(ui, length), side)
+        let level = tr!(ui.text, "level-of", n = self.stage() + 1);
+        replay_beside(ui, self, moment, [level, classic::counts(ui, self)])
     }
+}
+
+/// A moment of a battle's replay, beside two lines that say where it has got to.
+fn replay_beside<'a>(
+    ui: Ui<'a>,
+    state: &'a impl Battle,
+    moment: ReplayMoment<'a>,
+    [title, detail]: [String; 2],
+) -> Element<'a> {
+    let battlefield = Battlefield::of(state, moment.pace.glide(ui.context));
+    let side = move || {
+        let content =
+            column![
+moment.outcome.map(|outcome| ui.heading(ui.text.battle_outcome(outcome, state.tower_count()))),
+column![ui.body(title.clone()), ui.muted(detail.clone())],
+cards::goals_of(ui, state),
+cards::damage(ui, state.field()),
+];
+        column![ui.full_card(ui.scroll(content.spacing(ui.space.medium), Fill))]
+    };
+    square_beside(ui, move |length| battlefield.view(ui, length), side)
 }
 
 /// A square as large as leaves room for the cards beside it. `square` is given its side's length.
@@ -124,7 +136,7 @@ fn square_beside<'a>(
         let length = size.height.min(room).floor();
         let both = row![
             container(square(length)).width(length).height(length),
-            cards().spacing(ui.space.cards).width(Fill),
+            cards().spacing(ui.space.small).width(Fill),
         ];
         ui.centered(length + WIDEST_SIDE, both.spacing(ui.space.cards))
     });

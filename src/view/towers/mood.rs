@@ -4,10 +4,11 @@ use iced::Fill;
 use iced::widget::{column, container, responsive, row, space};
 
 use super::cards;
-use crate::controller::towers::play::{Message, Screen};
+use crate::controller::towers::{self, play::Message};
 use crate::model::input::Limits;
+use crate::model::preferences::Choice;
 use crate::model::towers::mood::{DAYS, Dinner, Foot, HOURS, Hero, Time};
-use crate::model::towers::{Mood, Move, Odds, Race};
+use crate::model::towers::{Config, Mood, Move, Odds, Race};
 use crate::text::tr;
 use crate::view::{Element, Ui};
 
@@ -16,9 +17,9 @@ use crate::view::{Element, Ui};
 const FAIR_STRENGTH: u32 = 76;
 const GOOD_STRENGTH: u32 = 92;
 
-pub fn view<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
-    let mood = screen.mood;
-    let odds = screen.session.game.config().odds(mood.odds());
+pub fn view<'a>(ui: Ui<'a>, config: &Config) -> Element<'a> {
+    let mood = towers::mood(ui.context);
+    let odds = config.odds(mood.odds());
     let [dwarf_odds, elf_odds] = odds;
 
     let with_day = |day| Mood { day, ..mood };
@@ -90,7 +91,7 @@ fn hero(ui: Ui<'_>, race: Race) -> Element<'_> {
         }
         let side = size.height.min(size.width) - 2.0 * ui.space.medium;
         let portrait = container(cards::portrait(ui, race, side)).center(Fill);
-        ui.inset(portrait, ui.colors.grass[0]).into()
+        ui.inset(portrait, ui.colors.grass).into()
     });
     picture.into()
 }
@@ -109,8 +110,8 @@ fn number(
     limits: Limits,
     with: impl Fn(u32) -> Mood,
 ) -> Element<'_> {
-    let less = (value > limits.min).then(|| Message::SetMood(with(value - 1)));
-    let more = (value < limits.max).then(|| Message::SetMood(with(value + 1)));
+    let less = (value > limits.min).then(|| Choice::Mood(with(value - 1)));
+    let more = (value < limits.max).then(|| Choice::Mood(with(value + 1)));
     let figure = ui.body(value).width(ui.height.small).center();
     let stepper = ui.stepper(&words, figure, less, more);
     // It is as tall as a choice, so that the two cards' questions stay level.
@@ -123,9 +124,7 @@ fn time_of_day(ui: Ui<'_>, mood: Mood) -> Element<'_> {
         (Time::Afternoon, tr!(ui.text, "time-afternoon")),
         (Time::Night, tr!(ui.text, "time-night")),
     ];
-    let choice = ui.choice(times, mood.time, |time| {
-        Message::SetMood(Mood { time, ..mood })
-    });
+    let choice = ui.choice(times, mood.time, |time| Choice::Mood(Mood { time, ..mood }));
     question(ui, tr!(ui.text, "mood-time"), choice)
 }
 
@@ -141,7 +140,7 @@ fn hero_questions(ui: Ui<'_>, hero: Hero, with: impl Fn(Hero) -> Mood) -> [Eleme
         (Dinner::Pizza, tr!(ui.text, "dinner-pizza")),
         (Dinner::Stew, tr!(ui.text, "dinner-stew")),
     ];
-    let answer = |hero| Message::SetMood(with(hero));
+    let answer = |hero| Choice::Mood(with(hero));
     let foot = ui.choice(feet, hero.foot, |foot| answer(Hero { foot, ..hero }));
     let dinner = ui.choice(dinners, hero.dinner, |dinner| {
         answer(Hero { dinner, ..hero })

@@ -4,25 +4,27 @@ use iced::Fill;
 use iced::widget::canvas::Frame;
 use iced::widget::{Text, column, row, space};
 
-use super::terrain::{self, middle};
-use super::{figures, file_name, square_beside};
+use super::{battlefield, file_name, square_beside, terrain};
 use crate::controller::towers::path_editor::{Message, Screen};
 use crate::model::towers::{Cell, LEVEL_COUNT};
 use crate::text::tr;
-use crate::view::theme::{Colors, mix};
+use crate::view::theme::Colors;
 use crate::view::widget::art::{Gesture, art};
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui};
 
 /// A path has an arrow on every so many cells, to show which way it runs.
 const ARROW_EVERY: usize = 2;
-/// How far those arrows are from the road's colour towards that of text.
+/// How opaque those arrows are.
 const ARROW_STRENGTH: f32 = 0.3;
-/// The size of the tower at a path's end, in cells.
-const TOWER_SIZE: f32 = 0.9;
 
 impl ScreenView for Screen {
     fn page<'a>(&'a self, ui: Ui<'a>) -> Page<'a> {
-        let side = move || column![ui.card(tools(ui, self)).height(Fill), ui.card(files(ui))];
+        let side = move || {
+            column![
+                ui.card(tools(ui, self)).height(Fill),
+                ui.card(files(ui, self))
+            ]
+        };
         Page {
             title: tr!(ui.text, "path-editor"),
             subtitle: file_name(self.file.as_deref()),
@@ -88,7 +90,7 @@ fn remark<'a>(ui: Ui<'a>, editor: &Screen) -> Text<'a> {
     }
 }
 
-fn files(ui: Ui<'_>) -> Column<'_> {
+fn files<'a>(ui: Ui<'a>, editor: &Screen) -> Column<'a> {
     column![
         ui.line(row![
             ui.wide_button(tr!(ui.text, "open-ellipsis"), Message::Open),
@@ -96,8 +98,11 @@ fn files(ui: Ui<'_>) -> Column<'_> {
         ]),
         ui.line(row![
             ui.link(tr!(ui.text, "save-as"), Message::SaveAs),
-            ui.wide_button(tr!(ui.text, "play"), Message::Play)
-                .primary(),
+            ui.wide_button(
+                tr!(ui.text, "try-level", n = editor.level + 1),
+                Message::Play
+            )
+            .primary(),
         ]),
     ]
     .spacing(ui.space.small)
@@ -128,22 +133,29 @@ fn board<'a>(ui: Ui<'a>, editor: &'a Screen, side: f32) -> Element<'a> {
         Gesture::Drag => Some(Message::Drag(cell?).into()),
         Gesture::Hover => None,
     };
-    terrain::on_cell(drawing, editor.selected_level(), side, on_pointer).into()
+    terrain::on_cell(drawing, editor.selected_level().size, side, on_pointer).into()
 }
 
 fn draw(frame: &mut Frame, colors: &Colors, editor: &Screen) {
-    let level = editor.selected_level();
-    let paths = &editor.drawing[editor.level];
-    let pen = &mut terrain::draw(frame, colors, level, paths);
-    let arrow_color = mix(colors.road, colors.text, ARROW_STRENGTH);
-    for (path, tower) in paths.iter().zip(&level.towers) {
+    let land = editor
+        .selected_level()
+        .land(editor.drawing[editor.level].clone());
+    let pen = &mut terrain::pen(frame, &land);
+    terrain::draw(pen, colors, &land, &[]);
+    terrain::grid(pen, colors, land.size);
+    for path in &land.paths {
         // The first cell has an arrow already.
         for step in path.windows(2).step_by(ARROW_EVERY).skip(1) {
-            terrain::arrow(pen, step[0], step[1], arrow_color);
+            terrain::arrow(
+                pen,
+                step[0],
+                step[1],
+                colors.text.scale_alpha(ARROW_STRENGTH),
+            );
         }
-        if let [_, .., last] = path[..] {
-            figures::tower(&mut pen.at(middle(last), TOWER_SIZE), tower + 1, 1.0);
-        }
+    }
+    for (tower, cell) in land.tower_cells() {
+        battlefield::draw_tower(pen, land.size, cell, tower, 1.0);
     }
     terrain::outline(pen, marked_cell(editor), colors.accent);
 }

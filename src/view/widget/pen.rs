@@ -66,6 +66,11 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// The pixels in one of its units.
+    pub fn unit(&self) -> f32 {
+        self.unit
+    }
+
     /// This pen, turned clockwise round its origin by a fraction of a turn. Blocks stay upright.
     pub fn turned(mut self, turn: f32) -> Self {
         self.turn += turn;

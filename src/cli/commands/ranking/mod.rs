@@ -91,7 +91,10 @@ fn scope(
     setup: &SetupArgs<AnyGameArgs>,
 ) -> Result<Scope, CommandError> {
     if let Some(game) = &pairs.game {
-        Ok(Scope::OneGame(game.game(text)?))
+        let ranked = Vec::from_iter(Kind::with_records());
+        Ok(Scope::OneGame(
+            game.one_of(text, &ranked, |kind| kind.key())?,
+        ))
     } else if pairs.top.is_some() || setup.has_options_of(LegacyGame::KIND) {
         Ok(Scope::OneGame(LegacyGame::KIND))
     } else if Kind::ALL.iter().any(|&kind| setup.has_options_of(kind)) {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::model::engine::TieBreak;
 use crate::model::games::RankingKey;
 use crate::model::players::Roster;
 use crate::model::stats::{GameResult, ranking};
@@ -22,7 +23,7 @@ pub struct Row {
     pub rank: usize,
     pub player: String,
     pub score: Score,
-    /// The date and the time taken, or how many games a mean covers.
+    /// What breaks ties and the date, or how many games a mean covers.
     #[serde(skip)]
     pub detail: String,
 }
@@ -50,12 +51,18 @@ impl Table {
     pub fn of_games(text: Text, entries: &[ranking::Entry], key: RankingKey, top: usize) -> Self {
         let mut rows = Vec::new();
         for entry in entries.iter().take(top) {
-            let date = text.date(entry.result.started);
+            let mut details = vec![
+                text.date(entry.result.started),
+                text.odds_or_time(entry.result),
+            ];
+            if key.kind().description().tie_break == TieBreak::ReserveThenName {
+                details.insert(0, tr!(text, "resistance-left", n = entry.result.reserve));
+            }
             rows.push(Row {
                 rank: rows.len() + 1,
                 player: entry.player.name.to_string(),
                 score: Score::Points(entry.result.score),
-                detail: format!("{date} · {}", text.odds_or_time(entry.result)),
+                detail: details.join(" · "),
             });
         }
         Self { key, rows }

@@ -1,7 +1,6 @@
 //! Each rule of a turn, on a small board worked out beforehand.
 
 use crate::model::engine::Dice;
-use crate::model::towers::combat::Orc;
 use crate::model::towers::*;
 
 /// A level with straight paths along rows 7 and 12, orcs on the first, and attacks that never miss.
@@ -13,23 +12,18 @@ struct Skirmish {
 impl Skirmish {
     fn new(level: usize, defenders: &[(Race, Cell)], orcs: &[(usize, u32)]) -> Self {
         let row = |row| (0..15).map(|column| Cell(row, column)).collect();
-        let mut field = Field::new(
-            level,
-            [7, 12].map(row)[..LEVELS[level].towers.len()].to_vec(),
-        );
+        let paths = [7, 12].map(row)[..LEVELS[level].towers.len()].to_vec();
+        let mut field = Field::new(LEVELS[level].land(paths), LEVELS[level].arrivals());
         field.defenders = defenders
             .iter()
-            .map(|&(race, at)| Defender {
-                race,
-                at,
-                damage: 0,
-            })
+            .map(|&(race, at)| Defender::new(race, at))
             .collect();
         field.orcs = orcs
             .iter()
             .map(|&(step, life)| Orc {
+                enemy: Enemy::Orc,
                 path: 0,
-                step,
+                marched: step * HALVES,
                 life,
                 full_life: life,
             })
@@ -47,8 +41,8 @@ impl Skirmish {
         self.field
             .orcs
             .iter()
-            .filter(|orc| orc.step > 0)
-            .map(|orc| (orc.step, orc.life))
+            .filter(|orc| orc.step() > 0)
+            .map(|orc| (orc.step(), orc.life))
             .collect()
     }
 }
@@ -62,6 +56,7 @@ const PLAIN: Odds = Odds {
 fn a_dwarf_reaches_eight_cells_and_an_elf_twenty_four() {
     let reach = |race: Race| {
         LEVELS[0]
+            .land(Vec::new())
             .cells()
             .filter(|cell| race.reaches(Cell(7, 7), *cell))
             .count()
@@ -144,7 +139,7 @@ fn orcs_enter_last_and_path_one_first() {
         .field
         .orcs
         .iter()
-        .map(|orc| (orc.path, orc.step, orc.life == orc.full_life))
+        .map(|orc| (orc.path, orc.step(), orc.life == orc.full_life))
         .collect();
     assert_eq!(entered, [(0, 0, true), (1, 0, true)]);
 }
@@ -156,4 +151,28 @@ fn an_arriving_orc_takes_its_life_off_the_right_tower_and_is_not_killed() {
         assert_eq!(fight.turn(PLAIN), []);
         assert_eq!((fight.towers, fight.field.killed), (towers, 0));
     }
+}
+
+#[test]
+fn each_enemy_marches_and_is_wounded_in_its_own_way() {
+    for (enemy, by_axe, by_arrow, step) in [
+        (Enemy::Runner, 60, 30, 9),
+        (Enemy::ShieldBearer, 60, 5, 7),
+        (Enemy::Swarm, 10, 30, 7),
+        (Enemy::Troll, 60, 30, 6),
+    ] {
+        for (race, wound) in [(Race::Dwarf, by_axe), (Race::Elf, by_arrow)] {
+            let mut fight = Skirmish::new(0, &[(race, Cell(6, 5))], &[(5, 200)]);
+            fight.field.orcs[0].enemy = enemy;
+            assert_eq!(fight.turn(PLAIN)[0].1, 200 - wound, "{enemy:?}");
+            assert_eq!(fight.turn(PLAIN)[0].0, step, "{enemy:?}");
+        }
+    }
+}
+
+#[test]
+fn a_runner_cannot_leap_over_the_tower() {
+    let mut fight = Skirmish::new(0, &[], &[(13, 250)]);
+    fight.field.orcs[0].enemy = Enemy::Runner;
+    assert_eq!((fight.turn(PLAIN), fight.towers), (vec![], [350, 600]));
 }

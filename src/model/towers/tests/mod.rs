@@ -1,6 +1,7 @@
 //! Tests of the towers, and the random moves that the suite of every game plays.
 
 mod combat;
+mod forecast;
 mod mood;
 mod paths;
 mod play;

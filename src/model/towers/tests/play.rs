@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::model::engine::{Dice, Difficulty, Outcome};
+use crate::model::engine::{Dice, Difficulty, Outcome, Rules};
 use crate::model::samples::seeded;
 use crate::model::towers::*;
 
@@ -22,7 +22,7 @@ const DEADLY: [(Setting, u32); 4] = [
     (Setting::Critical(Race::Elf), 100),
 ];
 
-fn start(config: &Config, seed: u64) -> Towers {
+pub(super) fn start(config: &Config, seed: u64) -> Towers {
     Towers::start(
         Towers::VERSION,
         config,
@@ -49,7 +49,7 @@ fn finish(mut game: Towers, mut decide: impl FnMut(&Towers) -> Move) -> Towers {
 fn a_perfect_game_has_twenty_offers_and_scores_884() {
     let mut offers = [0; 4];
     let game = finish(start(&configured(&DEADLY), 1), |game| {
-        offers[game.field().level_index] += u32::from(game.phase() == Phase::Offer);
+        offers[game.stage()] += u32::from(game.phase() == Phase::Offer);
         if game.phase() == Phase::Offer {
             Move::Skip
         } else {
@@ -75,13 +75,13 @@ fn an_extra_that_would_fell_a_tower_is_refused_or_not_offered() {
             if game.phase() == Phase::Placing {
                 return Move::Auto;
             }
-            if game.field().level_index == 2 {
+            if game.stage() == 2 {
                 assert_eq!(
-                    game.check_post(Race::Dwarf, Cell(0, 0)),
+                    game.check_order(Order::Recruit(Race::Dwarf)),
                     Err(Rejection::TooCostly(Race::Dwarf))
                 );
             }
-            offers.push((game.field().level_index, game.available()));
+            offers.push((game.stage(), game.available()));
             Move::Skip
         },
     );
@@ -98,7 +98,7 @@ fn placements_are_undone_until_the_first_turn_and_extras_cost() {
     let mut game = start(&configured(&DEADLY), 1);
     assert_eq!(game.play(&Move::Undo), Err(Rejection::NothingToUndo));
     assert_eq!(
-        game.play(&Move::Place(Race::Dwarf, game.field().paths[0][3])),
+        game.play(&Move::Place(Race::Dwarf, game.field().land.paths[0][3])),
         Err(Rejection::OnPath)
     );
     assert_eq!(
@@ -234,7 +234,7 @@ fn the_events_of_a_game_add_up_to_its_state() {
             |wanted: fn(&Event) -> bool| events.iter().filter(|event| wanted(event)).count();
         let fields = || game.cleared().iter().chain([game.field()]);
         assert_eq!(
-            count(|event| matches!(event, Event::OrcFell(_))),
+            count(|event| matches!(event, Event::Fell(_))),
             game.killed() as usize
         );
         assert_eq!(
@@ -247,7 +247,7 @@ fn the_events_of_a_game_add_up_to_its_state() {
         );
         let mut towers = config.towers;
         for event in &events {
-            if let Event::Breached { tower, damage } = *event {
+            if let Event::Breached { tower, damage, .. } = *event {
                 towers[tower] = towers[tower].saturating_sub(damage);
             }
         }

@@ -70,7 +70,7 @@ fn win_rate(tally: Tally) -> String {
 
 /// The choices of game and of difficulty.
 fn tabs<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
-    let kinds = Kind::ALL.iter().map(|kind| (*kind, ui.text.kind(*kind)));
+    let kinds = Kind::with_records().map(|kind| (kind, ui.text.kind(kind)));
     let games = ui.choice(kinds, screen.kind, Message::ShowKind);
 
     let player = screen.shown_player(ui.context);

@@ -6,7 +6,7 @@ use iced::{Center, Fill, FillPortion, Length, Padding, Right};
 
 use super::{win_rate, won_lost};
 use crate::controller::screens::records::{Line, Message, Ranked, Screen, Section};
-use crate::model::engine::{Difficulty, PlayerId};
+use crate::model::engine::{Difficulty, PlayerId, TieBreak};
 use crate::model::games::Kind;
 use crate::model::input::shorten;
 use crate::model::players::{Name, Player};
@@ -24,6 +24,7 @@ const COMPACT_NAME_LENGTH: usize = 11;
 const LARGEST_SHORT_RANK: usize = 999;
 const SHORT_RANK_WIDTH: f32 = 24.0;
 const LONG_RANK_WIDTH: f32 = 40.0;
+const RESERVE_WIDTH: f32 = 66.0;
 /// In everyone's tallies, a name is as wide as this many figures.
 const NAME_COLUMNS: u16 = 2;
 /// The height of a line, as a share of its letters, where a row has two.
@@ -87,6 +88,9 @@ fn ranking_controls<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
             toggle(tr!(ui.text, "by-form", n = FORM_GAMES), Ranked::Form),
         ]
         .spacing(ui.space.tiny),
+        (shows_reserve(screen.kind) && screen.ranked != Ranked::Form).then(|| ui
+            .muted(tr!(ui.text, "ties-by-reserve"))
+            .size(ui.font.caption)),
     ]
     .into()
 }
@@ -214,6 +218,15 @@ fn odds_or_time_width(ui: Ui, kind: Kind) -> f32 {
     }
 }
 
+/// Whether resistance breaks ties, and so has a column. In a compact window it takes the date's.
+fn shows_reserve(kind: Kind) -> bool {
+    kind.description().tie_break == TieBreak::ReserveThenName
+}
+
+fn shows_date(ui: Ui, kind: Kind) -> bool {
+    !(ui.is_compact && shows_reserve(kind))
+}
+
 fn game_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
     let heading = |words, width: Length| figure(ui, words, width).size(ui.font.caption);
     let odds_or_time = if kind.description().has_odds {
@@ -223,8 +236,9 @@ fn game_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
     };
     row![
         heading(tr!(ui.text, "column-score"), Fill),
+        shows_reserve(kind).then(|| heading(tr!(ui.text, "column-reserve"), RESERVE_WIDTH.into())),
         heading(odds_or_time, odds_or_time_width(ui, kind).into()),
-        heading(tr!(ui.text, "column-date"), ui.width.medium.into()),
+        shows_date(ui, kind).then(|| heading(tr!(ui.text, "column-date"), ui.width.medium.into())),
         space().width(ui.width.short + GUTTER),
     ]
     .spacing(ui.space.small)
@@ -232,12 +246,14 @@ fn game_headings(ui: Ui<'_>, kind: Kind) -> Element<'_> {
 }
 
 fn game_line<'a>(ui: Ui<'a>, result: &GameResult, first_cell: Element<'a>) -> Row<'a> {
-    let width = odds_or_time_width(ui, result.ranking_key.kind());
+    let kind = result.ranking_key.kind();
+    let width = odds_or_time_width(ui, kind);
     row![
         first_cell,
         ui.body(result.score).align_x(Right),
+        shows_reserve(kind).then(|| figure(ui, result.reserve.to_string(), RESERVE_WIDTH)),
         figure(ui, ui.text.odds_or_time(result), width),
-        figure(ui, ui.text.date(result.started), ui.width.medium),
+        shows_date(ui, kind).then(|| figure(ui, ui.text.date(result.started), ui.width.medium)),
         ui.link(tr!(ui.text, "watch-short"), Message::Watch(result.game))
             .enabled(ui.context.may_see(result))
             .width(ui.width.short)

@@ -1,0 +1,65 @@
+//! The forecasts that a battle's screen keeps, so that no frame waits for one.
+
+use super::Screen;
+use crate::controller::games::Playable;
+use crate::model::towers::{Battle, Forecast, Move, Order, Phase};
+
+/// The forecast after a move that has not been made.
+#[derive(Debug)]
+pub struct Preview {
+    pub play: Move,
+    /// Whether the move is for the cursor's cell, and not the best that the computer finds.
+    pub is_aimed: bool,
+    pub forecast: Forecast,
+}
+
+impl<R: Battle + Playable> Screen<R> {
+    /// Brings the forecast up to date with the game. One that takes many trials is too dear for
+    /// every turn.
+    pub(super) fn look_ahead(&mut self) {
+        let state = self.state();
+        let is_wanted = match state.phase() {
+            Phase::Placing | Phase::Offer => true,
+            Phase::Battle => !R::HAS_CHANCE || !state.field().has_begun(),
+            Phase::Mood | Phase::Over(_) => false,
+        };
+        self.forecast = is_wanted.then(|| self.forecast_of(state));
+        self.preview = self.work_out_preview();
+    }
+
+    fn forecast_of(&self, state: &R) -> Forecast {
+        match self.foreseen {
+            Some(wave) => state.facing(wave).forecast(),
+            None => state.forecast(),
+        }
+    }
+
+    /// What the move under the cursor would bring, or else one more defender at its best.
+    pub(super) fn work_out_preview(&self) -> Option<Preview> {
+        let state = self.state();
+        if !matches!(state.phase(), Phase::Placing | Phase::Offer) {
+            return None;
+        }
+        let preview = |play, is_aimed| {
+            let forecast = self.forecast_of(&state.after(play).ok()?);
+            Some(Preview {
+                play,
+                is_aimed,
+                forecast,
+            })
+        };
+        let aimed = self
+            .cursor
+            .and_then(|cell| preview(self.move_at(cell)?, true));
+        aimed.or_else(|| match self.order() {
+            Some(Order::Recruit(race)) => preview(state.best_placement(race)?, false),
+            Some(_) => None,
+            None => preview(
+                state
+                    .suggestion()
+                    .filter(|play| matches!(play, Move::Place(..)))?,
+                false,
+            ),
+        })
+    }
+}
