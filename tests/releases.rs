@@ -15,6 +15,7 @@ const FORMAT_1: &str = "tests/fixtures/format-1";
 /// Data folders of format 1 that lost results, and backups made on the way.
 const FORMAT_1_CARRIED: &str = "tests/fixtures/format-1-carried";
 const FORMAT_2: &str = "tests/fixtures/format-2";
+const FORMAT_2_CAMPAIGN: &str = "tests/fixtures/format-2-campaign";
 /// Games of Hangman whose letters rules 2 treats differently.
 const RULES_1_LETTERS: &str = "tests/fixtures/rules-1-letters";
 /// Longer than any system lets the dates of files lag behind its clock.
@@ -269,6 +270,27 @@ fn format_2_opens_whole_as_a_folder_and_as_a_backup() {
             ]),
         );
         check_lists_and_games(&home);
+    }
+}
+
+/// Two maps are won, one is lost, and one is left in its second wave, just after its volley.
+#[test]
+fn the_campaign_opens_whole_as_a_folder_and_as_a_backup() {
+    let home = home_with(FORMAT_2_CAMPAIGN);
+    home.text("import backup.ron --data-dir restored", "");
+    for folder in ["data", "restored"] {
+        let options = format!("--player Ana --data-dir {folder}");
+        let maps = home.json(&format!("campaign {options}"));
+        assert_eq!(
+            column(maps["maps"].as_array().unwrap(), "stars"),
+            json!([3, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0])
+        );
+        let resumed = home.json(&format!("play campaign --resume {options}"));
+        assert_eq!(
+            (&resumed["wave"], &resumed["orcs"][0]["life"]),
+            (&json!(2), &json!(180))
+        );
+        assert_eq!(home.tally_in(folder), (0, 0));
     }
 }
 
