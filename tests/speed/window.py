@@ -34,6 +34,9 @@ WIN_SECONDS = 1.5
 IDLE_SECONDS = 5
 PAUSE_SECONDS = 3
 BATTLE_SECONDS = 4
+# PAUSE in src/model/towers/campaign.rs, and more turns than any wave has.
+CAMPAIGN_TURN_SECONDS = 0.4
+LONGEST_WAVE = 100
 # A program that keeps a core busier than this is skipping frames.
 MOST_BUSY_SHARE = 0.9
 
@@ -185,7 +188,20 @@ def largest_board() -> None:
         report_each(pid, "26 by 99, a scroll step", ["click 4"] * 15 + ["click 5"] * 15)
 
 
-def battle() -> None:
+def report_battle(label: str, game: str, orcs: int) -> None:
+    """Resumes a battle with the pointer on the board, and prints its cost paused and running."""
+    with window(f"play {game} --resume") as pid:
+        paused = cpu_ms(pid, lambda: time.sleep(PAUSE_SECONDS))
+        xdotool("key space")
+        busy = cpu_ms(pid, lambda: time.sleep(BATTLE_SECONDS))
+    if busy < BATTLE_SECONDS * 1000 * MOST_BUSY_SHARE:
+        frame = f"{busy / (BATTLE_SECONDS / FRAME_SECONDS):.1f} ms of CPU a frame"
+    else:
+        frame = "too slow to count its frames"
+    print(f"{label}, {orcs} enemies: {frame}; paused, {paused:.1f} ms in {PAUSE_SECONDS} s")
+
+
+def classic_battle() -> None:
     start = "play towers --difficulty easy --seed 1"
     moves = ["auto", "run"] * 40
     states = terminal(start, moves)
@@ -194,18 +210,17 @@ def battle() -> None:
         if state["level"] == 4 and state["spawned"] >= 150
     )
     terminal(start, moves[:reached] + ["auto"])
-    with window("play towers --resume") as pid:
-        paused = cpu_ms(pid, lambda: time.sleep(PAUSE_SECONDS))
-        xdotool("key space")
-        busy = cpu_ms(pid, lambda: time.sleep(BATTLE_SECONDS))
-    if busy < BATTLE_SECONDS * 1000 * MOST_BUSY_SHARE:
-        frame = f"{busy / (BATTLE_SECONDS / FRAME_SECONDS):.1f} ms of CPU a frame"
-    else:
-        frame = "too slow to count its frames"
-    print(
-        f"towers, level 4, {len(states[reached]['orcs'])} orcs: {frame};"
-        f" paused, {paused:.1f} ms in {PAUSE_SECONDS} s"
-    )
+    report_battle("towers, level 4", "towers", len(states[reached]["orcs"]))
+
+
+def campaign_battle() -> None:
+    """The turns round the most crowded moment of the last map, as plain play fights it."""
+    start = "play campaign --map 12"
+    moves = (["auto"] + ["step"] * LONGEST_WAVE) * 7
+    crowds = [len(state["orcs"]) for state in terminal(start, moves)]
+    busiest = crowds.index(max(crowds))
+    terminal(start, moves[:busiest - int(BATTLE_SECONDS / CAMPAIGN_TURN_SECONDS / 2)])
+    report_battle("campaign, map 12", "campaign", max(crowds))
 
 
 def sound_server(socket: str) -> list[str]:
@@ -226,7 +241,8 @@ def main() -> None:
         os.environ.update(XDG_RUNTIME_DIR=folder, PULSE_SERVER=f"unix:{folder}/sound")
         terminal("play codebreaker --player Ana", ["/resign"])
         with running(*sound_server(f"{folder}/sound")):
-            for measure in [launches, home, motions, largest_board, battle]:
+            battles = [classic_battle, campaign_battle]
+            for measure in [launches, home, motions, largest_board, *battles]:
                 measure()
 
 
