@@ -37,6 +37,9 @@ BATTLE_SECONDS = 4
 # PAUSE in src/model/towers/campaign.rs, and more turns than any wave has.
 CAMPAIGN_TURN_SECONDS = 0.4
 LONGEST_WAVE = 100
+# How often a thread's CPU time is read, and the rest that parts two of its frames.
+POLL_SECONDS = 0.001
+SHORTEST_REST_SECONDS = 0.007
 # A program that keeps a core busier than this is skipping frames.
 MOST_BUSY_SHARE = 0.9
 
@@ -188,17 +191,40 @@ def largest_board() -> None:
         report_each(pid, "26 by 99, a scroll step", ["click 4"] * 15 + ["click 5"] * 15)
 
 
+def single_frames_ms(pid: int) -> list[float]:
+    """The CPU time of each burst of the window's own thread, which rests between frames."""
+    schedule = Path(f"/proc/{pid}/task/{pid}/schedstat")
+    bursts: list[float] = []
+    started = last_busy = time.perf_counter()
+    before = int(schedule.read_text().split()[0])
+    while (now := time.perf_counter()) < started + BATTLE_SECONDS:
+        total = int(schedule.read_text().split()[0])
+        if total > before:
+            if not bursts or now - last_busy > SHORTEST_REST_SECONDS:
+                bursts.append(0)
+            bursts[-1] += (total - before) / 1e6
+            before, last_busy = total, now
+        time.sleep(POLL_SECONDS)
+    return bursts
+
+
 def report_battle(label: str, game: str, orcs: int) -> None:
     """Resumes a battle with the pointer on the board, and prints its cost paused and running."""
+    frames: list[float] = []
     with window(f"play {game} --resume") as pid:
         paused = cpu_ms(pid, lambda: time.sleep(PAUSE_SECONDS))
         xdotool("key space")
-        busy = cpu_ms(pid, lambda: time.sleep(BATTLE_SECONDS))
+        busy = cpu_ms(pid, lambda: frames.extend(single_frames_ms(pid)))
     if busy < BATTLE_SECONDS * 1000 * MOST_BUSY_SHARE:
         frame = f"{busy / (BATTLE_SECONDS / FRAME_SECONDS):.1f} ms of CPU a frame"
     else:
         frame = "too slow to count its frames"
     print(f"{label}, {orcs} enemies: {frame}; paused, {paused:.1f} ms in {PAUSE_SECONDS} s")
+    nearly_all = statistics.quantiles(frames, n=20)[-1]
+    print(
+        f"  {len(frames)} single frames: median {statistics.median(frames):.1f} ms,"
+        f" 19 in 20 under {nearly_all:.1f}, most {max(frames):.1f}"
+    )
 
 
 def classic_battle() -> None:

@@ -25,7 +25,7 @@ pub use battle::{Battle, Goal, STARS};
 pub use campaign::Campaign;
 pub use cell::Cell;
 pub use classic::{Deal, Towers};
-pub use combat::{Attack, Blow, Defender, Field, VOLLEY_DAMAGE};
+pub use combat::{Attack, Blow, Defender, Field, Turn, VOLLEY_DAMAGE};
 pub use config::{Config, SavedConfig};
 pub use draft::{ConfigError, Draft};
 pub use enemy::{Enemy, HALVES, Orc};

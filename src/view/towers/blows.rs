@@ -6,7 +6,7 @@ use super::battlefield::{Battlefield, standing};
 use super::enemies;
 use super::figures::{self, WOOD};
 use super::terrain::middle;
-use crate::model::towers::{Attack, Blow, Cell, Race};
+use crate::model::towers::{Attack, Blow, Cell, Race, Turn};
 use crate::view::theme::Colors;
 use crate::view::widget::easing::{phase, settle};
 use crate::view::widget::pen::{Pen, Spot, arc, between, circle};
@@ -40,7 +40,7 @@ pub fn draw(pen: &mut Pen, colors: &Colors, battlefield: &Battlefield) {
             );
         }
     }
-    for attack in &turn.attacks {
+    for (index, attack) in turn.attacks.iter().enumerate() {
         let target = battlefield.spot_of_target(&attack.target);
         match attack.by {
             Some((Race::Elf, post)) if flown < 1.0 => {
@@ -48,12 +48,22 @@ pub fn draw(pen: &mut Pen, colors: &Colors, battlefield: &Battlefield) {
             }
             Some((Race::Dwarf, post)) if flown < 1.0 => axe(pen, middle(post), target, flown),
             _ if flown < 1.0 => {}
+            // One spark on each enemy is as much as can be told apart.
+            _ if attack.blow == Blow::Hit && is_struck_again(turn, index) => {}
             _ => impact(pen, attack, target),
         }
     }
     if let Some(cell) = turn.volley.filter(|_| flown < 1.0) {
         volley(pen, cell, flown, colors.text);
     }
+}
+
+/// Whether a later blow of the turn landed on the same enemy as this one.
+fn is_struck_again(turn: &Turn, index: usize) -> bool {
+    let target = &turn.attacks[index].target;
+    turn.attacks[index + 1..]
+        .iter()
+        .any(|later| later.damage > 0 && later.target.is(target))
 }
 
 /// An arrow that has `flown` a share of its way. It is one shape, since a stroke costs far more.
@@ -90,7 +100,7 @@ fn volley(pen: &mut Pen, cell: Cell, flown: f32, color: Color) {
     }
 }
 
-/// A spark on the side that a blow came from, so that several can be told apart.
+/// A spark on the side that a blow came from.
 fn impact(pen: &mut Pen, attack: &Attack, target: Spot) {
     let spot = attack
         .by

@@ -3,13 +3,13 @@
 
 use iced::{Color, color};
 
-use super::figures::{GOLD, INK, RED, STEEL, WOOD, shadow};
+use super::figures::{GOLD, INK, RED, STEEL, WOOD, eyes, shadow};
 use crate::model::towers::Enemy;
 use crate::view::widget::pen::{Pen, SIDES};
 
 const LEATHER: Color = color!(0x5A4632);
-/// An orc of fewer pixels, as in the crowds of the larger boards, is mostly blocks, which cost
-/// least to draw.
+/// An orc of fewer pixels, as in the crowds of the larger boards, has a block for a body, which
+/// costs least to draw.
 const SMALLEST_ROUNDED: f32 = 32.0;
 /// The share of its life at which a bar changes colour.
 const LOW_LIFE: f32 = 0.4;
@@ -101,23 +101,9 @@ fn orc(pen: &mut Pen, skin: Color) {
 
 /// Two eyes and two tusks.
 fn face(pen: &mut Pen) {
-    for eye in [(-0.14, -0.13), (0.07, -0.13)] {
-        pen.block(eye, (0.07, 0.08), INK);
-    }
-    let tusks = [
-        (-0.14, 0.14),
-        (-0.11, -0.01),
-        (-0.05, 0.11),
-        (0.05, 0.11),
-        (0.11, -0.01),
-        (0.14, 0.14),
-    ];
-    if pen.unit() < SMALLEST_ROUNDED {
-        for tusk in [(-0.14, 0.03), (0.07, 0.03)] {
-            pen.block(tusk, (0.07, 0.11), Color::WHITE);
-        }
-    } else {
-        pen.shape(&tusks, Color::WHITE);
+    eyes(pen, 0.105, -0.09);
+    for tusk in [(-0.13, 0.04), (0.07, 0.04)] {
+        pen.block(tusk, (0.06, 0.1), Color::WHITE);
     }
 }
 

@@ -4,7 +4,7 @@ use iced::{Color, color};
 
 use crate::model::towers::Race;
 
-use crate::view::widget::pen::{Pen, arc, circle};
+use crate::view::widget::pen::{Pen, SIDES, arc, circle};
 
 pub const INK: Color = color!(0x22303C);
 pub const STEEL: Color = color!(0x9AA5B1);
@@ -15,12 +15,17 @@ const SKIN: Color = color!(0xF3CFA8);
 const STONE: Color = color!(0xB4BCC5);
 const DARK_STEEL: Color = color!(0x5F6B75);
 const SHADOW: Color = Color::from_rgba(0.0, 0.0, 0.0, 0.16);
+/// In pixels. Every smooth shape is painted again at each frame, and the larger boards are crowded.
+const SMALLEST_SHADED: f32 = 42.0;
 /// The shares of its resistance below which a tower shows one crack, and then another.
 const FIRST_CRACK: f32 = 0.5;
 const SECOND_CRACK: f32 = 0.25;
 
-/// The shadow of something so wide whose feet are so far down.
+/// The shadow of something so wide whose feet are so far down. A small figure goes without.
 pub fn shadow(pen: &mut Pen, feet: f32, width: f32) {
+    if pen.unit() < SMALLEST_SHADED {
+        return;
+    }
     pen.oval((0.0, feet), (width / 2.0, width / 8.0), SHADOW);
 }
 
@@ -48,6 +53,18 @@ pub fn stripe(pen: &mut Pen) {
     ];
     pen.at((0.0, 0.1), 1.0).shape(&outline, INK);
     pen.shape(&outline, GOLD);
+}
+
+/// Two eyes, so far to each side and so far down.
+pub fn eyes(pen: &mut Pen, aside: f32, down: f32) {
+    const SIZE: f32 = 0.065;
+    for side in SIDES {
+        pen.block(
+            (side * aside - SIZE / 2.0, down - SIZE / 2.0),
+            (SIZE, SIZE),
+            INK,
+        );
+    }
 }
 
 fn dwarf(pen: &mut Pen) {
@@ -84,9 +101,7 @@ fn dwarf(pen: &mut Pen) {
     pen.shape(&beard, color!(0xDD6A2C));
     pen.shape(&arc((0.0, -0.2), 0.27, -0.25, 0.25, 10), STEEL);
     pen.block((-0.29, -0.25), (0.58, 0.065), DARK_STEEL);
-    for eye in [(-0.09, -0.12), (0.09, -0.12)] {
-        pen.disc(eye, 0.032, INK);
-    }
+    eyes(pen, 0.09, -0.12);
 }
 
 fn elf(pen: &mut Pen) {
@@ -106,9 +121,7 @@ fn elf(pen: &mut Pen) {
     pen.shape(&ears, SKIN);
     pen.disc((0.0, -0.06), 0.19, SKIN);
     pen.shape(&hat, color!(0x2A7FD0));
-    for eye in [(-0.075, -0.06), (0.075, -0.06)] {
-        pen.disc(eye, 0.03, INK);
-    }
+    eyes(pen, 0.075, -0.06);
 }
 
 /// A tower with as many windows as its number, and with cracks as its `health` falls from 1 to 0.

@@ -24,8 +24,8 @@ const ENTRANCE_STRENGTH: f32 = 0.6;
 /// Trees bar no cell, so they keep further from every road than this: too far to be worth a post.
 const TREE_DISTANCE: u32 = 2;
 /// Of the cells that could have one, one in so many has a tree, and one in so many a tuft.
-const CELLS_PER_TREE: u64 = 5;
-const CELLS_PER_TUFT: u64 = 7;
+const CELLS_PER_TREE: u64 = 6;
+const CELLS_PER_TUFT: u64 = 9;
 const TREE_SIZE: f32 = 1.25;
 
 pub fn middle(Cell(row, column): Cell) -> Spot {
@@ -269,16 +269,10 @@ fn decorate(pen: &mut Pen, palette: &Palette, land: &Land, cell: Cell) {
             palette.tree(&mut pen.at((x, y - 0.15), TREE_SIZE));
         }
         Terrain::Grass if lot.is_multiple_of(CELLS_PER_TUFT) => {
-            let blades = [
-                (-0.12, 0.1),
-                (-0.2, -0.1),
-                (-0.05, 0.06),
-                (0.0, -0.16),
-                (0.05, 0.06),
-                (0.2, -0.1),
-                (0.12, 0.1),
-            ];
-            pen.at(middle(cell), 1.0).shape(&blades, palette.tuft);
+            let pen = &mut pen.at(middle(cell), 1.0);
+            for (left, height) in [(-0.13, 0.13), (-0.02, 0.21), (0.09, 0.13)] {
+                pen.block((left, 0.1 - height), (0.05, height), palette.tuft);
+            }
         }
         Terrain::Grass => {}
     }
