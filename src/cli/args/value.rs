@@ -10,7 +10,7 @@ use super::help_text;
 use crate::cli::error::CommandError;
 use crate::model::games::Kind;
 use crate::model::input::{Limits, excerpt};
-use crate::model::players::Name;
+use crate::model::players::{Name, Player, Roster};
 use crate::text::{Text, tr};
 
 /// A value as it was typed, which knows its option's name so that an error can give it.
@@ -58,6 +58,14 @@ impl RawValue {
     /// Reads the name of a player or a list.
     pub fn name(&self, text: Text) -> Result<Name, CommandError> {
         Name::new(&self.typed).map_err(|error| self.error(text.name_error(error)))
+    }
+
+    /// Reads the name of one of some players.
+    pub fn player<'a>(&self, text: Text, roster: &'a Roster) -> Result<&'a Player, CommandError> {
+        let name = self.name(text)?;
+        roster
+            .named(&name)
+            .ok_or_else(|| CommandError::Data(tr!(text, "no-such-player", name = name)))
     }
 
     /// Reads the key of a game.

@@ -24,16 +24,9 @@ pub struct StatsArgs {
 
 pub fn run(context: &mut Context, args: &StatsArgs) -> Result<(), CommandError> {
     let text = context.text;
-    let name = match &args.player {
-        Some(player) => Some(player.name(text)?),
-        None => None,
-    };
     let roster = context.store.history().digest().into_roster();
-    let players = match &name {
-        Some(name) => match roster.named(name) {
-            Some(player) => vec![player],
-            None => return Err(CommandError::Data(tr!(text, "no-such-player", name = name))),
-        },
+    let players = match &args.player {
+        Some(name) => vec![name.player(text, &roster)?],
         None => roster.present().collect(),
     };
 

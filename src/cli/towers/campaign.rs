@@ -48,19 +48,10 @@ struct MapJson {
 
 pub fn run(context: &mut Context, args: &CampaignArgs) -> Result<(), CommandError> {
     let text = context.text;
-    let name = args
-        .player
-        .as_ref()
-        .map(|player| player.name(text))
-        .transpose()?;
     let history = context.store.history();
     let roster = history.shown_players();
-    let player = match &name {
-        Some(name) => Some(
-            roster
-                .named(name)
-                .ok_or_else(|| CommandError::Data(tr!(text, "no-such-player", name = name)))?,
-        ),
+    let player = match &args.player {
+        Some(name) => Some(name.player(text, &roster)?),
         None => roster.last(context.store.preferences().player),
     };
     let progress = Progress::of(history.into_results());
@@ -120,7 +111,7 @@ struct CampaignJson<'a> {
     rocks: &'a [Cell],
     /// Counting from 1.
     wave: usize,
-    waves: Vec<Vec<BandJson>>,
+    waves: Vec<Vec<PackJson>>,
     orders: Vec<&'static str>,
     keep: u32,
     stars: usize,
@@ -128,21 +119,21 @@ struct CampaignJson<'a> {
 
 /// Enemies of one kind on one path.
 #[derive(Serialize)]
-struct BandJson {
+struct PackJson {
     kind: &'static str,
     count: u32,
     life: u32,
     path: usize,
 }
 
-fn bands_json(wave: &Wave) -> Vec<BandJson> {
-    let bands = wave.bands().iter();
-    bands
-        .map(|band| BandJson {
-            kind: band.kind.key(),
-            count: band.count,
-            life: band.life,
-            path: band.road,
+fn packs_json(wave: &Wave) -> Vec<PackJson> {
+    let packs = wave.packs().iter();
+    packs
+        .map(|pack| PackJson {
+            kind: pack.kind.key(),
+            count: pack.count,
+            life: pack.life,
+            path: pack.road,
         })
         .collect()
 }
@@ -232,7 +223,7 @@ impl CliGame for Campaign {
                 .collect(),
             rocks: &land.rocks,
             wave: self.stage() + 1,
-            waves: self.map().waves.iter().map(bands_json).collect(),
+            waves: self.map().waves.iter().map(packs_json).collect(),
             orders: orders.map(Order::key).collect(),
             keep: self.resistance_to_keep(),
             stars: self.stars(),
@@ -244,19 +235,19 @@ impl CliGame for Campaign {
     }
 }
 
-/// Each band of the coming wave, with the ends of its road, and then the later waves in short.
+/// Each pack of the coming wave, with the ends of its road, and then the later waves in short.
 fn wave_lines(game: &Campaign, text: Text) -> Vec<String> {
     let mut lines = Vec::new();
-    for band in game.wave().bands() {
-        let path = &game.field().land.paths[band.road];
+    for pack in game.wave().packs() {
+        let path = &game.field().land.paths[pack.road];
         let [Cell(row, column), Cell(by_row, by_column)] = [path[0], path[path.len() / 2]];
         lines.push(tr!(
             text,
-            "terminal-band",
-            enemies = text.enemies(band.kind, band.count),
+            "terminal-pack",
+            enemies = text.enemies(pack.kind, pack.count),
             from = format!("{row} {column}"),
             by = format!("{by_row} {by_column}"),
-            detail = text.enemy_trait(band.kind)
+            detail = text.enemy_trait(pack.kind)
         ));
     }
     let later: Vec<_> = game

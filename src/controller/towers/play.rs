@@ -102,7 +102,7 @@ impl<R: Battle + Playable> Screen<R> {
     }
 
     /// The move that a click on a cell would make.
-    pub fn move_at(&self, cell: Cell) -> Option<Move> {
+    fn move_at(&self, cell: Cell) -> Option<Move> {
         match self.order()? {
             Order::Recruit(race) => Some(Move::Place(race, cell)),
             Order::Upgrade => Some(Move::Upgrade(cell)),
@@ -150,7 +150,9 @@ impl<R: Battle + Playable> Screen<R> {
         self.lifted = None;
         if self.state().phase() == Phase::Battle {
             let was_running = std::mem::take(&mut self.was_interrupted);
-            self.pace.running |= was_running && self.state().field().has_begun();
+            if was_running && self.state().field().has_begun() {
+                self.pace.running = true;
+            }
         }
     }
 
@@ -159,7 +161,8 @@ impl<R: Battle + Playable> Screen<R> {
         let is_held = self.state().field().defender_at(cell).is_some();
         match (self.order(), self.move_at(cell)) {
             (Some(Order::Relocate), _) if is_held => {
-                self.lifted = Some(cell).filter(|cell| self.lifted != Some(*cell));
+                let puts_back = self.lifted == Some(cell);
+                self.lifted = if puts_back { None } else { Some(cell) };
                 vec![Action::Cue(Cue::Taken)]
             }
             (Some(Order::Relocate), None) => self.refuse(Rejection::NoDefender),
@@ -198,7 +201,6 @@ impl<R: Battle + Playable> Screen<R> {
         if !goes_on_placing && play != Move::Step {
             self.drop_order();
         }
-        self.look_ahead();
         actions
     }
 
@@ -211,7 +213,9 @@ impl<R: Battle + Playable> Screen<R> {
             && events
                 .iter()
                 .any(|event| matches!(event, Event::LevelCleared(_)));
-        self.skips_offers &= !self.is_just_breached();
+        if self.is_just_breached() {
+            self.skips_offers = false;
+        }
         if self.skips_offers && self.state().phase() == Phase::Offer {
             let _ = self.session.play_unsaved(Move::Skip);
         }
@@ -243,6 +247,37 @@ impl<R: Battle + Playable> Screen<R> {
         }
     }
 
+    /// Does what a message asks. Once the game is over, only the cursor moves.
+    fn handle(&mut self, message: Message, context: &Context) -> Vec<Action> {
+        match message {
+            Message::MoveCursor(cell) => self.cursor = cell,
+            _ if self.session.game.is_over() => {}
+            Message::RandomMood => {
+                let mood = Mood::random(&mut context.dice());
+                return vec![Action::Choose(Choice::Mood(mood))];
+            }
+            Message::Pick(order) => return self.pick(order, context.now),
+            Message::DropOrder => self.drop_order(),
+            Message::PressCell(cell) => return self.press_cell(cell, context.now),
+            Message::Play(play) => return self.play(play, context.now),
+            Message::SkipOffers(skips) => {
+                self.skips_offers = skips;
+                if skips && self.state().phase() == Phase::Offer {
+                    return self.play(Move::Skip, context.now);
+                }
+            }
+            Message::SetRunning(running) => return self.set_running(running),
+            Message::SetSpeed(speed) => self.pace.speed = speed,
+            Message::Foresee(wave) if !self.state().field().has_begun() => self.foreseen = wave,
+            Message::Foresee(_) => {}
+            Message::NextLevel => {
+                self.shows_summary = false;
+                self.cursor = None;
+            }
+        }
+        Vec::new()
+    }
+
     fn save(&mut self, now: u64) -> Action {
         self.saved_at = now;
         self.session.save()
@@ -254,35 +289,13 @@ impl<R: Battle + Playable> ScreenState for Screen<R> {
 
     fn update(&mut self, message: Message, context: &Context) -> Vec<Action> {
         self.rejection = None;
-        let mut actions = Vec::new();
-        match message {
-            Message::MoveCursor(cell) => self.cursor = cell,
-            _ if self.session.game.is_over() => return actions,
-            Message::RandomMood => actions.push(Action::Choose(Choice::Mood(Mood::random(
-                &mut context.dice(),
-            )))),
-            Message::Pick(order) => actions = self.pick(order, context.now),
-            Message::DropOrder => self.drop_order(),
-            Message::PressCell(cell) => actions = self.press_cell(cell, context.now),
-            Message::Play(play) => return self.play(play, context.now),
-            Message::SkipOffers(skips) => {
-                self.skips_offers = skips;
-                if skips && self.state().phase() == Phase::Offer {
-                    return self.play(Move::Skip, context.now);
-                }
-            }
-            Message::SetRunning(running) => actions = self.set_running(running),
-            Message::SetSpeed(speed) => self.pace.speed = speed,
-            Message::Foresee(wave) => {
-                self.foreseen = wave.filter(|_| !self.state().field().has_begun());
-                self.look_ahead();
-            }
-            Message::NextLevel => {
-                self.shows_summary = false;
-                self.cursor = None;
-            }
+        let (position, aim) = (self.position(), self.aimed_move());
+        let actions = self.handle(message, context);
+        if self.position() != position {
+            self.look_ahead();
+        } else if self.aimed_move() != aim {
+            self.preview = self.work_out_preview();
         }
-        self.preview = self.work_out_preview();
         actions
     }
 

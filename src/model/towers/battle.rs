@@ -28,8 +28,6 @@ pub struct Defeat {
     pub damage: u32,
     /// The defenders that reach no path.
     pub idle: usize,
-    /// The offers that were declined on that field.
-    pub declined: u32,
 }
 
 /// Rules that are played on a [`Field`].
@@ -174,7 +172,6 @@ pub trait Battle: Listed<Move = Move, Event = Event, Rejection = Rejection> {
             arrived: lives(enemy).count() as u32,
             damage: lives(enemy).sum(),
             idle: idle.count(),
-            declined: self.declined(),
         })
     }
 }

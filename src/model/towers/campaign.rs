@@ -7,7 +7,7 @@ mod stars;
 mod tests;
 
 use choices::Snapshot;
-pub use map::{Band, Map, MapNumber, Wave};
+pub use map::{Map, MapNumber, Pack, Wave};
 pub use stars::Stars;
 
 use super::{Battle, Cell, Event, Field, Move, Odds, Order, Phase, Race, Rejection, STARS, battle};
@@ -37,7 +37,7 @@ pub struct Campaign {
     has_volley: bool,
     declined: u32,
     /// What Undo goes back to, the latest last.
-    earlier: Vec<Snapshot>,
+    undo_stack: Vec<Snapshot>,
 }
 
 impl Campaign {
@@ -51,7 +51,7 @@ impl Campaign {
             field: Field::new(map.land(), map.waves[0].arrivals()),
             has_volley: true,
             declined: 0,
-            earlier: Vec::new(),
+            undo_stack: Vec::new(),
         }
     }
 
@@ -98,7 +98,7 @@ impl Campaign {
     }
 
     fn step(&mut self, events: &mut Vec<Event>) {
-        self.earlier.clear();
+        self.undo_stack.clear();
         // With certain odds and fixed lives, no roll decides anything.
         self.field
             .turn([Odds::CERTAIN; 2], &mut self.towers, &mut Dice::new(0));
@@ -235,7 +235,7 @@ impl Battle for Campaign {
     }
 
     fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     /// This is part of the rules, since a recording keeps only that it was asked for.

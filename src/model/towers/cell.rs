@@ -17,6 +17,11 @@ impl Cell {
         self.1
     }
 
+    /// Whether a board with so many cells along each edge has it.
+    pub fn is_within(self, size: u8) -> bool {
+        self.row() < size && self.column() < size
+    }
+
     /// Steps along rows and columns.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row().abs_diff(other.row()))

@@ -154,7 +154,7 @@ impl Field {
     }
 
     pub fn check_on_board(&self, cell: Cell) -> Result<(), Rejection> {
-        if self.land.contains(cell) {
+        if cell.is_within(self.land.size) {
             Ok(())
         } else {
             Err(Rejection::OffBoard {

@@ -71,7 +71,7 @@ pub struct Orc {
 
 impl Orc {
     /// Whether another is this one, as it was after some other blow of the same turn.
-    pub fn is(&self, other: &Self) -> bool {
+    pub fn is_same_enemy(&self, other: &Self) -> bool {
         Self {
             life: other.life,
             ..*self

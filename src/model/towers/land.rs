@@ -41,10 +41,6 @@ pub enum Terrain {
 }
 
 impl Land {
-    pub fn contains(&self, cell: Cell) -> bool {
-        cell.row() < self.size && cell.column() < self.size
-    }
-
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let size = self.size;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::combat::Arrival;
-use super::{Cell, Enemy, Land, Path, Race, Scenery};
+use super::{Enemy, Land, Path, Race, Scenery};
 use crate::model::engine::Side;
 
 /// How many levels a game has.
@@ -44,10 +44,6 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn contains(&self, cell: Cell) -> bool {
-        cell.row() < self.size && cell.column() < self.size
-    }
-
     /// The level with these paths on it.
     pub fn land(&self, paths: Vec<Path>) -> Land {
         Land {

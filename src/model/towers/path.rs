@@ -105,7 +105,7 @@ pub fn check_level(index: usize, paths: &[Path]) -> Result<(), RouteError> {
 /// Checks that a cell may follow those before it.
 pub fn check_step(level: &Level, before: &[Cell], cell: Cell) -> Result<(), RouteError> {
     match before.last() {
-        _ if !level.contains(cell) => Err(RouteError::OffBoard { size: level.size }),
+        _ if !cell.is_within(level.size) => Err(RouteError::OffBoard { size: level.size }),
         _ if before.len() >= LONGEST_PATH => Err(RouteError::TooLong),
         Some(last) if last.distance(cell) != 1 => Err(RouteError::Jump {
             from: *last,

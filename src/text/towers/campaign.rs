@@ -1,6 +1,6 @@
 //! The campaign in words.
 
-use crate::model::towers::campaign::{Band, MapNumber, Wave};
+use crate::model::towers::campaign::{MapNumber, Pack, Wave};
 use crate::model::towers::{Battle, Campaign, Event, Towers};
 use crate::text::{GameText, Text, tr};
 
@@ -38,17 +38,17 @@ impl Text {
     }
 
     /// "8 shield bearers with 300 life".
-    pub fn band(self, band: Band) -> String {
+    pub fn pack(self, pack: Pack) -> String {
         tr!(
             self,
-            "band",
-            enemies = self.enemies(band.kind, band.count),
-            life = band.life
+            "pack",
+            enemies = self.enemies(pack.kind, pack.count),
+            life = pack.life
         )
     }
 
     pub fn wave(self, wave: &Wave) -> String {
-        self.list(wave.kinds().into_iter().map(|band| self.band(band)))
+        self.list(wave.kinds().into_iter().map(|pack| self.pack(pack)))
     }
 
     /// "Map 5 of 12".

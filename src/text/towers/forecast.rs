@@ -109,7 +109,7 @@ impl Text {
         );
         let advice = match defeat.enemy {
             _ if defeat.idle > 0 => tr!(self, "defeat-idle", n = defeat.idle),
-            _ if defeat.declined > 0 => tr!(self, "defeat-declined", n = defeat.declined),
+            _ if state.declined() > 0 => tr!(self, "defeat-declined", n = state.declined()),
             Enemy::ShieldBearer | Enemy::Troll => tr!(self, "defeat-needs-dwarves"),
             Enemy::Runner | Enemy::Swarm => tr!(self, "defeat-needs-elves"),
             Enemy::Orc => tr!(self, "defeat-needs-bends"),

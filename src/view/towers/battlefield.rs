@@ -4,6 +4,7 @@ use iced::Fill;
 use iced::widget::stack;
 
 use super::aim::Aim;
+use super::resistance::Resistance;
 use super::terrain::{self, middle};
 use super::{blows, enemies, figures, labels};
 use crate::controller::towers::play::Message;
@@ -34,9 +35,7 @@ const BREACH_GROWTH: f32 = 0.6;
 pub struct Battlefield<'a> {
     /// The battle's own field, or the level just cleared.
     pub field: &'a Field,
-    /// The resistance that each tower has left, and that it began with.
-    pub towers: [u32; 2],
-    pub full_towers: [u32; 2],
+    pub towers: [Resistance; 2],
     pub tower_count: usize,
     /// How far the last turn's motion has got, from 0 to 1.
     pub glide: f32,
@@ -53,8 +52,7 @@ impl<'a> Battlefield<'a> {
     pub fn of(state: &'a impl Battle, glide: f32) -> Self {
         Self {
             field: state.field(),
-            towers: state.towers(),
-            full_towers: state.full_towers(),
+            towers: Resistance::of(state),
             tower_count: state.tower_count(),
             glide,
             aim: Aim::default(),
@@ -145,7 +143,8 @@ impl<'a> Battlefield<'a> {
     /// Where an enemy that was attacked in the last turn is now. It marched on, unless it fell.
     pub fn spot_of_target(&self, target: &Orc) -> Spot {
         let turn = &self.field.last_turn;
-        let stands = turn.volley.is_some() || turn.fallen().any(|fallen| fallen.is(target));
+        let stands =
+            turn.volley.is_some() || turn.fallen().any(|fallen| fallen.is_same_enemy(target));
         let gone = if stands {
             0.0
         } else {
@@ -225,7 +224,7 @@ impl<'a> Battlefield<'a> {
                 field.land.size,
                 cell,
                 tower,
-                self.towers[tower] as f32 / self.full_towers[tower] as f32,
+                self.towers[tower].share(),
             );
         }
     }

@@ -63,7 +63,7 @@ fn is_struck_again(turn: &Turn, index: usize) -> bool {
     let target = &turn.attacks[index].target;
     turn.attacks[index + 1..]
         .iter()
-        .any(|later| later.damage > 0 && later.target.is(target))
+        .any(|later| later.damage > 0 && later.target.is_same_enemy(target))
 }
 
 /// An arrow that has `flown` a share of its way. It is one shape, since a stroke costs far more.

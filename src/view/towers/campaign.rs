@@ -10,7 +10,7 @@ use crate::controller::towers::play::{Message, Screen};
 use crate::controller::{Action, Destination, session};
 use crate::model::engine::{Outcome, Rules};
 use crate::model::games::Setup;
-use crate::model::towers::campaign::{Band, MapNumber, Stars, Wave};
+use crate::model::towers::campaign::{MapNumber, Pack, Stars, Wave};
 use crate::model::towers::{Battle, Campaign, Move, Order, Phase, STARS, Towers};
 use crate::text::{GameText, Text, tr};
 use crate::view::theme::radius;
@@ -32,7 +32,7 @@ impl BattleView for Campaign {
     }
 
     /// The first map marks a good post.
-    fn adjust<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>) {
+    fn adjust_battlefield<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>) {
         let state = screen.state();
         if state.number() == MapNumber::FIRST
             && let Some(Order::Recruit(race)) = screen.order()
@@ -131,14 +131,14 @@ fn tip(ui: Ui, screen: &Screen<Campaign>) -> Option<String> {
 
 /// A line for each kind of enemy in a wave.
 fn wave_lines<'a>(ui: Ui<'a>, wave: &Wave) -> Column<'a> {
-    let line = |band: Band| {
+    let line = |pack: Pack| {
         let words = column![
-            ui.small_text(ui.text.band(band)),
-            ui.muted(ui.text.enemy_trait(band.kind))
+            ui.small_text(ui.text.pack(pack)),
+            ui.muted(ui.text.enemy_trait(pack.kind))
                 .size(ui.font.caption)
         ];
         ui.line(row![
-            cards::enemy_portrait(ui, band, ui.height.small),
+            cards::enemy_portrait(ui, pack, ui.height.small),
             words
         ])
         .into()
@@ -211,7 +211,7 @@ fn result<'a>(ui: Ui<'a>, screen: &Screen<Campaign>, outcome: Outcome) -> Column
         total,
         cards::damage(ui, state.field())
     ];
-    cards::report(ui, content, buttons)
+    cards::above_buttons(ui, content, buttons)
 }
 
 impl GameView for Campaign {

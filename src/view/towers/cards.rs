@@ -4,7 +4,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill, Right};
 
 use super::{enemies, figures};
-use crate::model::towers::campaign::{Band, Wave};
+use crate::model::towers::campaign::{Pack, Wave};
 use crate::model::towers::{Battle, Field, Goal, Phase, Race};
 use crate::text::tr;
 use crate::view::controls::RING_ROOM;
@@ -98,10 +98,10 @@ pub fn portrait(ui: Ui<'_>, race: Race, side: f32) -> Element<'_> {
     })
 }
 
-/// One of a band's enemies.
-pub fn enemy_portrait(ui: Ui<'_>, band: Band, side: f32) -> Element<'_> {
-    ui.icon(ui.text.band(band), side, band.kind, move |pen| {
-        enemies::draw(&mut pen.at((0.02, -0.02), 0.92), band.kind)
+/// One of a pack's enemies.
+pub fn enemy_portrait(ui: Ui<'_>, pack: Pack, side: f32) -> Element<'_> {
+    ui.icon(ui.text.pack(pack), side, pack.kind, move |pen| {
+        enemies::draw(&mut pen.at((0.02, -0.02), 0.92), pack.kind)
     })
 }
 
@@ -110,11 +110,11 @@ pub fn wave_portraits<'a>(ui: Ui<'a>, wave: &Wave, side: f32) -> Row<'a> {
     row(wave
         .kinds()
         .into_iter()
-        .map(|band| enemy_portrait(ui, band, side)))
+        .map(|pack| enemy_portrait(ui, pack, side)))
 }
 
 /// A card whose content scrolls if it has to, above its buttons.
-pub fn report<'a>(ui: Ui<'a>, content: Column<'a>, buttons: Column<'a>) -> Column<'a> {
+pub fn above_buttons<'a>(ui: Ui<'a>, content: Column<'a>, buttons: Column<'a>) -> Column<'a> {
     let inside = column![
         ui.scroll(content.spacing(ui.space.medium), Fill),
         container(buttons.spacing(ui.space.buttons)).padding(RING_ROOM),

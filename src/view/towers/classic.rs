@@ -4,8 +4,8 @@ use iced::Fill;
 use iced::widget::{column, row};
 
 use super::battlefield::Battlefield;
-use super::labels::LOW_HEALTH;
 use super::play::{self, BattleView};
+use super::resistance::Resistance;
 use super::{cards, forecast, mood, orders};
 use crate::controller::towers::play::{Message, Screen};
 use crate::controller::{Action, session};
@@ -19,11 +19,13 @@ use crate::view::{Column, Element, Ui, ending};
 impl BattleView for Towers {
     fn titles(ui: Ui, screen: &Screen<Self>) -> (String, String) {
         let state = screen.state();
-        let level = tr!(
-            ui.text,
-            "level-of",
-            n = state.stage() + 1 - usize::from(screen.shows_summary)
-        );
+        // A summary is of the level before the one that the game has reached.
+        let number = if screen.shows_summary {
+            state.stage()
+        } else {
+            state.stage() + 1
+        };
+        let level = tr!(ui.text, "level-of", n = number);
         let subtitle = if asks_mood(screen) {
             tr!(ui.text, "mood-title")
         } else if state.is_trial() {
@@ -43,7 +45,7 @@ impl BattleView for Towers {
         asks_mood(screen).then(|| mood::view(ui, screen.state().config()))
     }
 
-    fn adjust<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>) {
+    fn adjust_battlefield<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>) {
         if let Some(cleared) = cleared_level(screen) {
             battlefield.field = cleared;
             battlefield.has_badges = true;
@@ -58,7 +60,7 @@ impl BattleView for Towers {
         if let Some(cleared) = cleared_level(screen) {
             let title = ui.heading(tr!(ui.text, "level-cleared", n = state.stage()));
             let next = ui.wide_button(tr!(ui.text, "next-level"), Message::NextLevel);
-            return cards::report(
+            return cards::above_buttons(
                 ui,
                 column![
                     title,
@@ -152,15 +154,17 @@ fn countdown<'a>(ui: Ui<'a>, state: &Towers) -> Column<'a> {
 /// A tower's resistance. The board shows it too, but only of the towers that this level has.
 fn resistance<'a>(ui: Ui<'a>, state: &Towers, tower: usize) -> Column<'a> {
     let name = tr!(ui.text, "tower", n = tower + 1);
-    let (left, full) = (state.towers()[tower], state.full_towers()[tower]);
-    let figures = format!("{left} / {full}");
-    let health = left as f32 / full as f32;
-    let color = if health < LOW_HEALTH {
-        ui.colors.bad
-    } else {
-        ui.colors.good
-    };
-    let meter = chart::meter(format!("{name}: {figures}"), ui.colors, health, color);
+    let resistance = Resistance::of(state)[tower];
+    let (figures, color) = (
+        resistance.figures(),
+        resistance.color(ui.colors, ui.colors.good),
+    );
+    let meter = chart::meter(
+        format!("{name}: {figures}"),
+        ui.colors,
+        resistance.share(),
+        color,
+    );
     column![
         row![ui.small_text(name).width(Fill), ui.muted(figures)],
         meter
@@ -184,7 +188,7 @@ fn result<'a>(ui: Ui<'a>, screen: &Screen<Towers>, outcome: Outcome) -> Column<'
     let damage = cards::damage(ui, state.field());
     if state.is_trial() {
         let back = ui.wide_button(tr!(ui.text, "back-to-editor"), session::Message::PlayAgain);
-        return cards::report(ui, column![verdict, damage], column![back.primary()]);
+        return cards::above_buttons(ui, column![verdict, damage], column![back.primary()]);
     }
     let score = (outcome == Outcome::Lost)
         .then(|| ui.small_text(tr!(ui.text, "score", n = state.standing().score)));
@@ -221,7 +225,7 @@ fn result<'a>(ui: Ui<'a>, screen: &Screen<Towers>, outcome: Outcome) -> Column<'
                 .width(Fill)
         ]
     });
-    cards::report(
+    cards::above_buttons(
         ui,
         column![verdict, ending::news(ui, session), standing, score, damage],
         column![retry, ending::options(ui, session)],

@@ -18,8 +18,7 @@ const BADGE_TEXT: f32 = 11.0;
 /// A tower's plate: its height, and the room at each end of its words.
 const PLATE_HEIGHT: f32 = 22.0;
 const PLATE_PADDING: f32 = 9.0;
-/// The share of its resistance below which a tower's figure turns red.
-pub const LOW_HEALTH: f32 = 0.3;
+
 /// Only the heaviest wounds of a turn get a figure. More would hide the enemies.
 const MOST_WOUNDS: usize = 3;
 const WOUND_TEXT: f32 = 12.0;
@@ -31,7 +30,7 @@ pub fn in_words(ui: Ui, battlefield: &Battlefield) -> String {
         format!(
             "{}: {}",
             tr!(ui.text, "tower", n = tower + 1),
-            resistance(battlefield, tower)
+            battlefield.towers[tower].figures()
         )
     };
     let plates: Vec<_> = battlefield
@@ -44,19 +43,26 @@ pub fn in_words(ui: Ui, battlefield: &Battlefield) -> String {
     plates.join(". ")
 }
 
-fn resistance(battlefield: &Battlefield, tower: usize) -> String {
-    format!(
-        "{} / {}",
-        battlefield.towers[tower], battlefield.full_towers[tower]
-    )
-}
-
 pub fn draw(painter: &mut Painter, ui: Ui, battlefield: &Battlefield) {
     let cell_side = painter.size.width / f32::from(battlefield.field.land.size);
-    let point = |(x, y): Spot| Point::new(x * cell_side, y * cell_side);
+    draw_plates(painter, ui, battlefield, cell_side);
+    if battlefield.has_badges {
+        draw_badges(painter, ui, battlefield, cell_side);
+    } else if battlefield.shows_blows() && battlefield.glide >= FLIGHT {
+        draw_wounds(painter, ui, battlefield, cell_side);
+    }
+}
+
+/// Where a spot of the board is, in pixels.
+fn point((x, y): Spot, cell_side: f32) -> Point {
+    Point::new(x * cell_side, y * cell_side)
+}
+
+/// Each tower's resistance, after its number if there are two.
+fn draw_plates(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_side: f32) {
     let mut plates: Vec<Rectangle> = Vec::new();
     for (tower, cell) in battlefield.field.land.tower_cells() {
-        let words = resistance(battlefield, tower);
+        let words = battlefield.towers[tower].figures();
         let has_number = battlefield.tower_count > 1;
         let number_room = if has_number { BADGE_DIAMETER } else { 0.0 };
         let size = Size::new(
@@ -79,57 +85,55 @@ pub fn draw(painter: &mut Painter, ui: Ui, battlefield: &Battlefield) {
                 tower + 1,
             );
         }
-        let is_low =
-            (battlefield.towers[tower] as f32) < LOW_HEALTH * battlefield.full_towers[tower] as f32;
-        let color = if is_low {
-            ui.colors.bad
-        } else {
-            ui.colors.text
-        };
+        let color = battlefield.towers[tower].color(ui.colors, ui.colors.text);
         let end = Point::new(plate.x + plate.width - PLATE_PADDING, plate.center_y());
         painter.text(words, end, Anchor::Right, ui.font.caption, color);
         plates.push(plate);
     }
+}
 
-    if battlefield.has_badges {
-        let radius = BADGE_DIAMETER / 2.0;
-        for (index, defender) in battlefield.field.defenders.iter().enumerate() {
-            let (x, y) = middle(defender.at);
-            let corner = point((x + 0.5, y - 0.5));
-            badge(
-                painter,
-                ui,
-                Point::new(
-                    corner.x.min(painter.size.width - radius),
-                    corner.y.max(radius),
-                ),
-                index + 1,
-            );
-        }
-    } else if battlefield.shows_blows() && battlefield.glide >= FLIGHT {
-        let rise = 0.2 * phase(battlefield.glide, FLIGHT, 1.0);
-        for (orc, damage) in heaviest_wounds(battlefield) {
-            let (x, y) = battlefield.spot_of_target(&orc);
-            let words = format!("−{damage}");
-            let size = Size::new(
-                text_width(&words, WOUND_TEXT) + WOUND_HEIGHT / 2.0,
-                WOUND_HEIGHT,
-            );
-            let center = point((x, y - 0.8 - rise));
-            let tag = on_board(
-                (center.x - size.width / 2.0, center.y - size.height / 2.0),
-                size,
-                painter.size.width,
-            );
-            painter.bar(tag, WOUND_HEIGHT / 2.0, ui.colors.card);
-            painter.text(
-                words,
-                tag.center(),
-                Anchor::Center,
-                WOUND_TEXT,
-                ui.colors.bad,
-            );
-        }
+/// Each defender's number in the list of damage.
+fn draw_badges(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_side: f32) {
+    let radius = BADGE_DIAMETER / 2.0;
+    for (index, defender) in battlefield.field.defenders.iter().enumerate() {
+        let (x, y) = middle(defender.at);
+        let corner = point((x + 0.5, y - 0.5), cell_side);
+        badge(
+            painter,
+            ui,
+            Point::new(
+                corner.x.min(painter.size.width - radius),
+                corner.y.max(radius),
+            ),
+            index + 1,
+        );
+    }
+}
+
+/// The life just lost, rising over the enemies that lost most.
+fn draw_wounds(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_side: f32) {
+    let rise = 0.2 * phase(battlefield.glide, FLIGHT, 1.0);
+    for (orc, damage) in heaviest_wounds(battlefield) {
+        let (x, y) = battlefield.spot_of_target(&orc);
+        let words = format!("−{damage}");
+        let size = Size::new(
+            text_width(&words, WOUND_TEXT) + WOUND_HEIGHT / 2.0,
+            WOUND_HEIGHT,
+        );
+        let center = point((x, y - 0.8 - rise), cell_side);
+        let tag = on_board(
+            (center.x - size.width / 2.0, center.y - size.height / 2.0),
+            size,
+            painter.size.width,
+        );
+        painter.bar(tag, WOUND_HEIGHT / 2.0, ui.colors.card);
+        painter.text(
+            words,
+            tag.center(),
+            Anchor::Center,
+            WOUND_TEXT,
+            ui.colors.bad,
+        );
     }
 }
 
@@ -152,7 +156,7 @@ fn place_plate(
 ) -> Rectangle {
     let land = &battlefield.field.land;
     let side = cell_side * f32::from(land.size);
-    let (x, y) = (middle(tower).0 * cell_side, middle(tower).1 * cell_side);
+    let Point { x, y } = point(middle(tower), cell_side);
     let (level, centered) = (y - size.height / 2.0, x - size.width / 2.0);
     let corners = [
         (centered, y + 0.6 * cell_side),
@@ -162,10 +166,9 @@ fn place_plate(
     ];
     let hidden = |plate: &Rectangle| {
         let is_under = |cell: &&Cell| {
-            plate.expand(cell_side / 3.0).contains(Point::new(
-                middle(**cell).0 * cell_side,
-                middle(**cell).1 * cell_side,
-            ))
+            plate
+                .expand(cell_side / 3.0)
+                .contains(point(middle(**cell), cell_side))
         };
         let roads = land.paths.iter().flatten().filter(is_under).count();
         (
@@ -207,7 +210,10 @@ fn heaviest_wounds(battlefield: &Battlefield) -> Vec<(Orc, u32)> {
         .iter()
         .filter(|attack| attack.damage > 0)
     {
-        match wounds.iter_mut().find(|(orc, _)| orc.is(&attack.target)) {
+        match wounds
+            .iter_mut()
+            .find(|(orc, _)| orc.is_same_enemy(&attack.target))
+        {
             Some((_, damage)) => *damage += attack.damage,
             None => wounds.push((attack.target, attack.damage)),
         }

@@ -221,7 +221,7 @@ fn details(ui: Ui<'_>, number: MapNumber) -> Column<'_> {
             .primary()
             .enabled(is_open)
     ];
-    cards::report(ui, content, buttons)
+    cards::above_buttons(ui, content, buttons)
 }
 
 /// A map's waves in pictures, each on a ground of its own.

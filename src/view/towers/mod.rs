@@ -16,6 +16,7 @@ mod mood;
 mod orders;
 mod path_editor;
 mod play;
+mod resistance;
 mod saved_configs;
 mod scene;
 mod scenery;

@@ -122,14 +122,16 @@ fn orders<'a, R: Battle + Playable>(
     left: impl Fn(Race) -> Option<u32>,
 ) -> Row<'a> {
     let state = screen.state();
-    let mut shown = state.orders();
-    if shown.contains(&Order::Relocate) {
-        shown = R::ORDERS
+    let offers_choices = state.phase() == Phase::Offer && R::ORDERS.contains(&Order::Relocate);
+    let shown = if offers_choices {
+        R::ORDERS
             .iter()
             .copied()
             .filter(|order| *order != Order::Volley)
-            .collect();
-    }
+            .collect()
+    } else {
+        state.orders()
+    };
     let is_crowded = shown.len() > MOST_SIDE_BY_SIDE;
     let button = |order: Order| {
         let name = match order {

@@ -27,7 +27,7 @@ pub trait BattleView: Battle + Playable + GameView {
     }
 
     /// Changes what the board shows.
-    fn adjust<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>);
+    fn adjust_battlefield<'a>(screen: &'a Screen<Self>, battlefield: &mut Battlefield<'a>);
 
     /// The cards beside the board.
     fn side<'a>(ui: Ui<'a>, screen: &'a Screen<Self>) -> Column<'a>;
@@ -47,7 +47,7 @@ impl<R: BattleView> ScreenView for Screen<R> {
             takes_pointer: true,
             ..Battlefield::of(self.state(), self.pace.glide(ui.context))
         };
-        R::adjust(self, &mut battlefield);
+        R::adjust_battlefield(self, &mut battlefield);
         let square = move |length| {
             let confetti = (outcome == Some(Outcome::Won)).then(|| ui.confetti());
             stack![battlefield.view(ui, length), confetti].into()

@@ -1,4 +1,4 @@
-//! The forecasts that a battle's screen keeps, so that no frame waits for one.
+//! The forecasts that a battle's screen keeps, so that drawing never works one out.
 
 use super::Screen;
 use crate::controller::games::Playable;
@@ -27,6 +27,19 @@ impl<R: Battle + Playable> Screen<R> {
         self.preview = self.work_out_preview();
     }
 
+    /// All that the forecast depends on: how many moves have been made, and which wave it is of.
+    pub(super) fn position(&self) -> (usize, Option<usize>) {
+        (self.session.game.moves().len(), self.foreseen)
+    }
+
+    /// What the preview depends on besides: the order, and the move that a click would make.
+    pub(super) fn aimed_move(&self) -> (Option<Order>, Option<Move>) {
+        (
+            self.order(),
+            self.cursor.and_then(|cell| self.move_at(cell)),
+        )
+    }
+
     fn forecast_of(&self, state: &R) -> Forecast {
         match self.foreseen {
             Some(wave) => state.facing(wave).forecast(),
@@ -48,18 +61,18 @@ impl<R: Battle + Playable> Screen<R> {
                 forecast,
             })
         };
-        let aimed = self
-            .cursor
-            .and_then(|cell| preview(self.move_at(cell)?, true));
-        aimed.or_else(|| match self.order() {
-            Some(Order::Recruit(race)) => preview(state.best_placement(race)?, false),
-            Some(_) => None,
-            None => preview(
-                state
-                    .suggestion()
-                    .filter(|play| matches!(play, Move::Place(..)))?,
-                false,
-            ),
-        })
+        let (order, aimed) = self.aimed_move();
+        aimed
+            .and_then(|play| preview(play, true))
+            .or_else(|| match order {
+                Some(Order::Recruit(race)) => preview(state.best_placement(race)?, false),
+                Some(_) => None,
+                None => preview(
+                    state
+                        .suggestion()
+                        .filter(|play| matches!(play, Move::Place(..)))?,
+                    false,
+                ),
+            })
     }
 }

@@ -45,7 +45,7 @@ impl Campaign {
             }
             _ => return Err(Rejection::WrongPhase(self.phase)),
         };
-        self.earlier.push(before);
+        self.undo_stack.push(before);
         if self.to_place(Race::Dwarf) == 0 {
             self.phase = Phase::Battle;
         }
@@ -90,7 +90,7 @@ impl Campaign {
     }
 
     pub(super) fn undo(&mut self) -> Result<Event, Rejection> {
-        let Some(before) = self.earlier.pop() else {
+        let Some(before) = self.undo_stack.pop() else {
             return Err(if self.field.has_begun() {
                 Rejection::WrongPhase(self.phase)
             } else {

@@ -89,12 +89,12 @@ pub struct Map {
 /// The enemies that come between two choices.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
-pub struct Wave(Vec<Band>);
+pub struct Wave(Vec<Pack>);
 
 /// Enemies of one kind that march in file.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Band {
+pub struct Pack {
     pub kind: Enemy,
     pub count: u32,
     pub life: u32,
@@ -126,17 +126,17 @@ impl Map {
 }
 
 impl Wave {
-    pub fn bands(&self) -> &[Band] {
+    pub fn packs(&self) -> &[Pack] {
         &self.0
     }
 
-    /// One band for each kind of enemy in it, which counts those on all the roads.
-    pub fn kinds(&self) -> Vec<Band> {
-        let mut kinds: Vec<Band> = Vec::new();
-        for band in &self.0 {
-            match kinds.iter_mut().find(|known| known.kind == band.kind) {
-                Some(known) => known.count += band.count,
-                None => kinds.push(*band),
+    /// One pack for each kind of enemy in it, which counts those on all the roads.
+    pub fn kinds(&self) -> Vec<Pack> {
+        let mut kinds: Vec<Pack> = Vec::new();
+        for pack in &self.0 {
+            match kinds.iter_mut().find(|known| known.kind == pack.kind) {
+                Some(known) => known.count += pack.count,
+                None => kinds.push(*pack),
             }
         }
         kinds
@@ -145,12 +145,12 @@ impl Wave {
     /// Its enemies, in the order that they enter.
     pub(super) fn arrivals(&self) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
-        for band in &self.0 {
-            arrivals.extend((0..band.count).map(|index| Arrival {
-                turn: band.after + index * band.every,
-                path: band.road,
-                enemy: band.kind,
-                life: band.life..=band.life,
+        for pack in &self.0 {
+            arrivals.extend((0..pack.count).map(|index| Arrival {
+                turn: pack.after + index * pack.every,
+                path: pack.road,
+                enemy: pack.kind,
+                life: pack.life..=pack.life,
             }));
         }
         arrivals.sort_by_key(|arrival| arrival.turn);

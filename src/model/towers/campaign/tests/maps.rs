@@ -30,7 +30,7 @@ fn every_map_is_well_formed() {
             .chain(&land.rivers)
             .flatten()
             .chain(&land.rocks);
-        assert!(cells.all(|cell| land.contains(*cell)), "{number:?}");
+        assert!(cells.all(|cell| cell.is_within(land.size)), "{number:?}");
         assert!(
             land.rocks
                 .iter()
@@ -38,15 +38,15 @@ fn every_map_is_well_formed() {
             "{number:?}"
         );
 
-        let bands = || map.waves.iter().flat_map(|wave| wave.bands());
-        let roads: BTreeSet<_> = bands().map(|band| band.road).collect();
+        let packs = || map.waves.iter().flat_map(|wave| wave.packs());
+        let roads: BTreeSet<_> = packs().map(|pack| pack.road).collect();
         assert_eq!(roads, (0..land.paths.len()).collect(), "{number:?}");
         // The forecast tells one life for each kind on a road, to the nearest ten.
         for wave in &map.waves {
-            for band in wave.bands() {
-                let mut alike = wave.bands().iter().filter(|other| other.kind == band.kind);
+            for pack in wave.packs() {
+                let mut alike = wave.packs().iter().filter(|other| other.kind == pack.kind);
                 assert!(
-                    band.life % 10 == 0 && alike.all(|other| other.life == band.life),
+                    pack.life % 10 == 0 && alike.all(|other| other.life == pack.life),
                     "{number:?}"
                 );
             }
@@ -62,7 +62,7 @@ fn each_new_enemy_has_a_map_of_its_own() {
                 .map()
                 .waves
                 .iter()
-                .any(|wave| wave.kinds().iter().any(|band| band.kind == enemy))
+                .any(|wave| wave.kinds().iter().any(|pack| pack.kind == enemy))
         };
         MapNumber::all().find(has_it).map(MapNumber::get)
     };
