@@ -19,6 +19,8 @@ const SMOKE: Color = color!(0xF3F5F1);
 /// The radius of the burst where a blow lands.
 const HIT_RADIUS: f32 = 0.17;
 const CRITICAL_RADIUS: f32 = 0.36;
+/// The share of the way at which an arrow starts, so that a flight of them does not hide the elf.
+const BOW_REACH: f32 = 0.22;
 /// How long an arrow is, and half of how thick.
 const ARROW_LENGTH: f32 = 0.6;
 const ARROW_REACH: f32 = 0.028;
@@ -43,9 +45,13 @@ pub fn draw(pen: &mut Pen, colors: &Colors, battlefield: &Battlefield) {
     for (index, attack) in turn.attacks.iter().enumerate() {
         let target = battlefield.spot_of_target(&attack.target);
         match attack.by {
-            Some((Race::Elf, post)) if flown < 1.0 => {
-                arrow(pen, middle(post), target, flown, colors.text)
-            }
+            Some((Race::Elf, post)) if flown < 1.0 => arrow(
+                pen,
+                between(middle(post), target, BOW_REACH),
+                target,
+                flown,
+                colors.text,
+            ),
             Some((Race::Dwarf, post)) if flown < 1.0 => axe(pen, middle(post), target, flown),
             _ if flown < 1.0 => {}
             // One spark on each enemy is as much as can be told apart.

@@ -146,7 +146,7 @@ fn on_board((left, top): Spot, size: Size, side: f32) -> Rectangle {
     )
 }
 
-/// The place beside a tower where its plate hides least of the roads, and of other plates.
+/// The place beside a tower where its plate hides least of other plates, the defenders and the roads.
 fn place_plate(
     battlefield: &Battlefield,
     tower: Cell,
@@ -171,9 +171,15 @@ fn place_plate(
                 .contains(point(middle(**cell), cell_side))
         };
         let roads = land.paths.iter().flatten().filter(is_under).count();
+        let posts = battlefield
+            .field
+            .defenders
+            .iter()
+            .map(|defender| &defender.at);
         (
             others.iter().any(|other| other.intersects(plate)),
             is_under(&&tower),
+            posts.filter(is_under).count(),
             roads,
         )
     };

@@ -96,14 +96,13 @@ fn files<'a>(ui: Ui<'a>, editor: &Screen) -> Column<'a> {
             ui.wide_button(tr!(ui.text, "open-ellipsis"), Message::Open),
             ui.wide_button(tr!(ui.text, "save"), Message::Save),
         ]),
-        ui.line(row![
-            ui.link(tr!(ui.text, "save-as"), Message::SaveAs),
-            ui.wide_button(
-                tr!(ui.text, "try-level", n = editor.level + 1),
-                Message::Play
-            )
-            .primary(),
-        ]),
+        ui.link(tr!(ui.text, "save-as"), Message::SaveAs)
+            .width(Fill),
+        ui.wide_button(
+            tr!(ui.text, "try-level", n = editor.level + 1),
+            Message::Play
+        )
+        .primary(),
     ]
     .spacing(ui.space.small)
 }
