@@ -110,9 +110,11 @@ fn draw_badges(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_si
     }
 }
 
-/// The life just lost, rising over the enemies that lost most.
+/// The life just lost, rising over the enemies that lost most. Where two figures would
+/// overlap, only the heavier shows.
 fn draw_wounds(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_side: f32) {
     let rise = 0.2 * phase(battlefield.glide, FLIGHT, 1.0);
+    let mut tags: Vec<Rectangle> = Vec::new();
     for (orc, damage) in heaviest_wounds(battlefield) {
         let (x, y) = battlefield.spot_of_target(&orc);
         let words = format!("−{damage}");
@@ -126,6 +128,10 @@ fn draw_wounds(painter: &mut Painter, ui: Ui, battlefield: &Battlefield, cell_si
             size,
             painter.size.width,
         );
+        if tags.iter().any(|heavier| heavier.intersects(&tag)) {
+            continue;
+        }
+        tags.push(tag);
         painter.bar(tag, WOUND_HEIGHT / 2.0, ui.colors.card);
         painter.text(
             words,
