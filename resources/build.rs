@@ -1,4 +1,12 @@
-//! Has Cargo notice new languages and untranslated phrases, and gives the Windows program its icon.
+//! Has Cargo notice new languages and untranslated phrases, gathers the licence notices, and gives
+//! the Windows program its icon.
+
+#[path = "build/crates.rs"]
+mod crates;
+#[path = "build/licences.rs"]
+mod licences;
+#[path = "build/notices.rs"]
+mod notices;
 
 use std::path::Path;
 use std::{fs, io};
@@ -9,6 +17,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={PHRASES}");
     println!("cargo::rerun-if-changed=resources/words");
     println!("cargo::rerun-if-changed=resources/icons/recreo.ico");
+    println!("cargo::rerun-if-changed=Cargo.lock");
     #[cfg(windows)]
     if let Err(error) = winresource::WindowsResource::new()
         .set_icon("resources/icons/recreo.ico")
@@ -16,6 +25,7 @@ fn main() -> io::Result<()> {
     {
         println!("cargo::warning=the program will have no icon: {error}");
     }
+    notices::write()?;
     warn_of_untranslated_phrases()
 }
 
