@@ -7,7 +7,7 @@ use iced::{Element, Event, mouse};
 
 use super::Scene;
 use super::focus::{FIRST_FIELD, FocusMove, SelectAll, Survey};
-use super::keys::{arrow_side, is_shortcut, keys_of};
+use super::keys::{arrow_side, is_shortcut, keys_of, shortcut_character};
 use super::wrapper::{Behaviour, Content, Input, wrap};
 use crate::controller::Key;
 use crate::model::engine::Side;
@@ -109,7 +109,7 @@ impl FocusRoot {
         if survey.is_on_button() && keys.iter().any(is_typing) {
             apply(FocusMove::to(None), content);
         }
-        if is_for_widgets(key, modifiers) {
+        if is_for_widgets(input.event, key, modifiers) {
             content.update(input);
         }
     }
@@ -223,10 +223,10 @@ fn has_rows_to_paste<Message>(input: &Input<Message>) -> bool {
 }
 
 /// A field would swallow Escape, and would type the letter of a shortcut that it does not know.
-fn is_for_widgets(key: &keyboard::Key, modifiers: Modifiers) -> bool {
+fn is_for_widgets(event: &Event, key: &keyboard::Key, modifiers: Modifiers) -> bool {
     match key.as_ref() {
-        keyboard::Key::Character(letter) if is_shortcut(modifiers) => {
-            modifiers.command() && FIELD_SHORTCUTS.contains(letter)
+        keyboard::Key::Character(_) if is_shortcut(modifiers) => {
+            shortcut_character(event).is_some_and(|letter| FIELD_SHORTCUTS.contains(letter))
         }
         key => key != keyboard::Key::Named(Named::Escape),
     }

@@ -1,7 +1,7 @@
 //! From iced's keyboard events to the keys that the controller knows.
 
 use iced::advanced::input_method;
-use iced::keyboard::key::Named;
+use iced::keyboard::key::{Code, Named, Physical};
 use iced::{Event, keyboard};
 
 use crate::controller::Key;
@@ -19,7 +19,7 @@ pub fn keys_of(event: &Event) -> Vec<Key> {
             ..
         }) => {
             if is_shortcut(*modifiers) {
-                return Vec::from_iter(shortcut(key).filter(|_| modifiers.command()));
+                return Vec::from_iter(shortcut_character(event).and_then(shortcut));
             }
             match named_key(key) {
                 // Held down, these would run on through one screen after another.
@@ -72,20 +72,40 @@ fn named_key(key: &keyboard::Key) -> Option<Key> {
     })
 }
 
-/// What a key means with Ctrl, or on a Mac with Command.
-fn shortcut(key: &keyboard::Key) -> Option<Key> {
-    let keyboard::Key::Character(character) = key else {
+/// The character of a key pressed with Ctrl, or on a Mac with Command.
+///
+/// It is a small letter whatever Caps Lock says. On a layout of another script, it is the Latin one
+/// that such keyboards print on the same key.
+pub fn shortcut_character(event: &Event) -> Option<char> {
+    let Event::Keyboard(keyboard::Event::KeyPressed {
+        modified_key,
+        physical_key,
+        modifiers,
+        ..
+    }) = event
+    else {
         return None;
     };
-    Some(match character.to_lowercase().as_str() {
-        "+" | "=" => Key::LargerText,
-        "-" => Key::SmallerText,
-        "0" => Key::UsualText,
-        "z" => Key::Undo,
-        "s" => Key::Save,
-        "v" => Key::Paste,
-        "m" => Key::Sound,
-        "q" => Key::Quit,
+    let character = match (modified_key.to_latin(*physical_key)?, physical_key) {
+        // Greek has no Q, and gives that key to its question mark.
+        (';', Physical::Code(Code::KeyQ)) => 'q',
+        (character, _) => character,
+    };
+    modifiers
+        .command()
+        .then_some(character.to_ascii_lowercase())
+}
+
+fn shortcut(character: char) -> Option<Key> {
+    Some(match character {
+        '+' | '=' => Key::LargerText,
+        '-' => Key::SmallerText,
+        '0' => Key::UsualText,
+        'z' => Key::Undo,
+        's' => Key::Save,
+        'v' => Key::Paste,
+        'm' => Key::Sound,
+        'q' => Key::Quit,
         _ => return None,
     })
 }
