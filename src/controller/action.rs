@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Question};
 use super::files::{FileAction, FileRequest};
 use super::games::GameDestination;
 use super::{Answer, Cue, Effect, Message, Notice};
+use crate::external::DraftId;
 use crate::model::duel::Duel;
 use crate::model::engine::{Day, GameId, PlayerId};
 use crate::model::games::{AnyGame, Kind, Setup};
@@ -61,6 +62,10 @@ pub enum Action {
     /// Stores the copy of a result that has what was written from memory.
     SaveSpelling(Box<GameResult>),
 
+    /// Opens the editors that held some unsaved work, with that work.
+    RestoreDraft(DraftId),
+    DiscardDraft(DraftId),
+
     /// Asks the player which file an action is for.
     AskForFile(Box<FileAction>),
     /// Opens the system's file dialog again, for the prompt that is asking.
@@ -78,6 +83,7 @@ pub enum Action {
 pub enum Destination {
     Players,
     Settings,
+    About,
     Records,
     /// The match that is going on, or else the start of one of this kind.
     Duel(Kind),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Cue;
 use super::cue::{Moment, Motion};
 use super::games::GameData;
+use crate::external::Draft;
 use crate::model::daily::Today;
 use crate::model::duel::Duel;
 use crate::model::engine::{Day, Dice, PlayerId, Task};
@@ -23,6 +24,8 @@ pub struct Context {
     /// Every player's unfinished games, the one started last first. Until they are read again, one
     /// that has just been saved goes before those.
     pub unfinished: Vec<AnyGame>,
+    /// Work that was in editors when a window ended without asking.
+    pub(super) drafts: Vec<Draft>,
     /// The match that was going on. Read it through [`Self::duel`].
     pub duel: Option<Duel>,
     /// Whose turn of the match is on screen, if one is.
@@ -36,8 +39,11 @@ pub struct Context {
     pub folder: PathBuf,
     pub system_language: Language,
     pub system_dark: bool,
-    /// While the screen is filled, the size that the window had before.
-    pub windowed_size: Option<(u16, u16)>,
+    /// Whether a screen reader is running.
+    pub has_reader: bool,
+    /// The window's size now. The preferences have the last at which it did not fill the screen.
+    pub window: (u16, u16),
+    pub is_full_screen: bool,
     /// Milliseconds since the start.
     pub now: u64,
     pub(super) motion: Option<Motion>,
@@ -47,9 +53,11 @@ pub struct Context {
 impl Context {
     pub fn new(preferences: Preferences, roster: Roster, seed: u64) -> Self {
         Self {
+            window: preferences.window,
             preferences,
             roster,
             unfinished: Vec::new(),
+            drafts: Vec::new(),
             duel: None,
             finder: None,
             games: GameData::default(),
@@ -58,7 +66,8 @@ impl Context {
             folder: PathBuf::new(),
             system_language: Language::ENGLISH,
             system_dark: false,
-            windowed_size: None,
+            has_reader: false,
+            is_full_screen: false,
             now: 0,
             motion: None,
             seed,
@@ -101,6 +110,13 @@ impl Context {
             .iter()
             .filter(move |game| Some(game.header().id) != turn)
             .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
+    }
+
+    /// Work that the player left unsaved.
+    pub fn own_draft(&self) -> Option<&Draft> {
+        self.drafts
+            .iter()
+            .find(|draft| self.is_player(draft.player))
     }
 
     /// The player's own among [`Self::progress`].

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Cue;
 use super::files::{FileAction, FileOutcome, FileRequest, Ticket};
 use super::games::{GameAnswer, GameEffect};
-use crate::external::FileError;
+use crate::external::{Draft, DraftId, FileError};
 use crate::model::daily::Today;
 use crate::model::duel::Duel;
 use crate::model::engine::{GameId, PlayerId};
@@ -52,6 +52,10 @@ pub enum Effect {
     Withdraw(GameId),
     /// Stores the match, or that it is over.
     SaveDuel(Option<Duel>),
+    /// Reads the work that editors held when a window ended without asking.
+    ReadDrafts,
+    KeepDraft(Draft),
+    DiscardDraft(DraftId),
     /// Unlocks the game that was being played, so that another running copy may open it.
     Release,
     File(Ticket, FileRequest),
@@ -110,6 +114,9 @@ pub enum Answer {
     CannotSave(FileError),
     /// The clipboard's text, which is empty if it has none.
     Pasted(String),
+    Drafts(Vec<Draft>),
+    /// Whether the window is maximised, now that its size has changed.
+    Maximized(bool),
     /// Whether the desktop's theme is dark.
     SystemDark(bool),
     Game(GameAnswer),

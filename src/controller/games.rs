@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::dialog::Question;
 use super::session::Session;
 use super::{Action, Context, Cue, PlayScreen, Screen, codebreaker, hangman, towers};
-use crate::external::OpenedFile;
+use crate::external::{Editor, OpenedFile};
 use crate::model::codebreaker::Board;
 use crate::model::engine::{AssignmentId, Difficulty, Game};
 use crate::model::games::{Kind, Listed, RankingKey, Setup, each_kind};
@@ -145,6 +145,18 @@ pub(super) fn editor(file: OpenedFile, context: &Context) -> Screen {
         OpenedFile::Config(path, draft) => {
             towers::config_form::Screen::of_file(&draft, path).into()
         }
+    }
+}
+
+/// The editor that held some work, with that work.
+pub(super) fn restored(editor: &Editor, context: &Context) -> Screen {
+    match editor {
+        Editor::List(typed) => hangman::list_editor::Screen::restored(typed).into(),
+        Editor::Assignment(typed) => {
+            hangman::class::assignment_form::Screen::restored(typed, context).into()
+        }
+        Editor::Config(typed) => towers::config_form::Screen::restored(typed, context).into(),
+        Editor::Paths(drawn) => towers::path_editor::Screen::restored(drawn).into(),
     }
 }
 

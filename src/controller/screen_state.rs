@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::dialog::Question;
 use super::{Action, Answer, Context, Key};
-use crate::external::OpenedFile;
+use crate::external::{Editor, OpenedFile};
 
 /// The state of one screen. It reads the [`Context`], and asks for anything else by [`Action`]s.
 pub trait ScreenState {
@@ -50,6 +50,11 @@ pub trait ScreenState {
     /// Whether leaving would lose work.
     fn is_unsaved(&self) -> bool {
         false
+    }
+
+    /// What an editor holds, to be kept in a draft.
+    fn contents(&self) -> Option<Editor> {
+        None
     }
 
     /// What is asked before that work is lost.

@@ -36,11 +36,19 @@ pub struct Launch {
     pub in_terminal: Option<String>,
 }
 
+/// Whether windows are X11's or Wayland's here.
+const HAS_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
+
 /// Whether there is a display to open a window on. Only X11 and Wayland can lack one.
 pub fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(all(unix, not(target_os = "macos")))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
+    !HAS_DISPLAY_SERVER || is_wayland() || is_set("DISPLAY")
+}
+
+/// Whether the window is on Wayland, which winit prefers wherever it is offered.
+pub fn is_wayland() -> bool {
+    HAS_DISPLAY_SERVER && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }

@@ -2,6 +2,7 @@
 
 mod arrivals;
 pub mod calendar;
+mod draft;
 mod encoding;
 mod file_error;
 mod launch;
@@ -14,11 +15,13 @@ pub mod towers;
 use std::path::PathBuf;
 
 pub use arrivals::{Arrival, Arrivals};
+pub use draft::{Draft, DraftId};
 pub use encoding::Encoding;
 pub use file_error::{FileError, FileErrorKind, IoError};
-pub use launch::{Launch, Opening, has_display};
+pub use launch::{Launch, Opening, has_display, is_wayland};
+use serde::{Deserialize, Serialize};
 
-use crate::model::towers::{Draft, Routes};
+use crate::model::towers::{self as towers_model, Routes};
 
 /// A problem with a kind of file that one game has.
 #[derive(Debug, Clone, PartialEq, derive_more::From)]
@@ -45,5 +48,14 @@ pub enum OpenedFile {
     List(hangman::ListSource, hangman::Preview),
     Names(hangman::ClassList),
     Paths(PathBuf, Routes),
-    Config(PathBuf, Draft),
+    Config(PathBuf, towers_model::Draft),
+}
+
+/// What one of the games' editors holds, right or wrong.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Editor {
+    List(hangman::TypedList),
+    Assignment(hangman::TypedAssignment),
+    Config(towers::TypedConfig),
+    Paths(towers::DrawnPaths),
 }

@@ -8,6 +8,7 @@ pub mod games;
 pub mod history;
 pub mod input;
 pub mod language;
+pub mod licences;
 pub mod new_game;
 pub mod players;
 pub mod preferences;

@@ -85,7 +85,9 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub reduced_motion: bool,
     pub sound: bool,
+    /// The window's size while it is not maximised.
     pub window: (u16, u16),
+    pub maximized: bool,
     /// Who played last.
     pub player: Option<PlayerId>,
     /// The board that Recreo last left in `settings.ron`. Any other there is someone's edit.
@@ -102,6 +104,7 @@ impl Default for Preferences {
             reduced_motion: false,
             sound: true,
             window: (1000, 700),
+            maximized: false,
             player: None,
             left_board: None,
             shared: Personal::default(),
@@ -116,7 +119,7 @@ pub enum Choice {
     Language(Option<Language>),
     ReducedMotion(bool),
     Sound(bool),
-    Window(u16, u16),
+    Window { size: (u16, u16), maximized: bool },
     Player(PlayerId),
 
     Appearance(Appearance),
@@ -153,7 +156,7 @@ impl Preferences {
             Choice::Language(language) => self.language = language,
             Choice::ReducedMotion(reduced) => self.reduced_motion = reduced,
             Choice::Sound(is_on) => self.sound = is_on,
-            Choice::Window(width, height) => self.window = (width, height),
+            Choice::Window { size, maximized } => (self.window, self.maximized) = (size, maximized),
             Choice::Player(player) => self.player = Some(player),
             Choice::Appearance(appearance) => self.of_mut(player).appearance = appearance,
             Choice::Drawing(drawing) => self.of_mut(player).drawing = drawing,

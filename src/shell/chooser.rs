@@ -1,16 +1,14 @@
 //! The system's file dialog.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
+use iced::futures::channel::oneshot;
 use iced::{Task, window};
 use rfd::AsyncFileDialog;
 
+use super::desktop;
 use crate::controller::files::FileAction;
 use crate::text::{Text, tr};
-
-/// A file dialog that closes sooner than this was never seen: the desktop has none to show.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(1200);
 
 /// What the dialog shows.
 #[derive(Debug, Clone)]
@@ -116,15 +114,19 @@ fn any_file(text: Text) -> (String, &'static [&'static str]) {
     (tr!(text, "file-kind-any"), &["*"])
 }
 
+/// `rfd` takes a missing dialog for a cancelled one, so the desktop is asked first whether it has one.
 /// The dialog asks about overwriting by itself.
 async fn choose(dialog: AsyncFileDialog, wanted: Wanted) -> Option<Vec<PathBuf>> {
-    let opened = Instant::now();
+    let (answer, has_dialog) = oneshot::channel();
+    std::thread::spawn(move || answer.send(desktop::has_file_dialog()));
+    if has_dialog.await != Ok(true) {
+        return None;
+    }
     let files = match wanted {
         Wanted::File => Vec::from_iter(dialog.pick_file().await),
         Wanted::Files => dialog.pick_files().await.unwrap_or_default(),
         Wanted::Folder => Vec::from_iter(dialog.pick_folder().await),
         Wanted::NewFile(_) => Vec::from_iter(dialog.save_file().await),
     };
-    let was_seen = !files.is_empty() || opened.elapsed() > QUICKEST_CANCEL;
-    was_seen.then(|| files.into_iter().map(PathBuf::from).collect())
+    Some(files.into_iter().map(PathBuf::from).collect())
 }

@@ -67,6 +67,14 @@ impl Job {
             Effect::Resign(id) => Self::try_on_store(move |worker| worker.resign(id)),
             Effect::Withdraw(id) => Self::try_on_store(move |worker| worker.store.withdraw(id)),
             Effect::SaveDuel(duel) => Self::on_store(|worker| worker.store.set_duel(duel)),
+            Effect::ReadDrafts => Self::on_store(|worker| {
+                let drafts = worker.store.drafts();
+                worker.answer(Answer::Drafts(drafts));
+            }),
+            Effect::KeepDraft(draft) => Self::on_store(|worker| worker.store.keep_draft(draft)),
+            Effect::DiscardDraft(id) => {
+                Self::on_store(move |worker| worker.store.discard_draft(id))
+            }
             Effect::Release => Self::on_store(|worker| worker.store.release()),
             Effect::File(ticket, request) if request.action.is_transfer() => {
                 Self::on_store(move |worker| {

@@ -5,8 +5,13 @@
 mod chooser;
 mod desktop;
 mod files;
+mod geometry;
 mod job;
+#[cfg(unix)]
+mod last_saves;
+mod reader;
 mod sound;
+mod start_failure;
 mod tables;
 #[cfg(test)]
 mod tests;

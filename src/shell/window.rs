@@ -1,6 +1,6 @@
 //! The iced application: it feeds the controller, shows the view, and starts the jobs.
 
-use std::ops::RangeInclusive;
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
@@ -9,12 +9,13 @@ use iced::futures::channel::mpsc::{UnboundedSender, unbounded};
 use iced::{Size, Subscription, Task, Theme, window};
 
 use super::job::{FileWork, Thinking};
+use super::reader::{self, Reader, Requests};
 use super::sound::Speaker;
 use super::worker::{Report, Worker};
-use super::{Chooser, Job, desktop};
+use super::{Chooser, Job, desktop, geometry, start_failure};
 use crate::controller::files::{FileAction, Ticket};
 use crate::controller::{Action, Answer, App, Context, Effect, Message, dialog};
-use crate::external::{Launch, has_display};
+use crate::external::{Launch, has_display, is_wayland};
 use crate::model::engine::Stop;
 use crate::model::games::Kind;
 use crate::model::preferences::Choice;
@@ -22,18 +23,19 @@ use crate::store::{self, Store};
 use crate::text::{self, Text, tr};
 use crate::view;
 
-/// The sizes that a remembered window is kept within: from the smallest that fits to an 8K screen.
-const WIDTHS: RangeInclusive<u16> = view::SMALLEST.width as u16..=7680;
-const HEIGHTS: RangeInclusive<u16> = view::SMALLEST.height as u16..=4320;
-/// The part of a monitor's height that is left for the title bar and the desktop's panels.
-const DESKTOP_BARS: f32 = 80.0;
-
 /// What iced tells the shell.
 #[derive(Debug, Clone)]
 enum Event {
     App(Box<Message>),
-    /// The window has been given the keyboard.
-    Focused,
+    /// The first window is there.
+    Opened(window::Id),
+    /// A window has been given the keyboard, or has lost it.
+    Focused(window::Id, bool),
+    /// How many of the screen's pixels make one of the window's.
+    Scaled(f32),
+    /// The size of the window's monitor, if it is known.
+    Monitor(Option<Size>),
+    Reader(reader::Request),
     /// Everything has been written, so the program may end.
     Finished,
 }
@@ -41,6 +43,10 @@ enum Event {
 impl Event {
     fn app(message: impl Into<Message>) -> Self {
         Self::App(Box::new(message.into()))
+    }
+
+    fn system_dark(is_dark: bool) -> Self {
+        Self::app(Answer::SystemDark(is_dark))
     }
 }
 
@@ -54,6 +60,13 @@ struct Shell {
     /// Stops the long computation that is running.
     stop: Stop,
     speaker: Speaker,
+    window: Option<window::Id>,
+    /// Whether the window has yet to be fitted to its screen, which waits until it is not maximised.
+    needs_fitting: bool,
+    is_focused: bool,
+    screen_scale: f32,
+    /// The view fills it in as it is drawn.
+    reader: RefCell<Reader>,
 }
 
 /// Opens the window and runs until it closes. An error is one line for the player.
@@ -61,9 +74,6 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     let mut preferences = store.preferences();
     preferences.language = launch.language.or(preferences.language);
     preferences.player = launch.player.or(preferences.player);
-    let width = preferences.window.0.clamp(*WIDTHS.start(), *WIDTHS.end());
-    let height = preferences.window.1.clamp(*HEIGHTS.start(), *HEIGHTS.end());
-    preferences.window = (width, height);
 
     let system_language = text::system_language();
     let text = Text(preferences.language.unwrap_or(system_language));
@@ -80,7 +90,13 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     for answer in super::read_editable_files(&mut store) {
         context.games.apply_answer(&answer);
     }
-    let size = Size::new(width.into(), height.into()) * (1.0 / view::zoom(&context));
+    let size = geometry::wanted_size(&context, None);
+    context.window = (size.width as u16, size.height as u16);
+    let settings = window::Settings {
+        visible: !reader::NEEDS_HIDDEN_WINDOW,
+        maximized: context.preferences.maximized && !reader::NEEDS_HIDDEN_WINDOW,
+        ..geometry::settings(size, view::zoom(&context))
+    };
 
     // iced wants a function that it could call again, but calls it once.
     let app = App::new(context, launch.opening);
@@ -92,7 +108,7 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     };
     let application = iced::application(boot, Shell::update, Shell::view)
         .title("Recreo")
-        .window(desktop::window(size))
+        .window(settings)
         .default_font(view::FONT)
         .subscription(Shell::subscription)
         .scale_factor(|shell: &Shell| view::zoom(&shell.app.context))
@@ -103,13 +119,17 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
                 text_color: colors.text,
             }
         });
-    desktop::catch_start_failure(|| application.run().map_err(|error| error.to_string()))
+    start_failure::catch(|| application.run().map_err(|error| error.to_string()))
         .map_err(|detail| tr!(text, "no-window", detail = detail))
 }
 
 /// Sends an event from another thread. Once the window has closed, nobody is waiting for it.
 fn send(events: &UnboundedSender<Event>, event: Event) {
     let _ = events.unbounded_send(event);
+}
+
+fn ask_if_maximized(id: window::Id) -> Task<Event> {
+    window::is_maximized(id).map(|is_maximized| Event::app(Answer::Maximized(is_maximized)))
 }
 
 /// Starts the thread that saves, and returns where to send its jobs.
@@ -125,12 +145,14 @@ fn spawn_worker(
     let mut worker = Worker::new(store, record_to, Arc::new(report));
     let (sender, jobs) = mpsc::channel();
     std::thread::spawn(move || jobs.into_iter().for_each(|work| worker.perform(work)));
+    #[cfg(unix)]
+    super::last_saves::wait_at_exit(sender.clone());
     sender
 }
 
 impl Shell {
     fn new(app: App, store: Store, record_to: Option<PathBuf>) -> (Self, Task<Event>) {
-        desktop::note_started();
+        start_failure::note_started();
         let (events, from_threads) = unbounded();
         let mut shell = Self {
             app,
@@ -139,11 +161,18 @@ impl Shell {
             events,
             stop: Stop::default(),
             speaker: Speaker::default(),
+            window: None,
+            // A compositor keeps a new window within its screen by itself.
+            needs_fitting: !is_wayland(),
+            is_focused: false,
+            screen_scale: 1.0,
+            reader: RefCell::default(),
         };
         let tasks = Task::batch([
             // Any message brings out the first screen's effects.
             shell.handle(Message::Tick),
-            shell.ask_for_theme(),
+            window::latest().and_then(|id| Task::done(Event::Opened(id))),
+            desktop::theme_now().map(Event::system_dark),
             Task::stream(from_threads),
         ]);
         (shell, tasks)
@@ -152,9 +181,53 @@ impl Shell {
     fn update(&mut self, event: Event) -> Task<Event> {
         match event {
             Event::App(message) => self.handle(*message),
-            // The date may have changed while the window was away.
-            Event::Focused => Task::batch([self.handle(Message::Tick), self.ask_for_theme()]),
+            Event::Opened(id) => self.set_up(id),
+            Event::Focused(id, is_focused) => {
+                if self.window.is_none_or(|own| own == id) {
+                    self.is_focused = is_focused;
+                    reader::set_focused(is_focused);
+                }
+                // The date may have changed while the window was away.
+                self.handle(Message::Tick)
+            }
+            Event::Scaled(scale) => {
+                self.screen_scale = scale;
+                Task::none()
+            }
+            Event::Monitor(size) => self.fit(size),
+            Event::Reader(request) => self.serve_reader(request),
             Event::Finished => iced::exit(),
+        }
+    }
+
+    /// Attaches screen readers to the window, and shows it if it has waited for that.
+    fn set_up(&mut self, id: window::Id) -> Task<Event> {
+        self.window = Some(id);
+        let events = self.events.clone();
+        let requests = Requests(Arc::new(move |request| {
+            send(&events, Event::Reader(request))
+        }));
+        let mut task = window::run(id, |window| reader::attach(window, requests)).discard();
+        if reader::NEEDS_HIDDEN_WINDOW {
+            task = task
+                .chain(window::set_mode(id, window::Mode::Windowed))
+                .chain(window::maximize(id, self.app.context.preferences.maximized));
+        }
+        task.chain(window::scale_factor(id).map(Event::Scaled))
+            .chain(ask_if_maximized(id))
+    }
+
+    fn serve_reader(&mut self, request: reader::Request) -> Task<Event> {
+        match request {
+            reader::Request::Running(is_running) => {
+                self.app.context.has_reader = is_running;
+                reader::set_focused(self.is_focused);
+                Task::none()
+            }
+            reader::Request::Act(request) => match self.reader.get_mut().message(&request) {
+                Some(message) => self.handle(message),
+                None => self.reader.get_mut().move_focus(&request),
+            },
         }
     }
 
@@ -162,9 +235,19 @@ impl Shell {
         let now = self.started.elapsed().as_millis() as u64;
         self.app.context.clock = store::today();
         let mut tasks = Vec::new();
+        match message {
+            Message::Resized { .. } => tasks.extend(self.window.map(ask_if_maximized)),
+            Message::Answer(Answer::Maximized(false)) if self.needs_fitting => {
+                self.needs_fitting = false;
+                tasks.push(self.ask_for_monitor());
+            }
+            _ => {}
+        }
         for effect in self.app.update(message, now) {
-            if let Effect::Choose(_, Choice::TextSize(_) | Choice::Player(_)) = effect {
-                tasks.push(self.make_room());
+            if let Effect::Choose(_, Choice::TextSize(_) | Choice::Player(_)) = effect
+                && geometry::is_too_small(&self.app.context)
+            {
+                tasks.push(self.ask_for_monitor());
             }
             let text = Text(self.app.context.language());
             tasks.push(self.start(Job::of(effect, text)));
@@ -221,45 +304,42 @@ impl Shell {
         Task::batch([suggestion, answer])
     }
 
-    /// Finds out whether the desktop is dark.
-    fn ask_for_theme(&self) -> Task<Event> {
-        if !cfg!(target_os = "linux") {
-            return iced::system::theme()
-                .map(|mode| Event::app(Answer::SystemDark(mode == iced::theme::Mode::Dark)));
-        }
-        let events = self.events.clone();
-        std::thread::spawn(move || {
-            if let Some(dark) = desktop::prefers_dark() {
-                send(&events, Event::app(Answer::SystemDark(dark)));
-            }
-        });
-        Task::none()
+    fn ask_for_monitor(&self) -> Task<Event> {
+        // iced gives sizes with the zoom divided out.
+        let zoom = view::zoom(&self.app.context);
+        let monitor = self.window.map_or_else(Task::none, window::monitor_size);
+        monitor.map(move |size| Event::Monitor(size.map(|size| size * zoom)))
     }
 
-    /// Enlarges a window that is too small for the chosen text size, as far as the monitor allows.
-    fn make_room(&self) -> Task<Event> {
+    /// Gives the window the size that its text and its monitor call for, unless it fills the screen.
+    fn fit(&mut self, monitor: Option<Size>) -> Task<Event> {
         let context = &self.app.context;
-        let (width, height) = context.preferences.window;
-        let present = Size::new(width.into(), height.into());
-        let wanted = present.max(view::SMALLEST * view::text_zoom(context));
-        if wanted == present || context.windowed_size.is_some() {
+        let wanted = geometry::wanted_size(context, monitor);
+        let is_free = !context.is_full_screen && !context.preferences.maximized;
+        let Some(id) = self
+            .window
+            .filter(|_| is_free && wanted != geometry::size_of(context.window))
+        else {
             return Task::none();
-        }
-        // iced gives and takes sizes with the zoom divided out.
+        };
         let zoom = view::zoom(context);
-        window::latest().and_then(move |id| {
-            window::monitor_size(id).then(move |monitor| {
-                let largest = match monitor {
-                    Some(size) => Size::new(size.width * zoom, size.height * zoom - DESKTOP_BARS),
-                    None => wanted,
-                };
-                window::resize(id, wanted.min(largest).max(present) * (1.0 / zoom))
-            })
-        })
+        if !is_wayland() {
+            return window::resize(id, wanted * (1.0 / zoom));
+        }
+        // There no event follows a program's own resize, so iced would go on drawing at the old size.
+        let (other, opened) = window::open(geometry::settings(wanted, zoom));
+        self.window = Some(other);
+        opened.then(move |_| window::close(id))
     }
 
     fn view(&self) -> iced::Element<'_, Event> {
-        view::view(&self.app).map(Event::app)
+        let hand_over = |outline| {
+            let scale = self.screen_scale * view::zoom(&self.app.context);
+            self.reader
+                .borrow_mut()
+                .show(outline, self.app.next_tick().is_some(), scale);
+        };
+        view::view_for_reader(&self.app, hand_over).map(Event::app)
     }
 
     fn subscription(&self) -> Subscription<Event> {
@@ -269,14 +349,17 @@ impl Shell {
             }
             None => Subscription::none(),
         };
-        let window_events = iced::event::listen_with(|event, _, _| match event {
+        let window_events = iced::event::listen_with(|event, _, id| match event {
             iced::Event::Window(window::Event::CloseRequested) => Some(Event::app(Action::Quit)),
-            iced::Event::Window(window::Event::Focused) => Some(Event::Focused),
+            iced::Event::Window(window::Event::Focused) => Some(Event::Focused(id, true)),
+            iced::Event::Window(window::Event::Unfocused) => Some(Event::Focused(id, false)),
+            iced::Event::Window(window::Event::Rescaled(scale)) => Some(Event::Scaled(scale)),
             iced::Event::Window(window::Event::FileDropped(path)) => Some(Event::app(
                 Action::use_file(FileAction::OpenAny, path, false),
             )),
             _ => None,
         });
-        Subscription::batch([ticks, window_events])
+        let theme = desktop::theme_changes().map(Event::system_dark);
+        Subscription::batch([ticks, window_events, theme])
     }
 }

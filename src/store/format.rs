@@ -32,6 +32,8 @@ pub const WORD_LIST: Format = Format(1);
 /// `assignments/`, and the files in which assignments and their results travel. They start at 2, so
 /// that a Recreo that has none says that it needs updating.
 pub const ASSIGNMENT: Format = Format(2);
+/// `drafts/`
+pub const DRAFT: Format = Format(1);
 /// `configurations/`
 pub const SAVED_CONFIG: Format = Format(1);
 

@@ -7,6 +7,7 @@ mod backup;
 mod dealer;
 pub mod disk;
 mod document;
+mod drafts;
 mod duel;
 mod format;
 mod format_1;

@@ -10,6 +10,7 @@ use unicode_bidi::Direction;
 use super::pictures::icons;
 use super::theme::{SCROLL_BAR, radius};
 use super::widget::button::Look;
+use super::widget::label::{Part, Role, labelled, with_parts};
 use super::{Button, Column, Element, Row, Ui};
 use crate::controller::Message;
 use crate::controller::pace::{Pace, SPEEDS};
@@ -112,6 +113,23 @@ impl<'a> Ui<'a> {
     /// A card that fills its place, with a narrow edge that leaves its content more room.
     pub fn full_card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
         self.card(content).padding(self.space.medium).height(Fill)
+    }
+
+    /// Gives a name to controls whose own do not say what they are about.
+    pub fn group(self, name: String, content: impl Into<Element<'a>>) -> Element<'a> {
+        labelled(Role::Group, name, content)
+    }
+
+    /// Tells a screen reader what a drawing shows and can do. With none, the parts are not worked out.
+    pub fn with_parts(
+        self,
+        content: impl Into<Element<'a>>,
+        parts: impl FnOnce() -> Vec<Part<Message>>,
+    ) -> Element<'a> {
+        with_parts(
+            self.context.has_reader.then(parts).unwrap_or_default(),
+            content,
+        )
     }
 
     /// A level line.
@@ -248,8 +266,7 @@ impl<'a> Ui<'a> {
 
     /// A button that stays down while something is on.
     pub fn toggle(self, label: String, is_on: bool, message: impl Into<Message>) -> Button<'a> {
-        let look = Look::Plain.or_chosen(is_on);
-        self.button(label, message).look(look)
+        self.button(label, message).down(is_on)
     }
 
     /// A link that stays down while something is on.
@@ -259,7 +276,7 @@ impl<'a> Ui<'a> {
         is_on: bool,
         message: impl Into<Message>,
     ) -> Button<'a> {
-        self.link(label, message).look(Look::Link.or_chosen(is_on))
+        self.link(label, message).down(is_on)
     }
 
     /// A box that is ticked while something is on, with its words.
@@ -289,12 +306,8 @@ impl<'a> Ui<'a> {
         message: impl Into<Message>,
     ) -> Button<'a> {
         let colors = self.colors;
-        let state = if is_on {
-            tr!(self.text, "label-ticked")
-        } else {
-            tr!(self.text, "label-unticked")
-        };
-        let sign = self.icon(state.clone(), self.font.heading, is_on, move |pen| {
+
+        let sign = self.icon(label.clone(), self.font.heading, is_on, move |pen| {
             if is_on {
                 icons::tile(pen, colors.accent);
                 icons::tick(&mut pen.at((0.0, 0.0), 0.85), colors.on_accent);
@@ -304,7 +317,8 @@ impl<'a> Ui<'a> {
             }
         });
         let content = self.line(row![sign, words]);
-        self.custom_button(format!("{label}, {state}"), content, message)
+        self.custom_button(label, content, message)
+            .role(Role::Check(is_on))
             .look(Look::Unchosen)
             .width(Fill)
             .padding([0.0, self.space.tiny])
@@ -320,9 +334,10 @@ impl<'a> Ui<'a> {
     ) -> Container<'a, Message> {
         let button = |(option, name): (T, String)| {
             let width = FillPortion(name.chars().count() as u16 + OPTION_SLACK);
-            let look = Look::Unchosen.or_chosen(option == chosen);
+            let is_chosen = option == chosen;
             self.text_button(name, OPTION_TEXT, on_choose(option))
-                .look(look)
+                .look(Look::Unchosen.or_chosen(is_chosen))
+                .role(Role::Option(is_chosen))
                 .width(width)
                 .height(self.height.option)
                 .radius(radius::SMALL)
@@ -347,7 +362,10 @@ impl<'a> Ui<'a> {
     /// The choice of how fast turns pass.
     pub fn speeds<M: Into<Message>>(self, pace: &Pace, on_choose: fn(u64) -> M) -> Element<'a> {
         let options = SPEEDS.map(|speed| (speed, format!("{speed}×")));
-        self.choice(options, pace.speed, on_choose).into()
+        self.group(
+            tr!(self.text, "label-speed"),
+            self.choice(options, pace.speed, on_choose),
+        )
     }
 
     /// A value between a minus and a plus, each of which is disabled without a message.

@@ -8,6 +8,7 @@ use iced::{Center, Color, Fill, Shrink};
 
 use super::controls::RING_ROOM;
 use super::widget::focus::DIALOG;
+use super::widget::label::{Role, labelled};
 use super::{Button, Column, Element, GameView, ScreenView, Ui, game_view, today};
 use crate::controller::dialog::{Dialog, Message, Prompt, PromptError, Purpose, Question};
 use crate::controller::games;
@@ -47,7 +48,9 @@ pub fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog, screen: &Screen) -> Element<'a> 
     let edges = 2.0 * (ui.space.section + ui.space.margin);
     let content = container(ui.scroll(parts.content.spacing(ui.space.medium), Shrink))
         .max_height(ui.size.height - title_and_buttons - edges);
-    let title = ui.heading(parts.title).wrapping(Wrapping::WordOrGlyph);
+    let title = ui
+        .heading(parts.title.clone())
+        .wrapping(Wrapping::WordOrGlyph);
     let buttons = row![space().width(Fill)].extend(parts.buttons.into_iter().map(Element::from));
     let inside = column![
         container(title).padding([0.0, RING_ROOM]),
@@ -64,7 +67,7 @@ pub fn view<'a>(ui: Ui<'a>, dialog: &'a Dialog, screen: &Screen) -> Element<'a> 
             WIDTH
         });
     let shade = Color::BLACK.scale_alpha(SHADE_OPACITY);
-    let backdrop = ui.panel(card, shade, shade, 0.0);
+    let backdrop = ui.panel(labelled(Role::Dialog, parts.title, card), shade, shade, 0.0);
     opaque(backdrop.center(Fill).padding(ui.space.large))
 }
 

@@ -1,11 +1,14 @@
 //! Text fields in Recreo's look. Enter in one goes to the screen, as a key.
 
+use std::sync::Arc;
+
 use iced::widget::text_input;
 use iced::{Center, Fill, Left, Length, border};
 
 use super::theme::radius;
 use super::widget::focus::FIRST_FIELD;
-use super::widget::label::labelled;
+use super::widget::label::{Handle, Typed};
+use super::widget::typing::Typing;
 use super::{Element, Ui};
 use crate::controller::Message;
 
@@ -18,7 +21,7 @@ pub struct Field<'a> {
     label: String,
     placeholder: String,
     value: &'a str,
-    on_input: Box<dyn Fn(String) -> Message + 'a>,
+    on_input: Arc<dyn Fn(String) -> Message + Send + Sync>,
     width: Length,
     size: f32,
     is_wrong: bool,
@@ -33,14 +36,14 @@ impl<'a> Ui<'a> {
         self,
         label: String,
         value: &'a str,
-        on_input: impl Fn(String) -> M + 'a,
+        on_input: impl Fn(String) -> M + Send + Sync + 'static,
     ) -> Field<'a> {
         Field {
             ui: self,
             placeholder: label.clone(),
             label,
             value,
-            on_input: Box::new(move |typed| on_input(typed).into()),
+            on_input: Arc::new(move |typed| on_input(typed).into()),
             width: Fill,
             size: self.font.body,
             is_wrong: false,
@@ -111,8 +114,18 @@ impl<'a> From<Field<'a>> for Element<'a> {
                 selection: colors.accent.scale_alpha(SELECTION_OPACITY),
             }
         };
+        let typing = Typing {
+            name: field.label,
+            typed: Typed {
+                text: field.value.into(),
+                is_wrong,
+                is_hidden: field.is_hidden,
+                ..Typed::default()
+            },
+            handle: Handle::Type(field.on_input.clone()),
+        };
         let mut input = text_input(&field.placeholder, field.value)
-            .on_input(field.on_input)
+            .on_input(move |typed| (field.on_input)(typed))
             .secure(field.is_hidden)
             .width(field.width)
             .size(field.size)
@@ -126,6 +139,6 @@ impl<'a> From<Field<'a>> for Element<'a> {
         if field.is_first {
             input = input.id(FIRST_FIELD);
         }
-        labelled(field.label, input)
+        typing.around(input)
     }
 }

@@ -5,7 +5,7 @@ use iced::{Center, Fill, Padding};
 
 use super::pictures::icons;
 use super::widget::button::Look;
-use super::widget::label::labelled;
+use super::widget::label::{Labelled, Role, labelled};
 use super::{Element, GameView, Page, Ui};
 use crate::controller::session::Session;
 use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen};
@@ -25,7 +25,11 @@ const NAME_LENGTH: usize = 18;
 const COMPACT_NAME_LENGTH: usize = 10;
 
 pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
-    let description = [page.title.clone(), last_move(ui.text, &app.screen)].join(". ");
+    let title = page.title.clone();
+    let body = ui.with_parts(page.body, || {
+        let words = Some(last_move(ui.text, &app.screen)).filter(|words| !words.is_empty());
+        Vec::from_iter(words.map(|words| Labelled::new(Role::Text, words).into()))
+    });
     let header = row![
         app.can_go_back().then(|| back_button(ui)),
         titles(ui, page.title, page.subtitle),
@@ -37,16 +41,16 @@ pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
     let margins = Padding::new(ui.space.margin)
         .top(0)
         .bottom(ui.space.section);
-    column![
+    let frame = column![
         ui.line(header).height(ui.height.header),
         super::notice::view(ui, app),
-        labelled(description, page.body),
+        body,
     ]
     .padding(margins)
     // A dialog gets the size of the frame, however little the page holds.
     .width(Fill)
-    .height(Fill)
-    .into()
+    .height(Fill);
+    labelled(Role::Page, title, frame)
 }
 
 /// What the last move of the game on screen made happen, if there is one.

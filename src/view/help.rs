@@ -6,6 +6,12 @@ use super::{Column, GameView, Help, Ui};
 use crate::text::tr;
 
 const PICTURE_HEIGHT: f32 = 130.0;
+/// What the key is called that the phrases call Ctrl.
+const SHORTCUT_KEY: &str = if cfg!(target_os = "macos") {
+    "Cmd"
+} else {
+    "Ctrl"
+};
 
 impl<'a> Help<'a> {
     /// A page with no example.
@@ -52,7 +58,9 @@ impl<'a> Help<'a> {
         let everywhere = tr!(ui.text, "keys-everywhere");
         for line in self.keys.lines().chain(everywhere.lines()) {
             if let Some((key, meaning)) = line.split_once(": ") {
-                let key = ui.small_text(key.to_owned()).width(ui.width.label);
+                let key = ui
+                    .small_text(key.replace("Ctrl", SHORTCUT_KEY))
+                    .width(ui.width.label);
                 keys = keys.push(row![key, ui.muted(meaning.to_owned())].spacing(ui.space.small));
             }
         }

@@ -36,17 +36,49 @@ use screen_view::{Focus, Help, Page, ScreenView};
 pub use theme::FONT;
 use ui::Ui;
 pub use ui::colors;
+use widget::Scene;
 use widget::focus_root::FocusRoot;
+pub use widget::hash_of;
+pub use widget::label::{Handle, Role, Typed};
+pub use widget::outline::Item;
+use widget::outline::{Outlined, ScrollNames};
 use widget::window_input::WindowInput;
-use widget::{Scene, hash_of};
 pub use zoom::{SMALLEST, text_zoom, zoom};
 
 use crate::controller::{Action, App, Cue, Message, each_screen};
+use crate::text::{Text, tr};
 
 type Element<'a> = iced::Element<'a, Message>;
 type Column<'a> = iced::widget::Column<'a, Message>;
 type Row<'a> = iced::widget::Row<'a, Message>;
 type Button<'a> = widget::button::Button<'a, Message>;
+
+/// The whole window, which hands its outline over at every frame while a screen reader is running.
+pub fn view_for_reader<'a>(
+    app: &'a App,
+    hand_over: impl Fn(Vec<Item<Message>>) + 'a,
+) -> Element<'a> {
+    let reading = app.context.has_reader.then(|| {
+        (
+            scroll_names(Text(app.context.language())),
+            Box::new(hand_over) as _,
+        )
+    });
+    Outlined(reading).around(view(app))
+}
+
+fn scroll_names(text: Text) -> ScrollNames {
+    ScrollNames {
+        rows: [
+            tr!(text, "label-earlier-rows"),
+            tr!(text, "label-later-rows"),
+        ],
+        columns: [
+            tr!(text, "label-earlier-columns"),
+            tr!(text, "label-later-columns"),
+        ],
+    }
+}
 
 /// The whole window.
 pub fn view(app: &App) -> Element<'_> {
@@ -77,6 +109,7 @@ pub fn view(app: &App) -> Element<'_> {
         scene,
         bypasses_widgets: app.is_waiting(),
         zoom: zoom(&app.context),
+        needs_input_method: cfg!(target_os = "macos"),
         on_key: Message::Key,
         on_any_key: is_celebrating.then(|| Action::SkipMotion.into()),
         on_resize: |size| Message::Resized {

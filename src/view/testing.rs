@@ -1,6 +1,7 @@
 //! A window with no display, for tests: it takes real events, and can be surveyed and drawn.
 
 use std::any::Any;
+use std::time::Instant;
 
 use iced::advanced::clipboard::{self, Clipboard};
 use iced::advanced::graphics::damage;
@@ -8,14 +9,16 @@ use iced::advanced::renderer::{Headless, Style};
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Id, Operation};
 use iced::mouse::{self, Cursor};
-use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme};
-use iced_test::runtime::user_interface::{Cache, UserInterface};
+use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme, window};
+use iced_test::runtime::user_interface::{Cache, State, UserInterface};
 use iced_tiny_skia::Layer;
 
-use super::FONT;
 use super::widget::drag::Grip;
 use super::widget::label::Label;
+use super::widget::outline::{Item, outline};
+use super::{FONT, scroll_names};
 use crate::controller::codebreaker::row::PegAt;
+use crate::text::Text;
 
 /// Keeps the widgets' state from one view to the next, as a real window does.
 pub struct TestWindow {
@@ -65,7 +68,7 @@ pub struct Repaints {
 
 impl TestWindow {
     pub fn new(size: Size) -> Self {
-        let renderer = <Renderer as Headless>::new(FONT, 16.into(), None);
+        let renderer = <Renderer as Headless>::new(FONT, 16.into(), Some("tiny-skia"));
         Self {
             clipboard: TestClipboard::default(),
             size,
@@ -105,12 +108,41 @@ impl TestWindow {
         messages
     }
 
+    /// Whether a view asks for the input method when it is drawn.
+    pub fn asks_for_input_method<M>(&mut self, view: Element<'_, M>) -> bool {
+        let frame = Event::Window(window::Event::RedrawRequested(Instant::now()));
+        let (state, _) = self.with(view, |interface, window| {
+            let (renderer, clipboard) = (&mut window.renderer, &mut window.clipboard);
+            interface.update(
+                &[frame],
+                window.cursor,
+                renderer,
+                clipboard,
+                &mut Vec::new(),
+            )
+        });
+        matches!(state, State::Updated { input_method, .. } if input_method.is_enabled())
+    }
+
     pub fn contents<M>(&mut self, view: Element<'_, M>) -> Contents {
         let mut contents = Contents::default();
         self.with(view, |interface, window| {
             interface.operate(&window.renderer, &mut contents)
         });
         contents
+    }
+
+    /// What a screen reader would be given.
+    pub fn outline<M: Clone + Send + 'static>(
+        &mut self,
+        view: Element<'_, M>,
+        text: Text,
+    ) -> Vec<Item<M>> {
+        self.with(view, |interface, window| {
+            outline(scroll_names(text), |operation| {
+                interface.operate(&window.renderer, operation)
+            })
+        })
     }
 
     pub fn draw<M>(&mut self, view: Element<'_, M>, background: Color) -> Picture {
@@ -139,7 +171,7 @@ impl Repaints {
         /// A letter may reach this far beyond the box of its text.
         const OVERHANG: f32 = 1.5;
         let picture = self.window.draw(view, Color::WHITE);
-        let layers = self.window.renderer.layers().to_vec();
+        let layers = software(&mut self.window.renderer).layers().to_vec();
         let (old_picture, old_layers) = self.last_frame.replace((picture, layers))?;
         let (picture, layers) = self.last_frame.as_ref()?;
 
@@ -165,6 +197,19 @@ impl Repaints {
                 )
             })
             .find(|at| !is_repainted(at))
+    }
+}
+
+#[cfg(not(feature = "wgpu"))]
+fn software(renderer: &mut Renderer) -> &mut iced_tiny_skia::Renderer {
+    renderer
+}
+
+#[cfg(feature = "wgpu")]
+fn software(renderer: &mut Renderer) -> &mut iced_tiny_skia::Renderer {
+    match renderer {
+        Renderer::Primary(_) => panic!("a test window draws without the GPU"),
+        Renderer::Secondary(renderer) => renderer,
     }
 }
 
@@ -199,7 +244,7 @@ impl Operation for Contents {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(Label(words)) = state.downcast_ref() {
+        if let Some(Label { words, .. }) = state.downcast_ref() {
             self.labels.push((bounds, words.clone()));
         }
         self.grips.extend(state.downcast_ref::<Grip<PegAt>>());

@@ -24,7 +24,7 @@ pub fn text_zoom(context: &Context) -> f32 {
 
 /// The zoom for the text size and the window's size, as far as every screen still fits.
 pub fn zoom(context: &Context) -> f32 {
-    let (width, height) = context.preferences.window;
+    let (width, height) = context.window;
     let times = |size: Size| (f32::from(width) / size.width).min(f32::from(height) / size.height);
     let growth = (times(USUAL) - 1.0).max(0.0);
     let wanted = (1.0 + growth * GROWTH_TO_ZOOM) * text_zoom(context);

@@ -1,4 +1,4 @@
-//! `generate`: the manual page, or a shell's completions.
+//! `generate`: the manual page, the licence notices, or a shell's completions.
 
 use std::io;
 
@@ -9,6 +9,7 @@ use clap_mangen::Man;
 use crate::cli::args::{self, RawValue, help_text};
 use crate::cli::error::CommandError;
 use crate::cli::terminal::print_line;
+use crate::model::licences::{self, Licence};
 use crate::text::{Text, tr};
 
 /// What stands for a tab, which like any control character is never printed.
@@ -23,6 +24,9 @@ pub struct GenerateArgs {
 
 pub fn run(text: Text, args: &GenerateArgs) -> Result<(), CommandError> {
     let what = args.what.as_str();
+    if what == "notices" {
+        return print_notices();
+    }
     let mut parser = args::parser(text);
     let mut output = Vec::new();
     if what == "man" {
@@ -35,10 +39,27 @@ pub fn run(text: Text, args: &GenerateArgs) -> Result<(), CommandError> {
             "usage-choice",
             option = "generate",
             typed = what,
-            choices = "man, bash, zsh, fish, powershell"
+            choices = "man, notices, bash, zsh, fish, powershell"
         )));
     }
     print_line(&String::from_utf8_lossy(&output).replace('\t', INDENT))
+}
+
+/// Prints the licences of Recreo and of what it is built from.
+fn print_notices() -> Result<(), CommandError> {
+    const RULE: &str = "------------------------------------------------------------------------";
+    for Licence {
+        libraries,
+        name,
+        text,
+    } in licences::all()
+    {
+        print_line(&format!(
+            "{RULE}\n{libraries}\n{name}\n{RULE}\n\n{}\n",
+            text.trim_end().replace('\r', "")
+        ))?;
+    }
+    Ok(())
 }
 
 /// Writes one page that holds the help of every command.

@@ -40,7 +40,18 @@ impl App {
                 self.context.add_progress(progress);
                 self.queue_effect(Effect::Refresh);
             }
-            Answer::CannotSave(error) => self.dialog = Some(Dialog::CannotSave(error)),
+            Answer::CannotSave(error) => {
+                self.is_quitting = false;
+                self.dialog = Some(Dialog::CannotSave(error));
+            }
+            Answer::Drafts(drafts) => self.receive_drafts(drafts),
+            Answer::Maximized(_) if self.context.is_full_screen => {}
+            Answer::Maximized(is_maximized) => {
+                self.context.preferences.maximized = is_maximized;
+                if !is_maximized {
+                    self.context.preferences.window = self.context.window;
+                }
+            }
             Answer::SystemDark(dark) => self.context.system_dark = dark,
             Answer::Pasted(ref text) if text.trim().is_empty() => {
                 self.notices.add(Notice::NothingToPaste);

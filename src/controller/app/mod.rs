@@ -1,6 +1,7 @@
 //! The app: it routes each message, and carries out the actions that come back.
 
 mod answers;
+mod drafts;
 mod duel;
 mod files;
 mod navigation;
@@ -12,7 +13,7 @@ use super::dialog::{self, Dialog};
 use super::files::{FileAction, Transfer};
 use super::screens::{home, players, replay};
 use super::{Action, Context, Cue, Effect, Key, Message, Notices, Screen, games, session};
-use crate::external::Opening;
+use crate::external::{Draft, Opening};
 use crate::model::engine::GameId;
 use crate::model::games::{AnyGame, Setup};
 
@@ -41,6 +42,10 @@ pub struct App {
     is_dealing_turn: bool,
     /// What "Play again" deals, when that is not what the home screen shows.
     rematch: Option<Setup>,
+    /// What the store has of the work in the editors that are open.
+    draft: Option<Draft>,
+    /// Whether the player has agreed to lose that work by quitting.
+    is_quitting: bool,
     /// What the next update will return.
     effects: Vec<Effect>,
 }
@@ -66,6 +71,8 @@ impl App {
             typed_ahead: None,
             is_dealing_turn: false,
             rematch: None,
+            draft: None,
+            is_quitting: false,
             effects: Vec::new(),
         };
         // A command uses the editable files as they stand, and so does a start with nobody chosen.
@@ -74,8 +81,11 @@ impl App {
         } else {
             app.queue_effect(Effect::Refresh);
         }
-        app.effects
-            .extend([Effect::ReadLibrary, Effect::CheckHistory]);
+        app.effects.extend([
+            Effect::ReadLibrary,
+            Effect::ReadDrafts,
+            Effect::CheckHistory,
+        ]);
         match opening {
             Opening::Home => {}
             Opening::Deal(new_game) => app.deal(new_game, false),
@@ -96,7 +106,11 @@ impl App {
             self.screen.spend(now.saturating_sub(self.context.now));
         }
         self.context.now = now;
+        let may_edit = message != Message::Tick;
         self.handle(message);
+        if may_edit {
+            self.keep_draft();
+        }
         self.context.finder = self.finder_on_screen();
         std::mem::take(&mut self.effects)
     }
@@ -120,7 +134,7 @@ impl App {
         self.context.reseed();
         match message {
             Message::Answer(answer) => self.receive(answer),
-            Message::Resized { width, height } => self.context.preferences.window = (width, height),
+            Message::Resized { width, height } => self.context.window = (width, height),
             Message::Key(key) => match &mut self.typed_ahead {
                 Some(keys) => keys.push(key),
                 None => self.press(key),
@@ -241,6 +255,8 @@ impl App {
                 self.context.add_progress(Progress::of([(*result).clone()]));
                 self.queue_effect(Effect::SaveSpelling(result));
             }
+            Action::RestoreDraft(id) => self.restore_draft(id),
+            Action::DiscardDraft(id) => self.discard_draft(id),
             Action::AskForFile(action) => self.ask_for_file(*action),
             Action::Browse => self.browse(),
             Action::UseFile(request) => self.use_file(*request),
@@ -277,9 +293,8 @@ impl App {
     }
 
     fn switch_full_screen(&mut self) {
-        let fills = self.context.windowed_size.is_none();
-        self.context.windowed_size = fills.then_some(self.context.preferences.window);
-        self.queue_effect(Effect::FullScreen(fills));
+        self.context.is_full_screen = !self.context.is_full_screen;
+        self.queue_effect(Effect::FullScreen(self.context.is_full_screen));
     }
 
     fn reload(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::App;
 
-use crate::controller::screens::{duel, home, players, records, replay, settings};
+use crate::controller::screens::{about, duel, home, players, records, replay, settings};
 use crate::controller::{Action, Destination, Effect, Screen};
 use crate::model::engine::PlayerId;
 use crate::model::preferences::Choice;
@@ -14,6 +14,7 @@ impl App {
             Destination::Players => players::Screen::new(context).into(),
             Destination::Duel(kind) => duel::Screen::new(kind, context).into(),
             Destination::Settings => settings::Screen.into(),
+            Destination::About => about::Screen::default().into(),
             Destination::Records => records::Screen::new(context).into(),
             Destination::Replay(game) => replay::Screen::new(game, None, context.now).into(),
             Destination::Game(destination) => destination.open(context),
@@ -90,7 +91,7 @@ impl App {
         }
     }
 
-    fn has_unsaved_work(&self) -> bool {
+    pub(super) fn has_unsaved_work(&self) -> bool {
         self.screen.is_unsaved() || self.behind.iter().any(Screen::is_unsaved)
     }
 
@@ -110,10 +111,14 @@ impl App {
         for screen in self.behind.iter_mut().chain([&mut self.screen]) {
             actions.extend(screen.leave());
         }
-        let context = &self.context;
-        let (width, height) = context.windowed_size.unwrap_or(context.preferences.window);
-        actions.push(Action::Choose(Choice::Window(width, height)));
+        let preferences = &self.context.preferences;
+        actions.push(Action::Choose(Choice::Window {
+            size: preferences.window,
+            maximized: preferences.maximized,
+        }));
         self.carry_out_all(actions);
+        self.is_quitting = true;
+        self.keep_draft();
         self.queue_effect(Effect::Quit);
     }
 

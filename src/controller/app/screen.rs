@@ -5,11 +5,11 @@ use std::path::Path;
 
 use crate::controller::dialog::Question;
 use crate::controller::hangman::class;
-use crate::controller::screens::{duel, home, players, records, replay, settings};
+use crate::controller::screens::{about, duel, home, players, records, replay, settings};
 use crate::controller::{
     Action, Answer, Context, Key, ScreenState, codebreaker, hangman, session, towers,
 };
-use crate::external::OpenedFile;
+use crate::external::{Editor, OpenedFile};
 use crate::model::codebreaker::{CodeBreaker, Puzzle};
 use crate::model::engine::{GameId, PlayerId};
 use crate::model::games::each_game;
@@ -27,6 +27,7 @@ pub enum Screen {
     Home(home::Screen),
     Players(players::Screen),
     Settings(settings::Screen),
+    About(about::Screen),
     Records(records::Screen),
     Replay(replay::Screen),
     Duel(duel::Screen),
@@ -73,6 +74,7 @@ pub enum ScreenMessage {
     Players(players::Message),
     /// For screens whose buttons all stand for actions.
     None(Infallible),
+    About(about::Message),
     Records(records::Message),
     Replay(replay::Message),
     Duel(duel::Message),
@@ -116,6 +118,7 @@ macro_rules! each_screen {
             Screen::Home($screen) => $body,
             Screen::Players($screen) => $body,
             Screen::Settings($screen) => $body,
+            Screen::About($screen) => $body,
             Screen::Records($screen) => $body,
             Screen::Replay($screen) => $body,
             Screen::Play(play) => {
@@ -188,6 +191,10 @@ impl Screen {
 
     pub(super) fn is_unsaved(&self) -> bool {
         each_screen!(&*self, screen => screen.is_unsaved())
+    }
+
+    pub(super) fn contents(&self) -> Option<Editor> {
+        each_screen!(&*self, screen => screen.contents())
     }
 
     pub(super) fn question_on_leaving(&self) -> Question {

@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+pub mod about;
 pub mod duel;
 pub mod home;
 pub mod players;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{Answer, Effect, FileAction, open_in_editor, play_saved, saved_config};
 use crate::controller::games::GameAnswer;
 use crate::controller::{self, Action, Context, Key, Notice, ScreenState};
-use crate::external::OpenedFile;
+use crate::external::towers::TypedConfig;
+use crate::external::{Editor, OpenedFile};
 use crate::model::players::{Name, NameError};
 use crate::model::towers::draft::{read_number, read_paths_file, read_pause, write_pause};
 use crate::model::towers::{ConfigError, Draft, SavedConfig, Setting};
@@ -49,6 +50,15 @@ pub enum Message {
     Save,
     SaveAs,
     Play,
+}
+
+impl Input {
+    /// Every field. Stored drafts depend on this order.
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Name, Self::Pause, Self::PathsFile]
+            .into_iter()
+            .chain(Setting::all().map(Self::Number))
+    }
 }
 
 impl Typed {
@@ -104,6 +114,22 @@ impl Screen {
     pub fn of_file(draft: &Draft, file: PathBuf) -> Self {
         let mut form = Self::new(draft, name_of(&file));
         form.file = Some(file);
+        form
+    }
+
+    pub fn restored(typed: &TypedConfig, context: &Context) -> Self {
+        let replaces = typed
+            .replaces
+            .as_ref()
+            .and_then(|name| saved_config(name, context));
+        let mut form = Self {
+            file: typed.file.clone(),
+            replaces: replaces.cloned().map(Box::new),
+            ..Self::blank()
+        };
+        for (input, text) in Input::all().zip(&typed.fields) {
+            form.typed.set(input, text.clone());
+        }
         form
     }
 
@@ -257,6 +283,16 @@ impl ScreenState for Screen {
 
     fn is_unsaved(&self) -> bool {
         self.typed != self.saved
+    }
+
+    fn contents(&self) -> Option<Editor> {
+        Some(Editor::Config(TypedConfig {
+            fields: Input::all()
+                .map(|input| self.typed.get(input).into())
+                .collect(),
+            file: self.file.clone(),
+            replaces: self.replaces.as_ref().map(|old| old.name.clone()),
+        }))
     }
 
     fn file(&self) -> Option<&Path> {

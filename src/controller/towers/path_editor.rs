@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::{Answer, Destination, FileAction, chosen_config, mood, open_in_editor};
 use crate::controller::{self, Action, Context, Key, ScreenState};
-use crate::external::OpenedFile;
+use crate::external::towers::DrawnPaths;
+use crate::external::{Editor, OpenedFile};
 use crate::model::engine::{Game, GameId, Header, Origin, Side};
 use crate::model::towers::{
     Cell, Deal, LEVEL_COUNT, LEVELS, Level, Move, Path, RouteError, Routes, path,
@@ -85,6 +86,27 @@ impl Screen {
             error: None,
             history: Vec::new(),
         }
+    }
+
+    /// Draws a draft again cell by cell, so that one edited by hand can hold nothing impossible.
+    pub fn restored(drawn: &DrawnPaths) -> Self {
+        let mut editor = Self::new(&Routes::default(), drawn.file.clone());
+        for ((paths, drawn_paths), level) in editor
+            .drawing
+            .iter_mut()
+            .zip(&drawn.levels)
+            .zip(LEVELS.iter())
+        {
+            for (path, cells) in paths.iter_mut().zip(drawn_paths) {
+                for cell in cells {
+                    if path::check_step(level, path, *cell).is_ok() {
+                        path.push(*cell);
+                    }
+                }
+            }
+        }
+        editor.level = drawn.level.min(LEVEL_COUNT - 1);
+        editor
     }
 
     pub fn can_undo(&self) -> bool {
@@ -313,6 +335,14 @@ impl ScreenState for Screen {
 
     fn is_unsaved(&self) -> bool {
         self.drawing != self.saved
+    }
+
+    fn contents(&self) -> Option<Editor> {
+        Some(Editor::Paths(DrawnPaths {
+            levels: self.drawing.to_vec(),
+            level: self.level,
+            file: self.file.clone(),
+        }))
     }
 
     fn file(&self) -> Option<&std::path::Path> {

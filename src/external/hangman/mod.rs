@@ -2,6 +2,7 @@
 
 mod choices;
 mod doubt;
+mod typed;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 pub use choices::{Choices, ColumnRole, Cut, Layout, RowRole, Separator};
 pub use doubt::{Doubt, DoubtKind};
+pub use typed::{TypedAssignment, TypedList};
 
 use super::Encoding;
 use crate::model::hangman::{WordError, WordList};

@@ -54,6 +54,7 @@ impl Driver {
         let mut store = Store::new(Some(&folder.path().join("data")));
         let mut context = Context::new(store.preferences(), store.roster(), 1);
         context.system_language = language;
+        context.has_reader = inspecting;
         let (sender, reports) = mpsc::channel();
         let report = Arc::new(move |report| drop(sender.send(report)));
         let mut driver = Self {

@@ -4,7 +4,7 @@ use iced::Size;
 use strum::VariantArray;
 
 use super::driver::Driver;
-use super::inspector::{lay_out, shown_game, squeezed, unlabelled};
+use super::inspector::{lay_out, nameless, outline_of, shown_game, squeezed, unlabelled};
 use crate::controller::codebreaker::{self, custom_board, practice, solver};
 use crate::controller::dialog::{self, Dialog, DialogKind, Purpose};
 use crate::controller::files::{FileAction, Transfer};
@@ -12,7 +12,7 @@ use crate::controller::hangman::class::{self, assignment_form, overview, report,
 use crate::controller::hangman::list_editor::table::Picker;
 use crate::controller::hangman::{self, list_editor, set_word, topics};
 use crate::controller::screens::records::{self, Chart, Section};
-use crate::controller::screens::{duel, home, players, replay};
+use crate::controller::screens::{about, duel, home, players, replay};
 use crate::controller::towers::{self, saved_configs};
 use crate::controller::{Action, Answer, Destination, Message, ScreenKind, session};
 use crate::external::{FileError, FileErrorKind};
@@ -72,6 +72,9 @@ fn the_checks_can_fail() {
     assert_ne!(unlabelled(&contents), None);
     contents.labels.clear();
     assert_ne!(unlabelled(&contents), None);
+    let mut outline = outline_of(&driver.app, tiny);
+    outline.last_mut().unwrap().label.words.clear();
+    assert_ne!(nameless(outline), None);
 }
 
 /// A game with help, its review and replay; the largest board; and the computer as the guesser.
@@ -341,6 +344,9 @@ fn records_and_settings(driver: &mut Driver) {
     driver.keys("^").app.transfer = None;
     driver
         .send(Destination::Settings)
+        .send(Destination::About)
+        .send(about::Message::Show(1))
+        .keys("^")
         .send(FileAction::ImportBackup)
         .file("none")
         .keys("^")

@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
+use accesskit::Node;
 use iced::Size;
 
 use crate::controller::dialog::{Dialog, DialogKind};
-use crate::controller::{App, PlayScreen, Screen, ScreenKind};
+use crate::controller::{App, Message, PlayScreen, Screen, ScreenKind};
 use crate::model::games::{AnyGame, Kind, each_game};
+use crate::shell::reader::Reader;
+use crate::text::Text;
 use crate::view::testing::{Contents, TestWindow};
-use crate::view::{self, SMALLEST};
+use crate::view::{self, Item, SMALLEST};
 
 /// The least that can still be read, and that can still be pressed.
 const SMALLEST_TEXT: Size = Size::new(3.0, 12.0);
@@ -40,6 +43,7 @@ impl Inspector {
         let contents = lay_out(app, SMALLEST);
         assert_eq!(squeezed(&contents, SMALLEST), None, "in {place}");
         assert_eq!(unlabelled(&contents), None, "in {place}");
+        assert_eq!(nameless(outline_of(app, SMALLEST)), None, "in {place}");
         self.dialogs
             .extend(app.dialog.as_ref().map(DialogKind::from));
     }
@@ -58,6 +62,28 @@ pub fn shown_game(app: &App) -> Option<AnyGame> {
 
 pub fn lay_out(app: &App, size: Size) -> Contents {
     TestWindow::new(size).contents(view::view(app))
+}
+
+pub fn outline_of(app: &App, size: Size) -> Vec<Item<Message>> {
+    TestWindow::new(size).outline(view::view(app), Text(app.context.language()))
+}
+
+/// Something that a screen reader would find with no name, in a tree that AccessKit has accepted.
+pub fn nameless(outline: Vec<Item<Message>>) -> Option<String> {
+    let update = Reader::default().read(outline, false, 1.0);
+    // This panics at a node that is repeated, missing or in no parent.
+    accesskit_consumer::Tree::new(update.clone(), true);
+    let is_named = |node: &Node| {
+        let name = if node.role() == accesskit::Role::Label {
+            node.value()
+        } else {
+            node.label()
+        };
+        name.is_some_and(|name| name.contains(char::is_alphanumeric))
+    };
+    let mut nodes = update.nodes.iter().map(|(_, node)| node);
+    let node = nodes.find(|node| node.role() != accesskit::Role::TextRun && !is_named(node))?;
+    Some(format!("{node:?}"))
 }
 
 /// A text, a control or a picture that has no room in a window of this size.

@@ -3,6 +3,7 @@
 mod battles;
 mod class;
 mod coaching;
+mod drafts;
 mod driver;
 mod endings;
 mod family;
@@ -11,6 +12,7 @@ mod fit;
 mod inspector;
 mod pegs;
 mod practice;
+mod reading;
 mod repaint;
 mod today;
 mod word_lists;
@@ -26,7 +28,7 @@ use crate::controller::files::FileAction;
 use crate::controller::hangman::{self, topics};
 use crate::controller::screens::home;
 use crate::controller::towers::{self, config_form, path_editor, saved_configs};
-use crate::controller::{Action, Destination, Key, Message, Screen, session};
+use crate::controller::{Action, Answer, Destination, Key, Message, Screen, session};
 use crate::formats;
 use crate::model::codebreaker::Board;
 use crate::model::engine::{Dice, Side};
@@ -264,5 +266,20 @@ fn a_file_dropped_over_a_dialog_leaves_an_editors_work_behind_it() {
         .keys("^");
     assert!(
         matches!(&driver.app.screen, Screen::PathEditor(editor) if editor.drawing[0][0] == [Cell(1, 1)])
+    );
+}
+
+#[test]
+fn a_maximised_window_is_remembered_with_the_size_that_it_had_before() {
+    let mut driver = Driver::new(Language::ENGLISH, false);
+    for (width, height, is_maximized) in [(800, 600, false), (1920, 1040, true)] {
+        driver
+            .send(Message::Resized { width, height })
+            .send(Answer::Maximized(is_maximized));
+    }
+    let preferences = &driver.send(Key::Quit).restart().app.context.preferences;
+    assert_eq!(
+        (preferences.window, preferences.maximized),
+        ((800, 600), true)
     );
 }

@@ -81,6 +81,25 @@ impl GameText for Towers {
 }
 
 impl Text {
+    pub fn cell(self, Cell(row, column): Cell) -> String {
+        tr!(self, "label-place", row = row, column = column)
+    }
+
+    /// The cells at which a path starts, turns and ends.
+    pub fn corners(self, path: &[Cell]) -> String {
+        let is_corner = |index: usize| match (index.checked_sub(1), path.get(index + 1)) {
+            (Some(before), Some(after)) => {
+                path[before].row() != after.row() && path[before].column() != after.column()
+            }
+            _ => true,
+        };
+        let corners = (0..path.len()).filter(|index| is_corner(*index));
+        corners
+            .map(|index| self.cell(path[index]))
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
     pub fn race(self, race: Race) -> String {
         match race {
             Race::Dwarf => tr!(self, "race-dwarf"),
@@ -114,7 +133,7 @@ impl Text {
     }
 
     /// "An orc", to start a sentence with.
-    fn one_enemy(self, enemy: Enemy) -> String {
+    pub fn one_enemy(self, enemy: Enemy) -> String {
         tr!(self, "enemy-one", kind = enemy.key())
     }
 

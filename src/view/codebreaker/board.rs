@@ -15,6 +15,7 @@ use crate::model::codebreaker::{Board, Clue, Code, CodeBreaker, CodeRules};
 use crate::model::engine::Outcome;
 use crate::text::tr;
 use crate::view::widget::drag::{Grip, with_grips};
+use crate::view::widget::label::Labelled;
 use crate::view::widget::paint::{Anchor, Painter, paint};
 use crate::view::widget::peg;
 use crate::view::widget::virtual_list::{GUTTER, VirtualList};
@@ -261,7 +262,10 @@ impl<'a, R: CodeRules + Playable> Rows<'a, R> {
             (is_on_sign || point.x < layout.number_right())
                 .then(|| play::Message::Recall(index).into())
         };
-        with_grips(row.on_click(copy), grips.collect())
+        ui.with_parts(with_grips(row.on_click(copy), grips.collect()), || {
+            let name = tr!(ui.text, "label-copy-row", n = index + 1);
+            vec![Labelled::button(name, play::Message::Recall(index).into()).into()]
+        })
     }
 }
 
@@ -335,6 +339,7 @@ pub fn unused_row(ui: Ui<'_>, layout: RowLayout, index: usize) -> Element<'_> {
         layout.height,
         draw,
     )
+    .quiet()
     .into()
 }
 

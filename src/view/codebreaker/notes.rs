@@ -3,6 +3,7 @@
 use iced::widget::stack;
 use iced::{Point, Rectangle, Size, Vector, border};
 
+use crate::controller;
 use crate::controller::codebreaker::coaching::Coaching;
 use crate::controller::codebreaker::play::Message;
 use crate::model::codebreaker::coach::reason::{Deduction, Source};
@@ -10,6 +11,7 @@ use crate::model::codebreaker::{Board, Code, Fact, Letter, Mark, Notes, stronges
 use crate::text::tr;
 use crate::view::pictures::icons;
 use crate::view::widget::art::art;
+use crate::view::widget::label::{Labelled, Part, Role};
 use crate::view::widget::paint::{Anchor, Painter, paint};
 use crate::view::widget::peg;
 use crate::view::widget::pen::Pen;
@@ -167,14 +169,71 @@ impl Grid {
                 }
             })
         };
-        let signs = art(label, ui.colors, marks.clone(), move |frame| {
-            self.draw_signs(&mut Pen::new(frame), ui, &marks);
-        });
-        stack![
-            cells.on_click(move |point| self.message_at(point).map(Into::into)),
-            signs
-        ]
-        .into()
+        let signs = {
+            let marks = marks.clone();
+            art(label, ui.colors, marks.clone(), move |frame| {
+                self.draw_signs(&mut Pen::new(frame), ui, &marks);
+            })
+        };
+        let cells = cells
+            .quiet()
+            .on_click(move |point| self.message_at(point).map(Into::into));
+        ui.with_parts(stack![cells, signs], || self.parts(ui, &marks))
+    }
+
+    /// The cell that the cursor is on, and a button for each letter and each cell.
+    fn parts(self, ui: Ui, marks: &Marks) -> Vec<Part<controller::Message>> {
+        let cell = |(letter, line)| self.cell_in_words(ui, &marks.notes, letter, line);
+        let mut parts = Vec::from_iter(
+            marks
+                .cursor
+                .map(|cursor| Labelled::new(Role::Text, cell(cursor)).into()),
+        );
+        for letter in self.board.alphabet() {
+            let symbol = Code::symbol(letter);
+            let words = if marks.notes.is_crossed_out(letter) {
+                tr!(ui.text, "label-crossed-out", letter = symbol)
+            } else if marks.is_present(letter) {
+                tr!(ui.text, "label-note-present", letter = symbol)
+            } else {
+                tr!(ui.text, "label-note-letter", letter = symbol)
+            };
+            parts.push(Part {
+                what: Labelled::button(words, Message::MarkLetter(letter).into()),
+                place: Some(self.bounds(letter, None)),
+            });
+        }
+        parts.extend(self.cells().map(|(letter, line)| Part {
+            what: Labelled::button(cell((letter, line)), Message::Mark(letter, line).into()),
+            place: Some(self.bounds(letter, Some(line))),
+        }));
+        parts
+    }
+
+    fn cell_in_words(self, ui: Ui, notes: &Notes, letter: Letter, line: usize) -> String {
+        let (text, symbol) = (ui.text, Code::symbol(letter));
+        if line == self.board.length() {
+            let (fewest, most) = notes.copies(letter);
+            return tr!(
+                text,
+                "label-note-copies",
+                letter = symbol,
+                fewest = fewest,
+                most = most
+            );
+        }
+        let mark = match notes.mark(letter, line) {
+            Some(Mark::Yes) => tr!(text, "label-note-yes"),
+            Some(Mark::No) => tr!(text, "label-note-no"),
+            None => tr!(text, "label-note-open"),
+        };
+        tr!(
+            text,
+            "label-note",
+            letter = symbol,
+            n = line + 1,
+            mark = mark
+        )
     }
 
     fn in_words(self, ui: Ui, notes: &Notes) -> String {

@@ -9,7 +9,7 @@ use super::{board, splits};
 use crate::controller::codebreaker::review::{Message, Screen};
 use crate::controller::{Action, Destination};
 use crate::model::codebreaker::CodeRules;
-use crate::model::codebreaker::coach::{Accuracy, Count, Grade, Verdict};
+use crate::model::codebreaker::coach::{Accuracy, Grade, Verdict};
 use crate::model::engine::Outcome;
 use crate::model::games::Kind;
 use crate::text::tr;
@@ -102,7 +102,7 @@ impl ScreenView for Screen {
 fn chart<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let mut counts = Vec::from_iter(screen.verdicts.first().map(|first| first.before));
     counts.extend(screen.verdicts.iter().map(|verdict| verdict.after));
-    let figure = |count: Option<&Count>| count.map(|count| ui.text.count(*count));
+
     let title = tr!(ui.text, "codes-possible");
     let chart = LineChart {
         title: title.clone(),
@@ -111,8 +111,7 @@ fn chart<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
             .map(|count| (count.codes as f64).ln())
             .collect(),
         slots: screen.game.moves().len() + 1,
-        first: figure(counts.first()).unwrap_or_default(),
-        last: figure(counts.last()).unwrap_or_default(),
+        figures: counts.iter().map(|count| ui.text.count(*count)).collect(),
         marked: Some(screen.selected + 1),
     };
     let is_whole =
@@ -244,7 +243,7 @@ fn guess<'a>(
         }
     };
     paint(label, Fill, layout.height, draw)
-        .on_click(move |_| Some(Message::Select(index).into()))
+        .option(index == screen.selected, Message::Select(index).into())
         .into()
 }
 

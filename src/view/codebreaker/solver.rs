@@ -292,6 +292,6 @@ fn guess<'a>(
         layout.height,
         draw,
     )
-    .on_click(move |_| Some(Message::Select(index).into()))
+    .option(is_selected, Message::Select(index).into())
     .into()
 }

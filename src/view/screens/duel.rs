@@ -10,7 +10,6 @@ use crate::model::engine::{Outcome, PlayerId};
 use crate::model::players::{Avatar, Player};
 use crate::text::tr;
 use crate::view::player_form::{self, OnForm};
-use crate::view::widget::button::Look;
 use crate::view::widget::hash_of;
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui, ending, turn};
 
@@ -83,7 +82,7 @@ fn start<'a>(ui: Ui<'a>, screen: &'a Screen) -> Column<'a> {
             content,
             Message::ChooseRival(player.id),
         )
-        .look(Look::Plain.or_chosen(screen.rival == Some(player.id)))
+        .down(screen.rival == Some(player.id))
         .padding([ui.space.tiny, ui.space.medium])
         .into()
     };

@@ -4,8 +4,10 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Padding};
 
 use crate::controller::dialog::Dialog;
+use crate::controller::dialog::Question;
 use crate::controller::screens::home::{Message, Screen};
 use crate::controller::{Action, Destination, games};
+use crate::external::{Draft, Editor};
 use crate::model::games::{Kind, each_kind};
 use crate::model::input::shorten;
 use crate::model::preferences::Choice;
@@ -38,7 +40,9 @@ impl ScreenView for Screen {
             .context
             .own_unfinished()
             .any(|game| game.header().task.is_none());
-        let offer = if has_own_game {
+        let offer = if let Some(draft) = ui.context.own_draft() {
+            Some(unsaved_work(ui, draft))
+        } else if has_own_game {
             unfinished(ui)
         } else {
             homework(ui)
@@ -93,6 +97,31 @@ fn offer<'a>(ui: Ui<'a>, title: String, detail: String, buttons: Row<'a>) -> Ele
     ui.inset(ui.line(row![words, ui.line(buttons)]), ui.colors.soft)
         .padding(padding)
         .into()
+}
+
+/// The way back to what was in an editor when the window ended.
+fn unsaved_work<'a>(ui: Ui<'a>, draft: &Draft) -> Element<'a> {
+    let discard = Action::confirm(Question::LoseChanges, Action::DiscardDraft(draft.id));
+    let buttons = row![
+        ui.link(tr!(ui.text, "draft-discard"), discard),
+        ui.button(
+            tr!(ui.text, "draft-restore"),
+            Action::RestoreDraft(draft.id)
+        ),
+    ];
+    let (kind, name) = match draft.editors.first() {
+        Some(Editor::List(list)) => (tr!(ui.text, "draft-list"), list.name.as_str()),
+        Some(Editor::Assignment(assignment)) => {
+            (tr!(ui.text, "draft-assignment"), assignment.name.as_str())
+        }
+        Some(Editor::Config(_)) => (tr!(ui.text, "draft-config"), ""),
+        Some(Editor::Paths(_)) | None => (tr!(ui.text, "draft-paths"), ""),
+    };
+    let detail = match name.trim() {
+        "" => kind,
+        name => format!("{kind} · {}", shorten(name, NAME_LENGTH)),
+    };
+    offer(ui, tr!(ui.text, "draft"), detail, buttons)
 }
 
 /// The way back to the player's unfinished games.
@@ -242,5 +271,6 @@ fn difficulties(ui: Ui<'_>, kind: Kind) -> Element<'_> {
         .map(|difficulty| (*difficulty, ui.text.difficulty(*difficulty)));
     let chosen = games::chosen_difficulty(kind, ui.context);
     let on_choose = |difficulty| Message::ChooseDifficulty(kind, difficulty);
-    ui.choice(options, chosen, on_choose).into()
+    let name = tr!(ui.text, "label-difficulty", name = ui.text.kind(kind));
+    ui.group(name, ui.choice(options, chosen, on_choose))
 }

@@ -1,5 +1,6 @@
 //! The screens that belong to no one game.
 
+mod about;
 mod duel;
 mod home;
 mod players;

@@ -174,7 +174,7 @@ fn list<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let pick = |player: &Player, content: Element<'a>| {
         let label = format!("{}, {}", player.name, ui.text.tally(player.total()));
         ui.custom_button(label, content, screen.pick(player))
-            .look(Look::Plain.or_chosen(found == Some(player.id)))
+            .down(found == Some(player.id))
     };
     let count = roster.present().count();
     let entries: Element = if players.is_empty() && count > 0 {

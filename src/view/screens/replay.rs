@@ -8,7 +8,7 @@ use crate::controller::screens::replay::{Message, Screen};
 use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
 use crate::text::tr;
-use crate::view::widget::label::labelled;
+use crate::view::widget::label::{Handle, Labelled, Role};
 use crate::view::widget::pointer_only::pointer_only;
 use crate::view::{Element, Focus, GameView, Help, Page, ReplayMoment, ScreenView, Ui, game_view};
 
@@ -86,9 +86,14 @@ fn seek_bar<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
         .style(style)
         .height(SLIDER_HEIGHT);
     let label = tr!(ui.text, "label-step", n = position, steps = steps);
+    let role = Role::Slider {
+        value: position as u32,
+        most: steps as u32,
+    };
+    let labelled = Labelled::new(role, label).with(Handle::Slide(on_seek));
     let count = ui.muted(format!("{position} / {steps}"));
     let line = row![
-        labelled(label, pointer_only(slider)),
+        labelled.around(pointer_only(slider)),
         count.width(ui.width.medium).align_x(Right),
     ];
     ui.line(line).into()

@@ -20,10 +20,14 @@ impl ScreenView for Screen {
         let cards = column(
             [own, shared, data(ui)].map(|content| ui.card(content.spacing(ui.space.small)).into()),
         );
+        let about = ui.link(tr!(ui.text, "about-link"), Destination::About);
         Page {
             title: tr!(ui.text, "settings"),
             subtitle: concat!("Recreo ", env!("CARGO_PKG_VERSION")).into(),
-            body: ui.centered(WIDTH, ui.scroll(cards.spacing(ui.space.cards), Fill)),
+            body: ui.centered(
+                WIDTH,
+                ui.scroll(cards.push(about).spacing(ui.space.cards), Fill),
+            ),
         }
     }
 
@@ -85,9 +89,12 @@ fn preferences(ui: Ui<'_>) -> [Column<'_>; 2] {
 }
 
 fn setting<'a>(ui: Ui<'a>, name: String, choice: impl Into<Element<'a>>) -> Element<'a> {
-    row![ui.body(name).width(ui.width.label), choice.into()]
-        .align_y(Center)
-        .into()
+    row![
+        ui.body(name.clone()).width(ui.width.label),
+        ui.group(name, choice)
+    ]
+    .align_y(Center)
+    .into()
 }
 
 /// The ways to the players, to recordings and to backups.

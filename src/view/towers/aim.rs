@@ -20,7 +20,7 @@ const RING_RADIUS: f32 = 0.42;
 /// The marks that go with the cursor.
 #[derive(Clone, Copy, Default, Hash)]
 pub struct Aim {
-    cursor: Option<Cell>,
+    pub cursor: Option<Cell>,
     /// Whether an order is waiting for a cell.
     is_ordering: bool,
     /// Whether that order cannot be given on the cursor's.

@@ -111,7 +111,9 @@ impl<'a> Battlefield<'a> {
             labels::draw(painter, ui, &self)
         });
         // A layer of their own keeps the words above the drawings.
-        stack![land, figures, words].into()
+        ui.with_parts(stack![land, figures, words], || {
+            super::spoken::parts(ui.text, &self)
+        })
     }
 
     /// Whether the last turn's blows show. A paused turn keeps them, but a finished wave does not.

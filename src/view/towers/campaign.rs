@@ -14,7 +14,6 @@ use crate::model::towers::campaign::{MapNumber, Pack, Stars, Wave};
 use crate::model::towers::{Battle, Campaign, Move, Order, Phase, STARS, Towers};
 use crate::text::{GameText, Text, tr};
 use crate::view::theme::radius;
-use crate::view::widget::button::Look;
 use crate::view::{Column, Element, GameView, ReplayMoment, Tile, Ui};
 
 /// The forecast tells of the one stream that matters most, since the wave is listed above it.
@@ -161,7 +160,7 @@ fn wave_picker<'a>(ui: Ui<'a>, screen: &Screen<Campaign>) -> Element<'a> {
             ui.text.wave(wave)
         );
         ui.custom_button(label, content.align_y(Center), Message::Foresee(foreseen))
-            .look(Look::Plain.or_chosen(foreseen == screen.foreseen))
+            .down(foreseen == screen.foreseen)
             .radius(radius::SMALL)
             .padding([2, 4])
             .into()

@@ -14,7 +14,6 @@ use crate::text::tr;
 use crate::view::pictures::icons;
 use crate::view::theme::radius;
 use crate::view::widget::art::art;
-use crate::view::widget::button::Look;
 use crate::view::widget::pen::Pen;
 use crate::view::{Column, Element, GameView, Help, Page, ScreenView, Ui, ending};
 
@@ -127,7 +126,7 @@ fn stop<'a>(
         content.spacing(ui.space.tiny),
         message,
     )
-    .look(Look::Plain.or_chosen(number == selected))
+    .down(number == selected)
     .radius(radius::CARD)
     .padding(ui.space.buttons)
     .width(width)

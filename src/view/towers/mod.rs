@@ -20,6 +20,7 @@ mod resistance;
 mod saved_configs;
 mod scene;
 mod scenery;
+mod spoken;
 mod terrain;
 
 use std::path::Path;

@@ -70,7 +70,10 @@ fn card<'a>(
     } else {
         ui.width.short
     };
-    let head = row![cards::portrait(ui, race, portrait_side), ui.heading(title)];
+    let head = row![
+        cards::portrait(ui, race, portrait_side),
+        ui.heading(title.clone())
+    ];
     let odds = ui.body(ui.text.odds(race, odds)).color(ui.colors.accent);
     let content = column![ui.line(head), weather]
         .extend(hero_questions)
@@ -80,7 +83,7 @@ fn card<'a>(
                 .padding(ui.space.medium)
                 .center_x(Fill),
         );
-    ui.card(content.spacing(ui.space.small)).height(Fill).into()
+    ui.group(title, ui.card(content.spacing(ui.space.small)).height(Fill))
 }
 
 /// The hero's picture, in whatever room the questions leave, unless that is too little.
@@ -97,7 +100,7 @@ fn hero(ui: Ui<'_>, race: Race) -> Element<'_> {
 }
 
 fn question<'a>(ui: Ui<'a>, words: String, control: impl Into<Element<'a>>) -> Element<'a> {
-    column![ui.muted(words), control.into()]
+    column![ui.muted(words.clone()), ui.group(words, control)]
         .spacing(ui.space.tiny)
         .into()
 }

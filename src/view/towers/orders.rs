@@ -14,7 +14,6 @@ use crate::model::towers::{Battle, Move, Order, Phase, Race, VOLLEY_DAMAGE};
 use crate::text::tr;
 
 use crate::view::theme::radius;
-use crate::view::widget::button::Look;
 use crate::view::widget::pen::Pen;
 use crate::view::{Element, Row, Ui};
 
@@ -152,7 +151,7 @@ fn orders<'a, R: Battle + Playable>(
                 .into(),
         };
         ui.custom_button(name, content, Message::Pick(order))
-            .look(Look::Plain.or_chosen(screen.order() == Some(order)))
+            .down(screen.order() == Some(order))
             .enabled(state.check_order(order).is_ok())
             .width(Fill)
             .height(if is_crowded && !ui.is_compact {
@@ -219,7 +218,7 @@ fn clock<'a, R: Battle + Playable>(ui: Ui<'a>, screen: &Screen<R>) -> Row<'a> {
     } else if R::ORDERS.contains(&Order::Volley) {
         let volley = ui
             .wide_button(ui.text.order(Order::Volley), Message::Pick(Order::Volley))
-            .look(Look::Plain.or_chosen(screen.order() == Some(Order::Volley)))
+            .down(screen.order() == Some(Order::Volley))
             .enabled(state.check_order(Order::Volley).is_ok());
         let step = ui.sign_button('›', tr!(ui.text, "step"), step);
         line.push(step.width(ui.height.small).height(ui.height.button))

@@ -10,6 +10,7 @@ use crate::model::towers::{Cell, LEVEL_COUNT};
 use crate::text::tr;
 use crate::view::theme::Colors;
 use crate::view::widget::art::{Gesture, art};
+use crate::view::widget::label::{Labelled, Role};
 use crate::view::{Column, Element, Focus, Help, Page, ScreenView, Ui};
 
 /// A path has an arrow on every so many cells, to show which way it runs.
@@ -124,15 +125,36 @@ fn board<'a>(ui: Ui<'a>, editor: &'a Screen, side: f32) -> Element<'a> {
         column = column
     );
     let depends_on = (editor.level, &editor.drawing[editor.level], marked);
-    let drawing = art(label, ui.colors, depends_on, move |frame| {
-        draw(frame, ui.colors, editor)
-    });
+
+    let drawing = art(
+        tr!(ui.text, "label-land"),
+        ui.colors,
+        depends_on,
+        move |frame| draw(frame, ui.colors, editor),
+    );
     let on_pointer = |gesture, cell: Option<Cell>| match gesture {
         Gesture::Press => Some(Message::Press(cell?).into()),
         Gesture::Drag => Some(Message::Drag(cell?).into()),
         Gesture::Hover => None,
     };
-    terrain::on_cell(drawing, editor.selected_level().size, side, on_pointer).into()
+    let drawing = terrain::on_cell(drawing, editor.selected_level().size, side, on_pointer);
+    ui.with_parts(drawing, || {
+        let mut parts = vec![Labelled::new(Role::Text, label).into()];
+        let paths = editor.drawing[editor.level]
+            .iter()
+            .zip(&editor.selected_level().towers);
+        for (index, (path, tower)) in paths.enumerate().filter(|(_, (path, _))| !path.is_empty()) {
+            let road = tr!(
+                ui.text,
+                "label-road",
+                n = index + 1,
+                tower = tower + 1,
+                corners = ui.text.corners(path)
+            );
+            parts.push(Labelled::new(Role::Picture, road).into());
+        }
+        parts
+    })
 }
 
 fn draw(frame: &mut Frame, colors: &Colors, editor: &Screen) {

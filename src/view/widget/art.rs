@@ -9,7 +9,7 @@ use iced::widget::canvas::{self, Action, Cache, Canvas, Frame, Geometry};
 use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Theme, touch};
 
 use super::hash_of;
-use super::label::{Stateless, labelled};
+use super::label::{Role, Stateless, labelled};
 use super::wrapper::{Behaviour, Surface, wrap};
 use crate::view::theme::Colors;
 
@@ -79,7 +79,7 @@ impl<'a, Message> Art<'a, Message> {
 impl<'a, Message: Clone + PartialEq + 'static> From<Art<'a, Message>> for Element<'a, Message> {
     fn from(art: Art<'a, Message>) -> Self {
         let canvas = Canvas::new(art.program).width(art.side).height(art.side);
-        labelled(art.label, wrap(canvas, OwnLayer))
+        labelled(Role::Picture, art.label, wrap(canvas, OwnLayer))
     }
 }
 

@@ -14,7 +14,7 @@ use iced::{
 
 use super::DOUBLE_CLICK;
 use super::focus::PREFERRED;
-use super::label::Label;
+use super::label::{Handle, Identity, Label, Role};
 use super::wrapper::{Behaviour, Content, Input, Surface, wrap};
 use crate::view::theme::{Colors, mix, radius};
 
@@ -74,6 +74,7 @@ struct Face<Message> {
 
 #[derive(Default)]
 struct State {
+    identity: Identity,
     is_focused: bool,
     /// Whether the mouse button went down on it, and has not come up.
     is_pressed: bool,
@@ -96,7 +97,7 @@ impl<'a, Message> Button<'a, Message> {
         message: Option<Message>,
     ) -> Self {
         let face = Face {
-            label: Label(label),
+            label: Label::new(Role::Button, label),
             colors,
             message,
             on_right_click: None,
@@ -115,13 +116,25 @@ impl<'a, Message> Button<'a, Message> {
 
     /// Replaces the label, for a button whose own text does not say enough.
     pub fn label(mut self, label: String) -> Self {
-        self.face.label = Label(label);
+        self.face.label.words = label;
         self
     }
 
     pub fn look(mut self, look: Look) -> Self {
         self.face.look = look;
         self
+    }
+
+    /// Says what it is, and whether it is on, for a button that does more than act once.
+    pub fn role(mut self, role: Role) -> Self {
+        self.face.label.role = role;
+        self
+    }
+
+    /// Makes it a button that stays down, and looks [`Look::Chosen`], while something is on.
+    pub fn down(self, is_down: bool) -> Self {
+        let look = self.face.look.or_chosen(is_down);
+        self.look(look).role(Role::Toggle(is_down))
     }
 
     pub fn primary(self) -> Self {
@@ -175,7 +188,7 @@ impl<'a, Message> Button<'a, Message> {
     }
 }
 
-impl<'a, Message: Clone + 'a> From<Button<'a, Message>> for Element<'a, Message> {
+impl<'a, Message: Clone + 'static> From<Button<'a, Message>> for Element<'a, Message> {
     fn from(button: Button<'a, Message>) -> Self {
         wrap(button.content, button.face)
     }
@@ -222,7 +235,7 @@ impl<Message> Face<Message> {
     }
 }
 
-impl<Message: Clone> Behaviour<Message> for Face<Message> {
+impl<Message: Clone + 'static> Behaviour<Message> for Face<Message> {
     type State = State;
 
     fn size(&self) -> Option<Size<Length>> {
@@ -248,7 +261,9 @@ impl<Message: Clone> Behaviour<Message> for Face<Message> {
     }
 
     fn describe(&self, state: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
-        self.label.report(bounds, operation);
+        let handle = self.message.clone().map(Handle::Press);
+        self.label
+            .report(Some(state.identity), handle, bounds, operation);
         if self.message.is_some() {
             let id = (self.look == Look::Primary).then_some(PREFERRED);
             operation.focusable(id.as_ref(), bounds, state);

@@ -13,7 +13,7 @@ const METER_HEIGHT: f32 = 8.0;
 const BAR_RADIUS: f32 = 4.0;
 
 /// A thin bar filled to a share of its width.
-pub fn meter<'a, Message: 'a>(
+pub fn meter<'a, Message: Clone + 'static>(
     label: String,
     colors: &'static Colors,
     share: f32,
@@ -29,7 +29,7 @@ pub fn meter<'a, Message: 'a>(
 }
 
 /// A level bar for each count, with its name before it and the count after it.
-pub fn bars<'a, Message: 'a>(
+pub fn bars<'a, Message: Clone + 'static>(
     title: &str,
     colors: &'static Colors,
     bars: Vec<(String, usize)>,
@@ -90,9 +90,8 @@ pub struct LineChart {
     pub values: Vec<f64>,
     /// How many values the width is shared among, which may be more than there are yet.
     pub slots: usize,
-    /// What is written above the first value and the last.
-    pub first: String,
-    pub last: String,
+    /// Each value in words. The first and the last are written above the line.
+    pub figures: Vec<String>,
     /// The value that stands out.
     pub marked: Option<usize>,
 }
@@ -118,10 +117,11 @@ impl LineChart {
         let bits: Vec<_> = self.values.iter().map(|value| value.to_bits()).collect();
         let depends_on = (bits, self.slots, self.marked);
         let chart = self.clone();
-        let line = art(self.title.clone(), colors, depends_on, move |frame| {
+        let label = format!("{}: {}", self.title, self.figures.join(", "));
+        let line = art(label.clone(), colors, depends_on, move |frame| {
             chart.draw_line(frame, colors);
         });
-        let label = format!("{} → {}", self.first, self.last);
+
         let ends = paint(label, Fill, Fill, move |painter| {
             self.write_ends(painter, colors);
         });
@@ -172,16 +172,12 @@ impl LineChart {
             let at = Point::new(left, top - Self::TEXT_RISE);
             painter.text(words, at, Anchor::Left, TEXT_SIZE, colors.muted);
         };
-        if let [(x, _), ..] = spots[..] {
-            write(
-                &self.first,
-                x - Self::DOT_RADIUS,
-                text_width(&self.first, TEXT_SIZE),
-            );
+        if let ([(x, _), ..], [first, ..]) = (&spots[..], &self.figures[..]) {
+            write(first, x - Self::DOT_RADIUS, text_width(first, TEXT_SIZE));
         }
-        if let [_, .., (x, _)] = spots[..] {
-            let width = text_width(&self.last, TEXT_SIZE);
-            write(&self.last, x + Self::DOT_RADIUS - width, width);
+        if let ([_, .., (x, _)], [.., last]) = (&spots[..], &self.figures[..]) {
+            let width = text_width(last, TEXT_SIZE);
+            write(last, x + Self::DOT_RADIUS - width, width);
         }
     }
 }

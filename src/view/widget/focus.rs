@@ -7,6 +7,7 @@ use iced::advanced::widget::operation::{Focusable, Scrollable, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Vector};
 
+use super::scroller::Axis;
 use crate::model::engine::Side;
 
 /// The field that has the focus when its screen opens.
@@ -48,11 +49,12 @@ struct Area {
     offset: f32,
 }
 
-/// The messages that move a virtual list by one row, where it can move.
+/// The messages that move a virtual list back and on, where it can move.
 #[derive(Clone)]
 pub struct ListScrolls<Message> {
-    pub up: Option<Message>,
-    pub down: Option<Message>,
+    pub axis: Axis,
+    pub by_item: [Option<Message>; 2],
+    pub by_page: [Option<Message>; 2],
 }
 
 /// Lists the controls, scrolling areas and virtual lists within reach.
@@ -122,7 +124,9 @@ impl<Message: Clone + Send + 'static> Operation for Survey<Message> {
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(scrolls) = state.downcast_ref::<ListScrolls<Message>>() {
+        if let Some(scrolls) = state.downcast_ref::<ListScrolls<Message>>()
+            && scrolls.axis == Axis::Down
+        {
             self.lists.push((bounds, scrolls.clone()));
         }
     }
@@ -168,6 +172,11 @@ impl<Message> Survey<Message> {
     pub fn with_id(&self, id: &Id) -> Option<&Control> {
         let mut controls = self.controls.iter();
         controls.find(|control| control.id.as_ref() == Some(id))
+    }
+
+    /// The control with this place among all of them, unless it is out of reach.
+    pub fn numbered(&self, index: usize) -> Option<&Control> {
+        self.controls.iter().find(|control| control.index == index)
     }
 
     fn focused_place(&self) -> Option<usize> {
@@ -247,9 +256,10 @@ impl<Message> Survey<Message> {
         if self.nearest(side).is_some_and(is_in_list) {
             return None;
         }
+        let [up, down] = scrolls.by_item.clone();
         match side {
-            Side::North => scrolls.up.clone(),
-            Side::South => scrolls.down.clone(),
+            Side::North => up,
+            Side::South => down,
             Side::East | Side::West => None,
         }
     }
@@ -319,7 +329,7 @@ impl Operation for SelectAll {
 }
 
 /// Moves the focus, scrolls an area, both, or by default neither.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FocusMove {
     target: Target,
     /// An area's index, and the offset to scroll it to.
@@ -331,7 +341,7 @@ pub struct FocusMove {
 }
 
 /// Where the focus is to go.
-#[derive(Default)]
+#[derive(Clone, Default)]
 enum Target {
     #[default]
     Unchanged,

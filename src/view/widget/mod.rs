@@ -12,6 +12,7 @@ pub mod focus;
 pub mod focus_root;
 mod keys;
 pub mod label;
+pub mod outline;
 pub mod paint;
 pub mod peg;
 pub mod pen;
@@ -19,6 +20,7 @@ pub mod pointer_only;
 pub mod scroller;
 #[cfg(test)]
 mod tests;
+pub mod typing;
 pub mod virtual_list;
 pub mod window_input;
 mod wrapper;

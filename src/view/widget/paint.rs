@@ -15,7 +15,7 @@ use iced::{
     alignment, border, touch,
 };
 
-use super::label::Label;
+use super::label::{Handle, Labelled, Role};
 use crate::model::input::shorten;
 use crate::view::theme::FONT;
 
@@ -172,28 +172,41 @@ type OnClick<'a, Message> = Box<dyn Fn(Point) -> Option<Message> + 'a>;
 
 /// A widget drawn by a function.
 pub struct Paint<'a, Message> {
-    label: Label,
+    label: Labelled<Message>,
     size: Size<Length>,
     draw: Box<dyn Fn(&mut Painter) + 'a>,
     on_click: Option<OnClick<'a, Message>>,
 }
 
 /// `label` says in words what `draw` shows.
-pub fn paint<'a, Message>(
+pub fn paint<'a, Message: Clone + 'static>(
     label: String,
     width: impl Into<Length>,
     height: impl Into<Length>,
     draw: impl Fn(&mut Painter) + 'a,
 ) -> Paint<'a, Message> {
     Paint {
-        label: Label(label),
+        label: Labelled::new(Role::Text, label),
         size: Size::new(width.into(), height.into()),
         draw: Box::new(draw),
         on_click: None,
     }
 }
 
-impl<'a, Message> Paint<'a, Message> {
+impl<'a, Message: Clone + 'static> Paint<'a, Message> {
+    /// Keeps its label from being spoken unasked.
+    pub fn quiet(mut self) -> Self {
+        self.label.label.role = Role::Picture;
+        self
+    }
+
+    /// Makes all of it one of several options, which a click chooses.
+    pub fn option(mut self, is_chosen: bool, message: Message) -> Self {
+        self.label.label.role = Role::Option(is_chosen);
+        self.label.handle = Some(Handle::Press(message.clone()));
+        self.on_click(move |_| Some(message.clone()))
+    }
+
     /// What a click at a point within the widget means, if anything.
     pub fn on_click(mut self, on_click: impl Fn(Point) -> Option<Message> + 'a) -> Self {
         self.on_click = Some(Box::new(on_click));
@@ -206,7 +219,7 @@ impl<'a, Message> Paint<'a, Message> {
     }
 }
 
-impl<Message> Widget<Message, Theme, Renderer> for Paint<'_, Message> {
+impl<Message: Clone + 'static> Widget<Message, Theme, Renderer> for Paint<'_, Message> {
     fn size(&self) -> Size<Length> {
         self.size
     }
@@ -278,7 +291,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Paint<'_, Message> {
     }
 }
 
-impl<'a, Message: 'a> From<Paint<'a, Message>> for Element<'a, Message> {
+impl<'a, Message: Clone + 'static> From<Paint<'a, Message>> for Element<'a, Message> {
     fn from(paint: Paint<'a, Message>) -> Self {
         Self::new(paint)
     }

@@ -83,7 +83,7 @@ pub fn spell(letters: &[u8]) -> String {
 }
 
 /// Pegs as large as fit a width, on more lines if they must.
-pub fn row<'a, Message: 'a>(letters: &[u8], width: f32) -> Element<'a, Message> {
+pub fn row<'a, Message: Clone + 'static>(letters: &[u8], width: f32) -> Element<'a, Message> {
     let (least, most) = PITCHES;
     let pitch = (width / letters.len() as f32).clamp(least, most).floor();
     let per_line = ((width / pitch) as usize).clamp(1, letters.len().max(1));

@@ -228,13 +228,19 @@ impl<Message: 'static> Behaviour<Message> for Scroller<Message> {
     }
 
     fn describe(&self, _: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
-        if self.axis == Axis::Down {
-            let mut scrolls = ListScrolls {
-                up: self.first.checked_sub(1).map(self.on_scroll),
-                down: (self.first < self.last_first()).then(|| (self.on_scroll)(self.first + 1)),
-            };
-            operation.custom(None, bounds, &mut scrolls);
-        }
+        let both_ways = |items: usize| {
+            let ends = [
+                self.first.saturating_sub(items),
+                (self.first + items).min(self.last_first()),
+            ];
+            ends.map(|first| (first != self.first).then(|| (self.on_scroll)(first)))
+        };
+        let mut scrolls = ListScrolls {
+            axis: self.axis,
+            by_item: both_ways(1),
+            by_page: both_ways(self.shown),
+        };
+        operation.custom(None, bounds, &mut scrolls);
     }
 
     fn update(

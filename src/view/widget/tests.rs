@@ -1,7 +1,7 @@
 //! The input widgets, given the events that a keyboard and a mouse make.
 
 use iced::advanced::input_method;
-use iced::keyboard::key::Named;
+use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 use iced::mouse::{self, ScrollDelta};
 use iced::widget::{column, container, row, scrollable, stack, text, text_input};
@@ -13,7 +13,7 @@ use super::art::{Gesture, art};
 use super::button::Button;
 use super::focus::{DIALOG, FIRST_FIELD};
 use super::focus_root::FocusRoot;
-use super::label::labelled;
+use super::label::{Role, labelled};
 use super::paint::paint;
 use super::virtual_list::VirtualList;
 use super::window_input::WindowInput;
@@ -45,6 +45,7 @@ struct Bench {
     screen_takes_arrows: bool,
     is_spreadsheet: bool,
     bypasses_widgets: bool,
+    needs_input_method: bool,
 }
 
 impl Bench {
@@ -59,6 +60,7 @@ impl Bench {
             screen_takes_arrows: false,
             is_spreadsheet: false,
             bypasses_widgets: false,
+            needs_input_method: false,
         }
     }
 
@@ -72,6 +74,7 @@ impl Bench {
             scene: self.scene,
             bypasses_widgets: self.bypasses_widgets,
             zoom: 1.5,
+            needs_input_method: self.needs_input_method,
             on_key: Message::Key,
             on_any_key: None,
             on_resize: Message::Resized,
@@ -140,6 +143,15 @@ fn holding(held: Modifiers, mut event: Event) -> Event {
     event
 }
 
+/// A letter as some layout gives it for the key in this place.
+fn letter_at(place: Code, text: &str) -> Event {
+    let mut event = letter(text);
+    if let Event::Keyboard(keyboard::Event::KeyPressed { physical_key, .. }) = &mut event {
+        *physical_key = Physical::Code(place);
+    }
+    event
+}
+
 fn repeated(mut event: Event) -> Event {
     if let Event::Keyboard(keyboard::Event::KeyPressed { repeat, .. }) = &mut event {
         *repeat = true;
@@ -159,6 +171,7 @@ fn pressed(name: &str) -> [Message; 1] {
 fn field(name: &str, is_first: bool) -> Element {
     let field = text_input("", "old").on_input(Message::Typed).width(100);
     labelled(
+        Role::Text,
         name.into(),
         if is_first {
             field.id(FIRST_FIELD)
@@ -358,6 +371,55 @@ fn composed_text_and_shortcuts_become_keys_but_held_enter_and_unknown_shortcuts_
     assert_eq!(bench.send(repeated(press_key(Named::Enter, None))), []);
     let held_backspace = repeated(press_key(Named::Backspace, None));
     assert_eq!(bench.send(held_backspace), [Message::Key(Key::Backspace)]);
+}
+
+#[test]
+fn a_shortcut_follows_the_letter_on_a_latin_layout_and_the_key_on_any_other() {
+    let mut bench = Bench::new(buttons);
+    for (place, character, key) in [
+        (Code::KeyZ, "я", Key::Undo),
+        (Code::KeyS, "Σ", Key::Save),
+        // The Greek layout has a sign where Q would be.
+        (Code::KeyQ, ";", Key::Quit),
+        // The French one has its Z and its Q elsewhere.
+        (Code::KeyW, "z", Key::Undo),
+        (Code::KeyA, "q", Key::Quit),
+    ] {
+        let shortcut = holding(Modifiers::COMMAND, letter_at(place, character));
+        assert_eq!(bench.send(shortcut), [Message::Key(key)], "{character}");
+    }
+    let french_a = holding(Modifiers::COMMAND, letter_at(Code::KeyQ, "a"));
+    assert_eq!(bench.send(french_a), []);
+}
+
+#[test]
+fn a_field_pastes_with_caps_lock_and_on_any_layout() {
+    for character in ["v", "V", "м", "Ω"] {
+        let mut bench = Bench::new(|| field("name", true));
+        bench.window.clipboard.0 = Some("sol".into());
+        bench.send(Event::Keyboard(keyboard::Event::ModifiersChanged(
+            Modifiers::COMMAND,
+        )));
+        let mut paste = holding(Modifiers::COMMAND, letter_at(Code::KeyV, character));
+        // Caps Lock changes only the modified key.
+        if let Event::Keyboard(keyboard::Event::KeyPressed { key, .. }) = &mut paste {
+            *key = keyboard::Key::Character(character.to_lowercase().into());
+        }
+        assert_eq!(
+            bench.send(paste),
+            [Message::Typed("sol".into())],
+            "{character}"
+        );
+    }
+}
+
+#[test]
+fn a_board_turns_the_input_method_on_only_where_dead_keys_need_it() {
+    let mut bench = Bench::new(buttons);
+    for is_needed in [false, true] {
+        bench.needs_input_method = is_needed;
+        assert_eq!(bench.window.asks_for_input_method(bench.view()), is_needed);
+    }
 }
 
 #[test]

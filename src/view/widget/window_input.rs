@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use iced::{Element, Event, Point, Size, keyboard, mouse, window};
+use iced::advanced::input_method::{InputMethod, Purpose};
+use iced::{Element, Event, Point, Rectangle, Size, keyboard, mouse, window};
 
 use super::keys::keys_of;
 use super::wrapper::{Behaviour, Content, Input, wrap};
@@ -19,6 +20,8 @@ pub struct WindowInput<Message> {
     pub bypasses_widgets: bool,
     /// How much the window is enlarged, which the sizes in events have been divided by.
     pub zoom: f32,
+    /// Whether dead keys work only through the input method, as on a Mac. Fields turn it on by themselves.
+    pub needs_input_method: bool,
     /// For each key that no widget takes.
     pub on_key: fn(Key) -> Message,
     /// For any key at all, after whatever else that key does.
@@ -87,6 +90,16 @@ impl<Message> Behaviour<Message> for WindowInput<Message> {
         }
         if is_for_widgets {
             content.update(input);
+        }
+        if self.needs_input_method {
+            // A field has asked first, and so has its way.
+            input
+                .shell
+                .request_input_method(&InputMethod::<&str>::Enabled {
+                    cursor: Rectangle::new(input.bounds.center(), Size::ZERO),
+                    purpose: Purpose::Normal,
+                    preedit: None,
+                });
         }
         if !input.shell.is_event_captured() {
             for key in keys_of(input.event) {

@@ -103,6 +103,11 @@ impl<Message> Content<'_, '_, Message> {
         );
     }
 
+    /// Its own state, whose type must be the one that the widget keeps.
+    pub fn state<T: 'static>(&self) -> &T {
+        self.tree.state.downcast_ref()
+    }
+
     pub fn operate(&mut self, operation: &mut dyn Operation) {
         let widget = self.element.as_widget_mut();
         widget.operate(self.tree, self.layout, self.renderer, operation);

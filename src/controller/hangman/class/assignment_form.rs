@@ -7,10 +7,10 @@ use crate::controller::hangman::{
     self, Destination, Effect, FileAction, preview_if_pasted, words_of,
 };
 use crate::controller::{self, Action, Answer, Context, Cue, Key, Notice, ScreenState};
-use crate::external::OpenedFile;
-use crate::external::hangman::{ListSource, Preview};
+use crate::external::hangman::{ListSource, Preview, TypedAssignment};
+use crate::external::{Editor, OpenedFile};
 use crate::model::engine::{AssignmentId, Difficulty, PlayerId};
-use crate::model::hangman::assignment::{Plan, PlanError};
+use crate::model::hangman::assignment::{MOST_WORDS, Plan, PlanError};
 use crate::model::hangman::{Topic, WordList};
 use crate::model::players::{Name, NameError, Player};
 
@@ -103,6 +103,17 @@ impl Screen {
             is_named: old.is_some(),
             is_unsaved: false,
             hands_out_when_kept: false,
+        }
+    }
+
+    pub fn restored(typed: &TypedAssignment, context: &Context) -> Self {
+        Self {
+            name: typed.name.clone(),
+            plan: typed.plan.clone(),
+            is_choosing: typed.plan.list.entries.is_empty(),
+            is_named: !typed.name.is_empty(),
+            is_unsaved: true,
+            ..Self::new(typed.corrects, context)
         }
     }
 
@@ -254,6 +265,17 @@ impl ScreenState for Screen {
 
     fn is_unsaved(&self) -> bool {
         self.is_unsaved
+    }
+
+    fn contents(&self) -> Option<Editor> {
+        // A form with more words than this cannot be saved at all.
+        (self.plan.list.entries.len() <= MOST_WORDS).then(|| {
+            Editor::Assignment(TypedAssignment {
+                name: self.name.clone(),
+                plan: self.plan.clone(),
+                corrects: self.corrects,
+            })
+        })
     }
 
     /// A list that was read with no doubt is taken as it is. Any other is shown in its table first.

@@ -10,10 +10,13 @@ use table::{Change, Picker, Table};
 use super::{Effect, play_topic, preview_if_pasted};
 use crate::controller::dialog::Question;
 use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
-use crate::external::OpenedFile;
-use crate::external::hangman::{ListSource, Preview, Skipped};
+use crate::external::hangman::{ListSource, Preview, Skipped, TypedList};
+use crate::external::{Editor, OpenedFile};
 use crate::model::hangman::{Topic, WordList};
 use crate::model::players::Name;
+
+/// A draft is written at every key, which a longer list would slow down.
+const MOST_ROWS_IN_DRAFT: usize = 10_000;
 
 /// The list editor's screen.
 #[derive(Debug, Default)]
@@ -107,6 +110,22 @@ impl Screen {
         };
         editor.show(&source, &preview);
         editor
+    }
+
+    pub fn restored(typed: &TypedList) -> Self {
+        let mut rows: Vec<_> = typed.rows.iter().cloned().map(Row::from).collect();
+        if rows.last() != Some(&Row::default()) {
+            rows.push(Row::default());
+        }
+        Self {
+            name: typed.name.clone(),
+            rows,
+            replaces: typed.replaces.clone(),
+            hands_back: typed.hands_back,
+            is_named: !typed.name.is_empty(),
+            is_unsaved: true,
+            ..Self::default()
+        }
     }
 
     pub(super) fn handing_back(self, name: String) -> Self {
@@ -329,6 +348,17 @@ impl ScreenState for Screen {
 
     fn is_unsaved(&self) -> bool {
         self.is_unsaved
+    }
+
+    fn contents(&self) -> Option<Editor> {
+        (self.rows.len() <= MOST_ROWS_IN_DRAFT + 1).then(|| {
+            Editor::List(TypedList {
+                name: self.name.clone(),
+                rows: self.rows.iter().cloned().map(Row::into).collect(),
+                replaces: self.replaces.clone(),
+                hands_back: self.hands_back,
+            })
+        })
     }
 
     fn take_file(&mut self, file: &OpenedFile, _: bool) -> Option<Vec<Action>> {

@@ -42,6 +42,22 @@ impl KeepError {
     }
 }
 
+impl From<[String; 3]> for Row {
+    fn from([word, clue, category]: [String; 3]) -> Self {
+        Self {
+            word,
+            clue,
+            category,
+        }
+    }
+}
+
+impl From<Row> for [String; 3] {
+    fn from(row: Row) -> Self {
+        [row.word, row.clue, row.category]
+    }
+}
+
 impl Row {
     pub fn cell(&self, column: Column) -> &str {
         match column {

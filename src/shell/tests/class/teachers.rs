@@ -204,8 +204,19 @@ fn f11_fills_the_screen_and_the_window_keeps_its_own_size_for_next_time() {
         },
         0,
     );
-    let is_remembered =
-        |effect: &Effect| matches!(effect, Effect::Choose(_, Choice::Window(1000, 700)));
+    app.update(crate::controller::Answer::Maximized(false).into(), 0);
+    let is_remembered = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Choose(
+                _,
+                Choice::Window {
+                    size: (1000, 700),
+                    maximized: false
+                }
+            )
+        )
+    };
     assert!(app.update(Key::Quit.into(), 0).iter().any(is_remembered));
     assert_eq!(
         app.update(Key::FullScreen.into(), 0),

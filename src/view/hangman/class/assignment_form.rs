@@ -13,7 +13,6 @@ use crate::model::hangman::Entry;
 use crate::model::hangman::assignment::MOST_WORDS;
 use crate::model::input::shorten;
 use crate::text::tr;
-use crate::view::widget::button::Look;
 use crate::view::{Element, Help, Page, ScreenView, Ui};
 
 /// The choices' share of the page's width.
@@ -58,12 +57,11 @@ fn words<'a>(ui: Ui<'a>, form: &'a Screen) -> Element<'a> {
         ui.fitted_button(tr!(ui.text, "paste"), Message::Paste),
         ui.fitted_button(edit, Message::EditWords),
         (!entries.is_empty()).then(|| {
-            let look = Look::Plain.or_chosen(form.is_choosing);
             ui.fitted_button(
                 tr!(ui.text, "lists-short"),
                 Message::Choose(!form.is_choosing),
             )
-            .look(look)
+            .down(form.is_choosing)
         }),
     ];
     let list = if form.is_choosing {

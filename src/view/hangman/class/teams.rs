@@ -71,7 +71,7 @@ fn team(ui: Ui, team: usize) -> (Avatar, String) {
 }
 
 fn full_screen(ui: Ui<'_>) -> Button<'_> {
-    let is_full = ui.context.windowed_size.is_some();
+    let is_full = ui.context.is_full_screen;
     ui.toggle_link(tr!(ui.text, "full-screen"), is_full, Key::FullScreen)
 }
 

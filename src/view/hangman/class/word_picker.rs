@@ -7,7 +7,6 @@ use crate::model::hangman::Topic;
 use crate::model::hangman::builtin::Group;
 use crate::model::input::shorten;
 use crate::text::tr;
-use crate::view::widget::button::Look;
 use crate::view::{Column, Element, Ui};
 
 /// How many characters of a name a button shows.
@@ -24,7 +23,7 @@ pub fn group<'a>(
     }
     let button = |(name, is_chosen, message): (String, bool, Message)| {
         ui.link(shorten(&name, NAME_LENGTH), message)
-            .look(Look::Plain.or_chosen(is_chosen))
+            .down(is_chosen)
             .into()
     };
     let buttons = row(options.into_iter().map(button))

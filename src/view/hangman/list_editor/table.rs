@@ -12,6 +12,7 @@ use crate::model::input::shorten;
 use crate::text::tr;
 use crate::view::pictures::icons;
 use crate::view::widget::button::Look;
+use crate::view::widget::label::Role;
 use crate::view::widget::virtual_list::{GUTTER, VirtualList};
 use crate::view::{Button, Element, Ui};
 
@@ -129,8 +130,9 @@ fn doubt<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
 fn file_pickers<'a>(ui: Ui<'a>, table: &Table) -> Element<'a> {
     let reading = &table.reading;
     let picker = |label: String, picker| {
-        let look = Look::Unchosen.or_chosen(table.picker == Some(picker));
-        picker_button(ui, label.clone(), label, picker).look(look)
+        picker_button(ui, label.clone(), label, picker)
+            .look(Look::Unchosen)
+            .down(table.picker == Some(picker))
     };
     let sheet = (reading.sheets.len() > 1).then(|| {
         let sheet = shorten(&reading.sheets[reading.sheet], LONGEST_SHEET_NAME);
@@ -321,25 +323,31 @@ fn role_picker<'a>(ui: Ui<'a>, index: usize, shown: &ShownRow, has_skipped: bool
 
 /// The box that is ticked while a row's words are played.
 fn tick_box<'a>(ui: Ui<'a>, index: usize, shown: &ShownRow) -> Button<'a> {
-    let (line, text) = (shown.line, shown.first());
-    let button = if shown.role == RowRole::Words {
-        let color = ui.colors.accent;
-        let label = tr!(ui.text, "label-row-ticked", line = line, text = text);
-        let tick = ui.icon(label.clone(), TICK_SIDE, (), move |pen| {
-            icons::tick(pen, color)
-        });
-        ui.custom_button(
-            label,
-            tick,
-            Message::AskChange(Change::Row(index, RowRole::LeftOut)),
+    let label = tr!(
+        ui.text,
+        "label-row",
+        line = shown.line,
+        text = shown.first()
+    );
+    let is_ticked = shown.role == RowRole::Words;
+    let color = ui.colors.accent;
+    let (face, other_role) = if is_ticked {
+        (
+            ui.icon(label.clone(), TICK_SIDE, (), move |pen| {
+                icons::tick(pen, color)
+            }),
+            RowRole::LeftOut,
         )
-        .look(Look::Chosen)
     } else {
-        ui.custom_button(
-            tr!(ui.text, "label-row-unticked", line = line, text = text),
-            space(),
-            Message::AskChange(Change::Row(index, RowRole::Words)),
-        )
+        (space().into(), RowRole::Words)
     };
-    button.square(BOX_SIDE).radius(BOX_RADIUS)
+    ui.custom_button(
+        label,
+        face,
+        Message::AskChange(Change::Row(index, other_role)),
+    )
+    .look(Look::Plain.or_chosen(is_ticked))
+    .role(Role::Check(is_ticked))
+    .square(BOX_SIDE)
+    .radius(BOX_RADIUS)
 }

@@ -172,13 +172,11 @@ fn trend<'a>(
     values: &[f64],
     in_words: impl Fn(f64) -> String,
 ) -> Element<'a> {
-    let figure = |value: Option<&f64>| value.map(|value| in_words(*value));
     let chart = LineChart {
         title: title.clone(),
         values: values.to_vec(),
         slots: values.len(),
-        first: figure(values.first()).unwrap_or_default(),
-        last: figure(values.last()).unwrap_or_default(),
+        figures: values.iter().copied().map(in_words).collect(),
         marked: None,
     };
     column![ui.muted(title), chart.view(ui.colors)].into()

@@ -288,7 +288,8 @@ fn tally_line<'a>(ui: Ui<'a>, screen: &Screen, player: &'a Player) -> Element<'a
     );
     let content = tally_columns(ui, Some(player), figures);
     ui.custom_button(label, content, Message::ShowPlayer(player.id))
-        .look(Look::Unchosen.or_chosen(screen.player == Some(player.id)))
+        .look(Look::Unchosen)
+        .down(screen.player == Some(player.id))
         .width(Fill)
         .height(ui.height.option)
         .into()
