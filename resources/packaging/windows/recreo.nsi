@@ -1,6 +1,11 @@
 ; The Windows installer, for one user and with no administrator rights.
-; After a release build: makensis -DVERSION=0.1.0 resources/packaging/windows/recreo.nsi
+; To build it:
+;   cargo build --release --features console
+;   target/release/recreo-console.exe generate notices >target/release/notices.txt
+;   makensis -DVERSION=0.1.0 resources/packaging/windows/recreo.nsi
+; -DPROGRAMS=FOLDER takes the two programs and the notices from another folder, given in full.
 !define ROOT "..\..\.."
+!define /ifndef PROGRAMS "${ROOT}\target\release"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Recreo"
 
 Unicode true
@@ -19,7 +24,10 @@ UninstPage instfiles
 
 Section
   SetOutPath "$INSTDIR"
-  File "${ROOT}\target\release\recreo.exe"
+  File "${PROGRAMS}\recreo.exe"
+  ; A shell tries .com before .exe, so `recreo` runs the console program, which it waits for.
+  File "/oname=recreo.com" "${PROGRAMS}\recreo-console.exe"
+  File "${PROGRAMS}\notices.txt"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Recreo.lnk" "$INSTDIR\recreo.exe"
   WriteRegStr HKCU "Software\Classes\.recreo" "" "Recreo.Recording"
@@ -34,6 +42,8 @@ SectionEnd
 Section "Uninstall"
   Delete "$SMPROGRAMS\Recreo.lnk"
   Delete "$INSTDIR\recreo.exe"
+  Delete "$INSTDIR\recreo.com"
+  Delete "$INSTDIR\notices.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   DeleteRegKey HKCU "Software\Classes\.recreo"
