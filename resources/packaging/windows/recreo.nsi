@@ -9,10 +9,13 @@
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Recreo"
 
 Unicode true
+!include "path.nsh"
+
 Name "Recreo"
 OutFile "${ROOT}\target\recreo-${VERSION}-setup.exe"
 Icon "${ROOT}\resources\icons\recreo.ico"
 InstallDir "$LOCALAPPDATA\Programs\Recreo"
+InstallDirRegKey HKCU "${UNINSTALL}" "UninstallString"
 RequestExecutionLevel user
 LoadLanguageFile "${NSISDIR}\Contrib\Language files\English.nlf"
 LoadLanguageFile "${NSISDIR}\Contrib\Language files\SpanishInternational.nlf"
@@ -36,10 +39,12 @@ Section
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Recreo"
   WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+  !insertmacro AddToPath
 SectionEnd
 
 ; The players' data stays.
 Section "Uninstall"
+  !insertmacro RemoveFromPath
   Delete "$SMPROGRAMS\Recreo.lnk"
   Delete "$INSTDIR\recreo.exe"
   Delete "$INSTDIR\recreo.com"
