@@ -11,6 +11,8 @@ use crate::view;
 const LARGEST: Size = Size::new(7680.0, 4320.0);
 /// The part of a monitor's height that is left for the title bar and the desktop's panels.
 const DESKTOP_BARS: f32 = 80.0;
+/// The part of its width that is left for the window's frame.
+const FRAME: f32 = 16.0;
 const ICON_SIDE: u32 = 64;
 
 /// The size that the window opens at, for [`centered`], to which iced can pass nothing of ours.
@@ -33,7 +35,7 @@ pub fn is_too_small(context: &Context) -> bool {
 
 fn within(size: Size, monitor: Option<Size>) -> Size {
     let room = monitor.map_or(LARGEST, |monitor| {
-        Size::new(monitor.width, monitor.height - DESKTOP_BARS)
+        Size::new(monitor.width - FRAME, monitor.height - DESKTOP_BARS)
     });
     let size = size.min(room).max(view::SMALLEST);
     Size::new(size.width.floor(), size.height.floor())
@@ -101,7 +103,7 @@ mod tests {
         );
         assert_eq!(
             wanted((2560, 1400), 200, Some((1366, 768))),
-            size_of((1366, 688))
+            size_of((1350, 688))
         );
         assert_eq!(wanted((0, 0), 100, Some((600, 400))), view::SMALLEST);
         assert_eq!(wanted((u16::MAX, u16::MAX), 100, None), LARGEST);

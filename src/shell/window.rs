@@ -94,7 +94,7 @@ pub fn run(mut store: Store, launch: Launch) -> Result<(), String> {
     context.window = (size.width as u16, size.height as u16);
     let settings = window::Settings {
         visible: !reader::NEEDS_HIDDEN_WINDOW,
-        maximized: context.preferences.maximized && !reader::NEEDS_HIDDEN_WINDOW,
+
         ..geometry::settings(size, view::zoom(&context))
     };
 
@@ -209,12 +209,16 @@ impl Shell {
         }));
         let mut task = window::run(id, |window| reader::attach(window, requests)).discard();
         if reader::NEEDS_HIDDEN_WINDOW {
-            task = task
-                .chain(window::set_mode(id, window::Mode::Windowed))
-                .chain(window::maximize(id, self.app.context.preferences.maximized));
+            task = task.chain(window::set_mode(id, window::Mode::Windowed));
         }
+        // X11 ignores this for a window that is not showing yet, so it is not in the settings.
+        let sizing = if self.app.context.preferences.maximized {
+            window::maximize(id, true)
+        } else {
+            ask_if_maximized(id)
+        };
         task.chain(window::scale_factor(id).map(Event::Scaled))
-            .chain(ask_if_maximized(id))
+            .chain(sizing)
     }
 
     fn serve_reader(&mut self, request: reader::Request) -> Task<Event> {
