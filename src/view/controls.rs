@@ -120,6 +120,11 @@ impl<'a> Ui<'a> {
         labelled(Role::Group, name, content)
     }
 
+    /// Has a screen reader say these words for pieces that make sense only together.
+    pub fn read_as(self, words: String, content: impl Into<Element<'a>>) -> Element<'a> {
+        labelled(Role::Text, words, content)
+    }
+
     /// Tells a screen reader what a drawing shows and can do. With none, the parts are not worked out.
     pub fn with_parts(
         self,

@@ -2,6 +2,7 @@
 
 use iced::widget::{column, row};
 
+use super::Role;
 use super::field::Field;
 use super::widget::button::Look;
 use super::{Element, Ui};
@@ -40,6 +41,7 @@ pub fn avatars(
             on_form(Message::Pick(*avatar)),
         )
         .look(look)
+        .role(Role::Option(picked == Some(*avatar)))
         .round(side)
         .into()
     };

@@ -96,7 +96,9 @@ pub fn update(items: &[(NodeId, Item)], speech: &str, scale: f32) -> TreeUpdate 
 fn node(item: &Item) -> Node {
     let role = &item.label.role;
     let mut node = Node::new(match role {
-        Role::Page | Role::Group => accesskit::Role::Group,
+        // Orca would read all the labels of a group that has the focus, and then the news again.
+        Role::Page => accesskit::Role::Section,
+        Role::Group => accesskit::Role::Group,
         Role::Dialog => accesskit::Role::Dialog,
         Role::Text => accesskit::Role::Label,
         Role::Picture => accesskit::Role::Image,

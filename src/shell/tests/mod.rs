@@ -247,7 +247,7 @@ fn a_guess_is_clicked_and_entered_in_the_real_view_and_its_labels_tell_the_resul
 
     let contents = window.contents(view::view(&driver.app));
     let result = "Guess 1: A B C D. 2 in place, 1 misplaced.";
-    let page = contents.find(&format!("Code Breaker. {result}"));
+    let page = contents.find("Code Breaker");
     let row = contents.find(result);
     let next = contents.find("Guess 2, being typed: blank, blank, blank, blank");
     assert!(row.is_within(&page) && row.y < next.y);

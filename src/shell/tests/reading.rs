@@ -17,7 +17,7 @@ use crate::model::language::Language;
 use crate::model::towers::Move;
 use crate::model::towers::campaign::MapNumber;
 use crate::shell::reader::Reader;
-use crate::text::Text;
+use crate::text::{Text, tr};
 use crate::view;
 use crate::view::testing::TestWindow;
 
@@ -123,13 +123,7 @@ fn a_guess_a_refusal_and_a_hint_are_spoken_and_nothing_else_is() {
     );
 
     let question = player.hear_after("?");
-    assert_eq!(
-        question,
-        format!(
-            "{}",
-            crate::text::tr!(Text(Language::ENGLISH), "ask-help-detail")
-        )
-    );
+    assert_eq!(question, tr!(Text(Language::ENGLISH), "ask-help-detail"));
     assert!(
         player.find("Guess 1").is_none() && player.find("Hint").is_none(),
         "the page is out of reach"
@@ -162,7 +156,7 @@ fn a_letter_is_spoken_in_spanish_with_the_word_so_far() {
         hit.contains("La O aparece 2 veces") && hit.contains("O, hueco, O"),
         "{hit}"
     );
-    assert!(player.hear_after("x").contains("X no está"));
+    assert!(player.hear_after("x").contains("La X no está"));
 }
 
 #[test]

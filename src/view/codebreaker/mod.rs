@@ -40,7 +40,9 @@ use crate::text::{Text, tr};
 impl GameView for CodeBreaker {
     fn picture(ui: Ui<'_>) -> Element<'_> {
         let draw = move |painter: &mut Painter| draw_picture(painter, ui);
-        paint(tr!(ui.text, "picture-codebreaker"), Fill, Fill, draw).into()
+        paint(tr!(ui.text, "picture-codebreaker"), Fill, Fill, draw)
+            .quiet()
+            .into()
     }
 
     fn ground(ui: Ui<'_>) -> Color {

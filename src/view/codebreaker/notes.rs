@@ -184,11 +184,10 @@ impl Grid {
     /// The cell that the cursor is on, and a button for each letter and each cell.
     fn parts(self, ui: Ui, marks: &Marks) -> Vec<Part<controller::Message>> {
         let cell = |(letter, line)| self.cell_in_words(ui, &marks.notes, letter, line);
-        let mut parts = Vec::from_iter(
-            marks
-                .cursor
-                .map(|cursor| Labelled::new(Role::Text, cell(cursor)).into()),
-        );
+        let mut parts = Vec::from_iter(marks.cursor.map(|(letter, line)| Part {
+            what: Labelled::new(Role::Text, cell((letter, line))),
+            place: Some(self.bounds(letter, Some(line))),
+        }));
         for letter in self.board.alphabet() {
             let symbol = Code::symbol(letter);
             let words = if marks.notes.is_crossed_out(letter) {

@@ -42,7 +42,8 @@ impl GameView for Hangman {
                 FillPortion(WORD_SHARE),
                 Fill,
                 draw
-            ),
+            )
+            .quiet(),
         ]
         .into()
     }

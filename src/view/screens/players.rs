@@ -79,7 +79,7 @@ fn welcome<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
     let side = 1.5 * ui.height.button;
     // In a column of its own, the logo can come and go without the field losing the focus.
     let greeting = column![
-        (!ui.is_compact).then(|| peg::row(&logo, LOGO_WIDTH)),
+        (!ui.is_compact).then(|| ui.read_as("Recreo".into(), peg::row(&logo, LOGO_WIDTH))),
         text(tr!(ui.text, "welcome")).size(ui.font.title).center(),
     ];
     let content = column![

@@ -25,18 +25,24 @@ pub fn goals<'a>(
 ) -> Column<'a> {
     let line = |(goal, holds): (Goal, bool)| {
         let words = ui.text.goal(goal, towers);
+        let spoken = goal_aloud(ui, &words, holds);
         let words = if holds {
             ui.small_text(words)
         } else {
             ui.muted(words)
         };
-        ui.line(row![
-            ending::stars(ui, holds.into(), 1, ui.font.heading),
-            words
-        ])
-        .into()
+        let star = ending::stars(ui, holds.into(), 1, ui.font.heading);
+        ui.read_as(spoken, ui.line(row![star, words]))
     };
     column(goals.into_iter().map(line)).spacing(ui.space.tiny)
+}
+
+fn goal_aloud(ui: Ui<'_>, goal: &str, has_star: bool) -> String {
+    if has_star {
+        tr!(ui.text, "label-goal-starred", goal = goal)
+    } else {
+        tr!(ui.text, "label-goal-unstarred", goal = goal)
+    }
 }
 
 /// The goals of a battle as it stands.
@@ -50,13 +56,11 @@ pub fn goals_card<'a>(ui: Ui<'a>, state: &impl Battle) -> Element<'a> {
         return slim(ui, goals_of(ui, state));
     }
     let short = |(goal, holds): (Goal, bool)| {
-        let words = ui
-            .small_text(ui.text.goal_in_short(goal))
-            .size(ui.font.caption);
-        row![ending::stars(ui, holds.into(), 1, ui.font.small), words]
-            .spacing(ui.space.tiny)
-            .align_y(Center)
-            .into()
+        let words = ui.text.goal_in_short(goal);
+        let spoken = goal_aloud(ui, &words, holds);
+        let star = ending::stars(ui, holds.into(), 1, ui.font.small);
+        let line = row![star, ui.small_text(words).size(ui.font.caption)];
+        ui.read_as(spoken, line.spacing(ui.space.tiny).align_y(Center))
     };
     slim(
         ui,

@@ -93,11 +93,12 @@ fn tabs<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
 fn figures<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let stats = &screen.stats;
     let tile = |figure: String, name: String| {
+        let spoken = format!("{name}: {figure}");
         let lines = column![
             text(figure).size(ui.font.display),
             ui.muted(name).size(ui.font.detail),
         ];
-        ui.card(lines.align_x(Center).width(Fill))
+        ui.card(ui.read_as(spoken, lines.align_x(Center).width(Fill)))
             .padding([ui.space.medium, ui.space.tiny])
     };
     let tally = format!("{} – {}", stats.tally.won, stats.tally.lost);
