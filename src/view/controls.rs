@@ -10,7 +10,7 @@ use unicode_bidi::Direction;
 use super::pictures::icons;
 use super::theme::{SCROLL_BAR, radius};
 use super::widget::button::Look;
-use super::widget::label::{Part, Role, labelled, with_parts};
+use super::widget::label::Role;
 use super::{Button, Column, Element, Row, Ui};
 use crate::controller::Message;
 use crate::controller::pace::{Pace, SPEEDS};
@@ -113,28 +113,6 @@ impl<'a> Ui<'a> {
     /// A card that fills its place, with a narrow edge that leaves its content more room.
     pub fn full_card(self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
         self.card(content).padding(self.space.medium).height(Fill)
-    }
-
-    /// Gives a name to controls whose own do not say what they are about.
-    pub fn group(self, name: String, content: impl Into<Element<'a>>) -> Element<'a> {
-        labelled(Role::Group, name, content)
-    }
-
-    /// Has a screen reader say these words for pieces that make sense only together.
-    pub fn read_as(self, words: String, content: impl Into<Element<'a>>) -> Element<'a> {
-        labelled(Role::Text, words, content)
-    }
-
-    /// Tells a screen reader what a drawing shows and can do. With none, the parts are not worked out.
-    pub fn with_parts(
-        self,
-        content: impl Into<Element<'a>>,
-        parts: impl FnOnce() -> Vec<Part<Message>>,
-    ) -> Element<'a> {
-        with_parts(
-            self.context.has_reader.then(parts).unwrap_or_default(),
-            content,
-        )
     }
 
     /// A level line.

@@ -14,6 +14,7 @@ mod illustrations;
 mod notice;
 mod pictures;
 mod player_form;
+mod reading;
 mod screen_view;
 mod screens;
 #[cfg(test)]
@@ -32,6 +33,7 @@ mod towers;
 use game_view::{GameView, Homework, ReplayMoment, Tile};
 use iced::widget::{responsive, stack};
 pub use icon::icon;
+pub use reading::view_for_reader;
 use screen_view::{Focus, Help, Page, ScreenView};
 pub use theme::FONT;
 use ui::Ui;
@@ -41,44 +43,15 @@ use widget::focus_root::FocusRoot;
 pub use widget::hash_of;
 pub use widget::label::{Handle, Role, Typed};
 pub use widget::outline::Item;
-use widget::outline::{Outlined, ScrollNames};
 use widget::window_input::WindowInput;
 pub use zoom::{SMALLEST, text_zoom, zoom};
 
 use crate::controller::{Action, App, Cue, Message, each_screen};
-use crate::text::{Text, tr};
 
 type Element<'a> = iced::Element<'a, Message>;
 type Column<'a> = iced::widget::Column<'a, Message>;
 type Row<'a> = iced::widget::Row<'a, Message>;
 type Button<'a> = widget::button::Button<'a, Message>;
-
-/// The whole window, which hands its outline over at every frame while a screen reader is running.
-pub fn view_for_reader<'a>(
-    app: &'a App,
-    hand_over: impl Fn(Vec<Item<Message>>) + 'a,
-) -> Element<'a> {
-    let reading = app.context.has_reader.then(|| {
-        (
-            scroll_names(Text(app.context.language())),
-            Box::new(hand_over) as _,
-        )
-    });
-    Outlined(reading).around(view(app))
-}
-
-fn scroll_names(text: Text) -> ScrollNames {
-    ScrollNames {
-        rows: [
-            tr!(text, "label-earlier-rows"),
-            tr!(text, "label-later-rows"),
-        ],
-        columns: [
-            tr!(text, "label-earlier-columns"),
-            tr!(text, "label-later-columns"),
-        ],
-    }
-}
 
 /// The whole window.
 pub fn view(app: &App) -> Element<'_> {

@@ -13,10 +13,11 @@ use iced::{Color, Element, Event, Point, Rectangle, Renderer, Size, Theme, windo
 use iced_test::runtime::user_interface::{Cache, State, UserInterface};
 use iced_tiny_skia::Layer;
 
+use super::FONT;
+use super::reading::scroll_names;
 use super::widget::drag::Grip;
 use super::widget::label::Label;
 use super::widget::outline::{Item, outline};
-use super::{FONT, scroll_names};
 use crate::controller::codebreaker::row::PegAt;
 use crate::text::Text;
 

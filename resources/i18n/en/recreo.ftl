@@ -1239,7 +1239,6 @@ export-all = Export everything…
 import-all = Import a backup…
 data-folder = Everything is kept in { $folder }
 about = About Recreo
-about-link = About Recreo, and its licences
 about-version = Version { $version }
 about-detail = Recreo is free software, built on the work of others. These are their licences.
 

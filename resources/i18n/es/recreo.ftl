@@ -1287,7 +1287,6 @@ export-all = Exportar todo…
 import-all = Importar una copia…
 data-folder = Todo se guarda en { $folder }
 about = Acerca de Recreo
-about-link = Acerca de Recreo y sus licencias
 about-version = Versión { $version }
 about-detail = Recreo es software libre y se apoya en el trabajo de otras personas. Estas son sus licencias, en inglés.
 

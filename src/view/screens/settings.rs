@@ -20,14 +20,11 @@ impl ScreenView for Screen {
         let cards = column(
             [own, shared, data(ui)].map(|content| ui.card(content.spacing(ui.space.small)).into()),
         );
-        let about = ui.link(tr!(ui.text, "about-link"), Destination::About);
+
         Page {
             title: tr!(ui.text, "settings"),
             subtitle: concat!("Recreo ", env!("CARGO_PKG_VERSION")).into(),
-            body: ui.centered(
-                WIDTH,
-                ui.scroll(cards.push(about).spacing(ui.space.cards), Fill),
-            ),
+            body: ui.centered(WIDTH, ui.scroll(cards.spacing(ui.space.cards), Fill)),
         }
     }
 
@@ -110,7 +107,11 @@ fn data(ui: Ui<'_>) -> Column<'_> {
             ui.wide_button(tr!(ui.text, "export-all"), FileAction::ExportBackup),
             ui.wide_button(tr!(ui.text, "import-all"), FileAction::ImportBackup),
         ]),
-        ui.muted(tr!(ui.text, "data-folder", folder = folder))
-            .wrapping(Wrapping::WordOrGlyph),
+        ui.line(row![
+            ui.muted(tr!(ui.text, "data-folder", folder = folder))
+                .wrapping(Wrapping::WordOrGlyph)
+                .width(Fill),
+            ui.link(tr!(ui.text, "about"), Destination::About),
+        ]),
     ]
 }
