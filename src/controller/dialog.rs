@@ -80,9 +80,12 @@ pub enum Question {
 }
 
 impl Question {
-    /// Whether it follows an Enter that was probably a mistake, so that another must not agree.
+    /// Whether Enter must not agree: it follows one that was probably a mistake, or would throw work away.
     pub fn is_declined_by_enter(&self) -> bool {
-        matches!(self, Self::RepeatGuess(_))
+        matches!(
+            self,
+            Self::RepeatGuess(_) | Self::LoseChanges | Self::LoseEdits
+        )
     }
 }
 

@@ -262,7 +262,7 @@ fn the_path_editor_fills_gaps_undoes_and_guards_unsaved_work() {
     send(&mut app, Message::Key(Key::Undo));
     assert_eq!(screen!(app, PathEditor).drawing[0][0].len(), 5);
     assert_eq!(send(&mut app, Action::Quit), []);
-    assert!(keys(&mut app, "\n").contains(&Effect::Quit));
+    assert!(send(&mut app, dialog::Message::Accept).contains(&Effect::Quit));
 }
 
 #[test]

@@ -193,8 +193,11 @@ fn confirm<'a>(ui: Ui<'a>, question: &Question) -> Parts<'a> {
         ],
     };
     let buttons = if question.is_declined_by_enter() {
-        let change = ui.button(tr!(text, "ask-repeat-no"), Message::Cancel);
-        vec![ui.button(verb, Message::Accept), change.primary()]
+        let decline = match question {
+            Question::RepeatGuess(_) => ui.button(tr!(text, "ask-repeat-no"), Message::Cancel),
+            _ => cancel(ui),
+        };
+        vec![ui.button(verb, Message::Accept), decline.primary()]
     } else {
         vec![cancel(ui), accept(ui, verb)]
     };

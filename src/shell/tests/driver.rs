@@ -146,6 +146,11 @@ impl Driver {
         self
     }
 
+    /// Presses the button that agrees to a dialog's question.
+    pub fn agree(&mut self) -> &mut Self {
+        self.send(dialog::Message::Accept)
+    }
+
     /// Types in the players' form.
     pub fn type_name(&mut self, name: &str) -> &mut Self {
         self.send(players::Message::Form(player_form::Message::Type(

@@ -186,7 +186,7 @@ fn hangman(driver: &mut Driver) {
         .send(topics::Message::New)
         .keys("\n");
     list_table(driver);
-    driver.keys("^\n^^");
+    driver.keys("^").agree().keys("^^");
 }
 
 /// A class with long names, an assignment with a long word from its form to its report, and four teams.
@@ -276,7 +276,9 @@ fn towers(driver: &mut Driver) {
         .send(Action::go(towers::Destination::SavedConfigs))
         .send(saved_configs::Message::New)
         .send(Action::go(towers::Destination::PathEditor))
-        .keys("3\nssp\n^\n^^");
+        .keys("3\nssp\n^")
+        .agree()
+        .keys("^^");
 }
 
 /// A level of the towers, a turn at a time as the clock plays it, up to its summary.
