@@ -33,6 +33,17 @@ pub fn is_too_small(context: &Context) -> bool {
     wanted_size(context, None) != size_of(context.window)
 }
 
+/// Where a window has to go to grow round its middle, if it grows. It stops at the screen's top left.
+pub fn corner_for_growth(corner: Point, size: Size, wanted: Size) -> Option<Point> {
+    // On a second screen, a corner can be negative to begin with.
+    let back = |start: f32, growth: f32| (start - growth.max(0.0) / 2.0).max(start.min(0.0));
+    let moved = Point::new(
+        back(corner.x, wanted.width - size.width),
+        back(corner.y, wanted.height - size.height),
+    );
+    (moved != corner).then_some(moved)
+}
+
 fn within(size: Size, monitor: Option<Size>) -> Size {
     let room = monitor.map_or(LARGEST, |monitor| {
         Size::new(monitor.width - FRAME, monitor.height - DESKTOP_BARS)
@@ -85,6 +96,14 @@ mod tests {
             &Context::new(preferences, Roster::default(), 0),
             monitor.map(size_of),
         )
+    }
+
+    #[test]
+    fn a_window_grows_round_its_middle_and_shrinks_where_it_is() {
+        let (corner, usual) = (Point::new(140.0, 60.0), size_of((1000, 700)));
+        let moved = corner_for_growth(corner, usual, size_of((1200, 960)));
+        assert_eq!(moved, Some(Point::new(40.0, 0.0)));
+        assert_eq!(corner_for_growth(corner, usual, size_of((900, 500))), None);
     }
 
     #[test]

@@ -328,7 +328,12 @@ impl Shell {
         };
         let zoom = view::zoom(context);
         if !is_wayland() {
-            return window::resize(id, wanted * (1.0 / zoom));
+            let size = geometry::size_of(context.window);
+            let make_room = window::position(id).and_then(move |corner| {
+                geometry::corner_for_growth(corner, size, wanted)
+                    .map_or_else(Task::none, |corner| window::move_to(id, corner))
+            });
+            return make_room.chain(window::resize(id, wanted * (1.0 / zoom)));
         }
         // There no event follows a program's own resize, so iced would go on drawing at the old size.
         let (other, opened) = window::open(geometry::settings(wanted, zoom));
