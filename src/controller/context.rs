@@ -113,10 +113,10 @@ impl Context {
     }
 
     /// Work that the player left unsaved.
-    pub fn own_draft(&self) -> Option<&Draft> {
+    pub fn own_drafts(&self) -> impl Iterator<Item = &Draft> {
         self.drafts
             .iter()
-            .find(|draft| self.is_player(draft.player))
+            .filter(|draft| self.is_player(draft.player))
     }
 
     /// The player's own among [`Self::progress`].

@@ -177,11 +177,12 @@ fn starred(ui: Ui<'_>, words: String) -> Element<'_> {
 /// Figures side by side, each over its name.
 fn figure_row<'a>(ui: Ui<'a>, figures: impl Iterator<Item = (String, String)>) -> Row<'a> {
     let cell = |(figure, name)| {
+        let spoken = format!("{figure} {name}");
         let lines = column![
             text(figure).size(ui.font.title),
             ui.muted(name).size(ui.font.caption).center()
         ];
-        container(lines.align_x(Center)).center_x(Fill).into()
+        ui.read_as(spoken, container(lines.align_x(Center)).center_x(Fill))
     };
     row(figures.map(cell))
 }

@@ -5,7 +5,7 @@ use iced::{Center, Fill, Padding};
 
 use super::pictures::icons;
 use super::widget::button::Look;
-use super::widget::label::{Labelled, Role, labelled};
+use super::widget::label::{Role, labelled};
 use super::{Element, GameView, Page, Ui};
 use crate::controller::session::Session;
 use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen};
@@ -26,9 +26,8 @@ const COMPACT_NAME_LENGTH: usize = 10;
 
 pub fn view<'a>(ui: Ui<'a>, app: &'a App, page: Page<'a>) -> Element<'a> {
     let title = page.title.clone();
-    let body = ui.with_parts(page.body, || {
-        let words = Some(last_move(ui.text, &app.screen)).filter(|words| !words.is_empty());
-        Vec::from_iter(words.map(|words| Labelled::new(Role::Text, words).into()))
+    let body = ui.with_words(page.body, Role::Text, || {
+        Some(last_move(ui.text, &app.screen))
     });
     let header = row![
         app.can_go_back().then(|| back_button(ui)),

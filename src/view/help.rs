@@ -58,10 +58,13 @@ impl<'a> Help<'a> {
         let everywhere = tr!(ui.text, "keys-everywhere");
         for line in self.keys.lines().chain(everywhere.lines()) {
             if let Some((key, meaning)) = line.split_once(": ") {
-                let key = ui
-                    .small_text(key.replace("Ctrl", SHORTCUT_KEY))
-                    .width(ui.width.label);
-                keys = keys.push(row![key, ui.muted(meaning.to_owned())].spacing(ui.space.small));
+                let key = key.replace("Ctrl", SHORTCUT_KEY);
+                let spoken = format!("{key}: {meaning}");
+                let line = row![
+                    ui.small_text(key).width(ui.width.label),
+                    ui.muted(meaning.to_owned())
+                ];
+                keys = keys.push(ui.read_as(spoken, line.spacing(ui.space.small)));
             }
         }
         content.push(ui.heading(tr!(ui.text, "keys"))).push(keys)

@@ -1,6 +1,6 @@
 //! What the view does for screen readers alone.
 
-use super::widget::label::{Part, Role, labelled, with_parts};
+use super::widget::label::{Labelled, Part, Role, labelled, quiet, with_parts};
 use super::widget::outline::{Item, Outlined, ScrollNames};
 use super::{Element, Ui, view};
 use crate::controller::{App, Message};
@@ -42,6 +42,24 @@ impl<'a> Ui<'a> {
     /// Has a screen reader say these words for pieces that make sense only together.
     pub fn read_as(self, words: String, content: impl Into<Element<'a>>) -> Element<'a> {
         labelled(Role::Text, words, content)
+    }
+
+    /// Keeps a table, a legend or a long text from being spoken unasked.
+    pub fn quiet(self, content: impl Into<Element<'a>>) -> Element<'a> {
+        quiet(content)
+    }
+
+    /// Has a screen reader say something of the content that the eye takes in without words.
+    pub fn with_words(
+        self,
+        content: impl Into<Element<'a>>,
+        role: Role,
+        words: impl FnOnce() -> Option<String>,
+    ) -> Element<'a> {
+        self.with_parts(content, || {
+            let words = words().filter(|words| !words.is_empty());
+            Vec::from_iter(words.map(|words| Labelled::new(role, words).into()))
+        })
     }
 
     /// Tells a screen reader what a drawing shows and can do. With none, the parts are not worked out.

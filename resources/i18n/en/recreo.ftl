@@ -1107,7 +1107,7 @@ cannot-save-retry = Try again
 unfinished = You have an unfinished game
 unfinished-detail = Giving it up counts as a loss.
 unfinished-replace = Give up and start anew
-unfinished-choose = { $n } games…
+unfinished-choose = All { $n } games…
 started-at = Started { $time }
 file-open = Open a file
 file-save = Save to a file
@@ -1179,6 +1179,7 @@ home-greeting = What shall we play, { $name }?
 home-towers = 4 levels · 1,100 orcs
 any-category = Any category
 not-played = Not played yet
+first-game-begun = In progress
 welcome = Welcome! Who are you?
 welcome-detail = Pick an animal. Type your name now, or change it later.
 your-name = Name
@@ -1189,7 +1190,10 @@ guide-offer = New here?
 guide-offer-detail = Learn Code Breaker in a minute.
 guide-accept = Show me
 guide-decline = No, thanks
-draft = Unsaved work
+draft = { $n ->
+    [one] Unsaved work
+   *[other] Unsaved work, 1 of { $n }
+}
 draft-restore = Go on with it
 draft-discard = Discard
 draft-list = Word list
@@ -1240,7 +1244,7 @@ import-all = Import a backup…
 data-folder = Everything is kept in { $folder }
 about = About Recreo
 about-version = Version { $version }
-about-detail = Recreo is free software, built on the work of others. These are their licences.
+about-detail = Recreo is three offline games, and free software. The towers follow the rules of an exercise of the University of Buenos Aires. These are the licences of Recreo and of the work that it is built on.
 
 ## Code Breaker
 
@@ -1685,6 +1689,12 @@ label-sound-off = Sound is off. Switch it on
 label-change-player = Edit { $name }
 label-difficulty = Difficulty of { $name }
 label-speed = Speed
+label-watch = Watch the game of { $date }, with a score of { $score }
+label-running = The battle goes on, at speed { $speed }
+label-paused = Paused at turn { $n }
+label-aim-keys = Choose a cell with the arrows, and press Enter.
+label-streak = Streak: { $n }. Best: { $best }
+label-path-ends = A path starts at any cell, and its last cell becomes the tower.
 label-earlier-rows = Show earlier rows
 label-later-rows = Show later rows
 label-earlier-columns = Show earlier columns
@@ -1695,7 +1705,9 @@ picture-word = CAT
 label-unused-row = Guess { $n }: not used
 label-typed-row = Guess { $n }, being typed: { $letters }
 label-own-row = Your row: { $letters }
-label-held = { $letter }, held
+label-held = { $letter } held
+label-cursor = Place { $n }: { $there }
+label-placed = { $n } of { $of } letters placed
 label-code = The code: { $letters }
 label-code-covered = The code, covered
 label-columns = Places 1 to { $n }
@@ -1734,7 +1746,7 @@ label-battlefield = The battlefield, with { $defenders ->
     [one] { $orcs } enemy
    *[other] { $orcs } enemies
 }
-label-path-board = The paths of level { $level }. The cursor is at row { $row }, column { $column }.
+label-path-board = Level { $level }: row { $row }, column { $column }.
 label-field-of = { $count ->
     [one] { $name }
    *[other] { $name }, field { $n } of { $count }

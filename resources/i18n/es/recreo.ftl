@@ -1155,7 +1155,7 @@ cannot-save-retry = Reintentar
 unfinished = Tienes una partida sin terminar
 unfinished-detail = Si la abandonas, contará como perdida.
 unfinished-replace = Abandonar y empezar otra
-unfinished-choose = { $n } partidas…
+unfinished-choose = Las { $n } partidas…
 started-at = Empezada el { $time }
 file-open = Abrir un archivo
 file-save = Guardar en un archivo
@@ -1227,6 +1227,7 @@ home-greeting = ¿A qué jugamos, { $name }?
 home-towers = 4 niveles · 1100 orcos
 any-category = Cualquier categoría
 not-played = Aún sin jugar
+first-game-begun = En curso
 welcome = ¡Hola! ¿Quién eres?
 welcome-detail = Elige un animal. Escribe tu nombre ahora, o cámbialo después.
 your-name = Nombre
@@ -1237,7 +1238,10 @@ guide-offer = ¿Es tu primera vez?
 guide-offer-detail = Aprende a jugar en un minuto.
 guide-accept = Enséñame
 guide-decline = No, gracias
-draft = Trabajo sin guardar
+draft = { $n ->
+    [one] Trabajo sin guardar
+   *[other] Trabajo sin guardar, 1 de { $n }
+}
 draft-restore = Retomarlo
 draft-discard = Descartar
 draft-list = Lista de palabras
@@ -1288,7 +1292,7 @@ import-all = Importar una copia…
 data-folder = Todo se guarda en { $folder }
 about = Acerca de Recreo
 about-version = Versión { $version }
-about-detail = Recreo es software libre y se apoya en el trabajo de otras personas. Estas son sus licencias, en inglés.
+about-detail = Recreo reúne tres juegos sin conexión y es software libre. Las torres siguen las reglas de un ejercicio de la Universidad de Buenos Aires. Estas son, en inglés, su licencia y las del trabajo en que se apoya.
 
 ## Code Breaker
 
@@ -1739,6 +1743,12 @@ label-sound-off = Sonido silenciado. Activar
 label-change-player = Editar a { $name }
 label-difficulty = Dificultad de { $name }
 label-speed = Velocidad
+label-watch = Ver la partida del { $date }, con puntuación { $score }
+label-running = La batalla avanza, a velocidad { $speed }
+label-paused = En pausa en el turno { $n }
+label-aim-keys = Elige una casilla con las flechas y pulsa Intro.
+label-streak = Racha: { $n }. Mejor: { $best }
+label-path-ends = Un camino empieza en cualquier casilla, y en la última queda la torre.
 label-earlier-rows = Mostrar las filas anteriores
 label-later-rows = Mostrar las filas siguientes
 label-earlier-columns = Mostrar las columnas anteriores
@@ -1749,7 +1759,9 @@ picture-word = SOL
 label-unused-row = Intento { $n }: sin usar
 label-typed-row = Intento { $n }, en curso: { $letters }
 label-own-row = Tu fila: { $letters }
-label-held = { $letter }, fijada
+label-held = { $letter } fijada
+label-cursor = Lugar { $n }: { $there }
+label-placed = Letras colocadas: { $n } de { $of }
 label-code = El código: { $letters }
 label-code-covered = El código, tapado
 label-columns = Lugares del 1 al { $n }
@@ -1787,7 +1799,7 @@ label-battlefield = El campo de batalla, con { $defenders ->
     [one] { $orcs } enemigo
    *[other] { $orcs } enemigos
 }
-label-path-board = Los caminos del nivel { $level }. El cursor está en la fila { $row }, columna { $column }.
+label-path-board = Nivel { $level }: fila { $row }, columna { $column }.
 label-field-of = { $count ->
     [one] { $name }
    *[other] { $name }, campo { $n } de { $count }

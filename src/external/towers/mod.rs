@@ -30,6 +30,12 @@ pub struct TypedConfig {
     pub replaces: Option<Name>,
 }
 
+impl TypedConfig {
+    pub fn name(&self) -> &str {
+        self.fields.first().map_or("", String::as_str)
+    }
+}
+
 /// The path editor's drawing, for a draft.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct DrawnPaths {

@@ -28,7 +28,7 @@ impl Speech {
         &self.words
     }
 
-    /// Takes in a frame. While something moves the news waits, or a battle would never stop talking.
+    /// Takes in a frame. While something moves the texts wait, or a battle would never stop talking.
     pub fn follow(&mut self, items: &[(NodeId, Item)], is_moving: bool) {
         let page = items.first().map(|(id, _)| *id);
         if std::mem::replace(&mut self.page, page) != page {
@@ -39,14 +39,11 @@ impl Speech {
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.words.clear();
         }
-        if is_moving {
-            return;
-        }
 
         // The title is the name of what holds the focus, and is spoken as that.
         self.known
             .extend(front.first().map(|(_, item)| item.label.words.clone()));
-        let news: Vec<_> = texts(front)
+        let news: Vec<_> = texts(front, is_moving)
             .filter(|words| self.known.insert((*words).clone()))
             .take(MOST_TEXTS)
             .map(|words| as_sentence(words))
@@ -54,15 +51,21 @@ impl Speech {
         if !news.is_empty() {
             self.words = news.join(" ");
         }
-        self.known = texts(items).cloned().collect();
+        if !is_moving {
+            self.known = texts(items, false).cloned().collect();
+        }
     }
 }
 
-fn texts(items: &[(NodeId, Item)]) -> impl Iterator<Item = &String> {
-    let labels = items.iter().map(|(_, item)| &item.label);
-    labels
-        .filter(|label| label.role == Role::Text)
-        .map(|label| &label.words)
+/// The words that may be spoken now.
+fn texts(items: &[(NodeId, Item)], is_moving: bool) -> impl Iterator<Item = &String> {
+    let is_spoken = move |item: &&Item| match item.label.role {
+        Role::News => true,
+        Role::Text => !is_moving && !item.is_quiet,
+        _ => false,
+    };
+    let items = items.iter().map(|(_, item)| item);
+    items.filter(is_spoken).map(|item| &item.label.words)
 }
 
 /// Adds a full stop where there is none, so that a voice pauses.

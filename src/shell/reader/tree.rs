@@ -100,7 +100,7 @@ fn node(item: &Item) -> Node {
         Role::Page => accesskit::Role::Section,
         Role::Group => accesskit::Role::Group,
         Role::Dialog => accesskit::Role::Dialog,
-        Role::Text => accesskit::Role::Label,
+        Role::Text | Role::News => accesskit::Role::Label,
         Role::Picture => accesskit::Role::Image,
         Role::Button | Role::Toggle(_) => accesskit::Role::Button,
         Role::Check(_) => accesskit::Role::CheckBox,
@@ -111,7 +111,7 @@ fn node(item: &Item) -> Node {
     });
     node.set_bounds(rect(item.bounds));
     // AccessKit takes a label's name from its value.
-    if *role == Role::Text {
+    if matches!(role, Role::Text | Role::News) {
         node.set_value(item.label.words.as_str());
     } else {
         node.set_label(item.label.words.as_str());

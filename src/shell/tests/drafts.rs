@@ -22,7 +22,7 @@ fn draft_files(driver: &Driver) -> usize {
 
 /// Opens the window again, and takes the home screen's offer.
 fn restore(driver: &mut Driver) {
-    let id = driver.restart().app.context.own_draft().unwrap().id;
+    let id = driver.restart().app.context.own_drafts().next().unwrap().id;
     driver.inspecting = true;
     driver.wait().send(Action::RestoreDraft(id));
 }
@@ -90,7 +90,7 @@ fn check_form_and_drawing(driver: &mut Driver) {
         &[Cell(3, 3), Cell(3, 4), Cell(3, 5)]
     );
     assert_eq!(editor.level, 1);
-    driver.keys("^\n");
+    driver.keys("^").agree();
     let Screen::ConfigForm(form) = &driver.app.screen else {
         panic!("{:?}", driver.app.screen)
     };
@@ -112,6 +112,8 @@ fn a_form_and_a_half_drawn_path_come_back_and_go_when_they_are_given_up() {
     check_form_and_drawing(&mut driver);
     assert_eq!(draft_files(&driver), 1);
     driver.send(Key::Quit).keys("\n");
+    assert!(!driver.has_quit, "Enter alone throws nothing away");
+    driver.send(Key::Quit).agree();
     assert!(driver.has_quit);
     assert_eq!(draft_files(&driver), 0);
 }
@@ -121,16 +123,16 @@ fn a_draft_waits_through_other_work_until_it_is_discarded() {
     let mut driver = Driver::new(Language::ENGLISH, false);
     driver.send(Action::go(hangman::Destination::NewList));
     type_word(&mut driver, 0, "sun");
-    let id = driver.restart().app.context.own_draft().unwrap().id;
+    let id = driver.restart().app.context.own_drafts().next().unwrap().id;
     driver
         .send(Action::go(class::Destination::Form(None)))
         .send(assignment_form::Message::Pick(Topic::BuiltIn(
             "animals".into(),
         )));
     assert_eq!(draft_files(&driver), 2);
-    driver.keys("^\n").send(Action::DiscardDraft(id));
+    driver.keys("^").agree().send(Action::DiscardDraft(id));
     assert_eq!(draft_files(&driver), 0);
-    assert_eq!(driver.app.context.own_draft(), None);
+    assert_eq!(driver.app.context.own_drafts().next(), None);
 }
 
 /// Puts the stored draft of a form and a drawing in the data folder, as this player's and with an edit.
@@ -155,12 +157,12 @@ fn a_draft_of_format_1_opens() {
     let mut driver = with_fixture(|text| text);
     restore(&mut driver);
     check_form_and_drawing(&mut driver);
-    driver.keys("^\n");
+    driver.keys("^").agree();
     let Screen::ListEditor(editor) = &driver.app.screen else {
         panic!("{:?}", driver.app.screen)
     };
     assert_eq!(editor.rows[0].cell(list_editor::Column::Clue), "a bird");
-    driver.keys("^\n");
+    driver.keys("^").agree();
     let Screen::AssignmentForm(form) = &driver.app.screen else {
         panic!("{:?}", driver.app.screen)
     };

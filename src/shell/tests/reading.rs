@@ -10,7 +10,7 @@ use crate::controller::codebreaker::play;
 use crate::controller::screens::home;
 use crate::controller::towers;
 use crate::controller::{Action, Destination, Key};
-use crate::model::codebreaker::CodeRules;
+use crate::model::codebreaker::{Board, CodeRules};
 use crate::model::engine::Side;
 use crate::model::games::{Kind, Setup};
 use crate::model::language::Language;
@@ -195,10 +195,11 @@ fn the_notes_are_pressed_and_their_cursor_is_spoken() {
     player.hear();
     player.driver.send(play::Message::MoveInNotes(Some((1, 1))));
     assert!(player.hear().contains("B in place 2: no."));
+    assert_eq!(player.hear_after("a"), "A, crossed out.");
 }
 
 #[test]
-fn a_battlefield_is_read_and_a_running_battle_is_quiet() {
+fn a_battlefield_is_read_and_a_running_battle_says_only_that_it_runs() {
     let mut player = Listener::new(Language::ENGLISH);
     player
         .driver
@@ -215,12 +216,14 @@ fn a_battlefield_is_read_and_a_running_battle_is_quiet() {
     assert!(player.hear().starts_with("Row "));
 
     player.driver.send(towers::play::Message::Play(Move::Auto));
-    let before = player.hear();
+    player.hear();
     assert!(player.find("Dwarf: Row ").is_some());
     player.driver.send(towers::play::Message::SetRunning(true));
     for _ in 0..3 {
-        assert_eq!(player.hear(), before);
+        assert_eq!(player.hear(), "The battle goes on, at speed 1.");
     }
+    player.driver.send(towers::play::Message::SetRunning(false));
+    assert!(player.hear().starts_with("Paused at turn "));
     assert!(player.find("An orc, with ").is_some());
 }
 
@@ -245,4 +248,39 @@ fn a_long_list_is_scrolled_by_buttons_and_a_replay_by_its_slider() {
         Some(ActionData::NumericValue(99.0)),
     );
     assert_eq!(player.node("Step 1 of 1").numeric_value(), Some(1.0));
+}
+
+#[test]
+fn a_code_for_the_other_player_is_never_spoken() {
+    let mut player = Listener::new(Language::ENGLISH);
+    player
+        .driver
+        .send(Destination::Duel(Kind::CodeBreaker))
+        .keys("\n\n");
+    assert_eq!(player.hear_after("fbd"), "3 of 4 letters placed.");
+    player.driver.send(Key::Arrow(Side::West));
+    assert!(!player.hear().contains('D'));
+}
+
+#[test]
+fn the_cursor_among_the_pegs_is_spoken() {
+    let mut player = Listener::new(Language::ENGLISH);
+    player.press("Play Code Breaker");
+    player.hear_after("fbd");
+    player.driver.send(Key::Arrow(Side::West));
+    assert_eq!(player.hear(), "Place 3: D.");
+}
+
+#[test]
+fn a_replay_speaks_each_step_while_it_runs() {
+    let mut player = Listener::new(Language::ENGLISH);
+    let code = Board::default().read("aecb").ok();
+    let setup = Setup::CodeBreaker(Board::default(), code);
+    player
+        .driver
+        .send(Action::start(setup, None))
+        .keys("abcd\nabce\n");
+    let game = player.driver.code_breaker().session.game.to_any();
+    player.driver.send(Destination::Replay(game));
+    assert_eq!(player.hear(), "Guess 1: A B C D. 2 in place, 1 misplaced.");
 }

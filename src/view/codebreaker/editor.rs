@@ -7,13 +7,14 @@ use super::cover;
 use super::guess_row::{Highlight, LINE_WIDTH};
 use super::layout::RowLayout;
 use super::palette::Palette;
-use crate::controller::codebreaker::row::{Edit, Nudge, PegAt, Row};
+use crate::controller::codebreaker::row::{Edit, Nudge, Peg, PegAt, Row};
 use crate::controller::{Cue, Message};
 use crate::model::codebreaker::Code;
 use crate::text::tr;
 use crate::view::theme::radius;
 use crate::view::widget::drag::{DragArea, Grip, with_grips};
 use crate::view::widget::easing::{settle, shake};
+use crate::view::widget::label::Role;
 use crate::view::widget::paint::{Painter, paint};
 use crate::view::widget::peg;
 use crate::view::{Button, Element, Ui};
@@ -60,11 +61,7 @@ pub fn view<'a>(
     index: Option<usize>,
     after: Option<Element<'a>>,
 ) -> Element<'a> {
-    let spoken = row.pegs.iter().map(|peg| match peg {
-        Some(peg) if peg.is_held => tr!(ui.text, "label-held", letter = Code::symbol(peg.letter)),
-        Some(peg) => Code::symbol(peg.letter).to_string(),
-        None => tr!(ui.text, "label-blank"),
-    });
+    let spoken = row.pegs.iter().map(|peg| peg_in_words(ui, peg));
     let letters = spoken.collect::<Vec<_>>().join(", ");
     let label = match index {
         Some(index) => tr!(ui.text, "label-typed-row", n = index + 1, letters = letters),
@@ -91,6 +88,7 @@ pub fn view<'a>(
         paint(label, layout.feedback_left(), layout.height, draw),
         grips.collect(),
     );
+    let pegs = ui.with_words(pegs, Role::Text, || cursor_in_words(ui, row));
     let highlight = match row.nudge {
         Some(Nudge::Rejected(_)) => Highlight::Wrong,
         Some(Nudge::Full) | None => Highlight::Current,
@@ -106,6 +104,30 @@ pub fn view<'a>(
             ..container::Style::default()
         })
         .into()
+}
+
+/// The cursor's place and what is there, unless it is simply where typing has got to.
+fn cursor_in_words(ui: Ui, row: &Row) -> Option<String> {
+    let first_blank = row.pegs.iter().position(Option::is_none);
+    let peg = row
+        .pegs
+        .get(row.cursor)
+        .filter(|_| first_blank != Some(row.cursor))?;
+    let there = peg_in_words(ui, peg);
+    Some(tr!(
+        ui.text,
+        "label-cursor",
+        n = row.cursor + 1,
+        there = there
+    ))
+}
+
+fn peg_in_words(ui: Ui, peg: &Option<Peg>) -> String {
+    match peg {
+        Some(peg) if peg.is_held => tr!(ui.text, "label-held", letter = Code::symbol(peg.letter)),
+        Some(peg) => Code::symbol(peg.letter).to_string(),
+        None => tr!(ui.text, "label-blank"),
+    }
 }
 
 /// A card in which a code is laid out: a heading, the rule with a link beside it, the row and the
@@ -133,14 +155,24 @@ pub fn code_form<'a>(
         notes: None,
         remark: Some(remark(ui, row, on_edit, false).unwrap_or_else(|| space().into())),
     };
+    // Spoken, the code would be heard by whoever is to find it.
+    let secret = ui.with_words(
+        ui.quiet(view(ui, layout, row, None, None)),
+        Role::Text,
+        || {
+            let placed = row.pegs.iter().flatten().count();
+            Some(tr!(
+                ui.text,
+                "label-placed",
+                n = placed,
+                of = board.length()
+            ))
+        },
+    );
     let content = column![
         heading,
         ui.line(row![ui.body(ui.text.code_rule(board)).width(Fill), link]),
-        column![
-            cover::numbers(ui, layout),
-            view(ui, layout, row, None, None),
-            palette.view(ui, width)
-        ],
+        column![cover::numbers(ui, layout), secret, palette.view(ui, width)],
     ];
     let card = ui.card(content.spacing(ui.space.medium));
     ui.floating(FORM_WIDTH, drag_area(ui, card, on_edit, false))

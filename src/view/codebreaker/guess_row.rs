@@ -268,10 +268,9 @@ pub fn dot(ui: Ui<'_>, is_exact: bool) -> Element<'_> {
 /// What the two kinds of dot mean.
 pub fn legend(ui: Ui<'_>) -> Element<'_> {
     let line = |is_exact, meaning| ui.line(row![dot(ui, is_exact), ui.small_text(meaning)]);
-    column![
+    let lines = column![
         line(true, tr!(ui.text, "legend-exact")),
         line(false, tr!(ui.text, "legend-misplaced"))
-    ]
-    .spacing(ui.space.small)
-    .into()
+    ];
+    ui.quiet(lines.spacing(ui.space.small))
 }

@@ -158,7 +158,7 @@ impl Grid {
     }
 
     pub fn view(self, ui: Ui<'_>, marks: Marks) -> Element<'_> {
-        let label = self.in_words(ui, &marks.notes);
+        let label = tr!(ui.text, "notes");
         let width = (self.board.letter_count() + 1) as f32 * self.cell.width;
         let cells = {
             let marks = marks.clone();
@@ -181,12 +181,17 @@ impl Grid {
         ui.with_parts(stack![cells, signs], || self.parts(ui, &marks))
     }
 
-    /// The cell that the cursor is on, and a button for each letter and each cell.
+    /// The cell that the cursor is on, what the notes say, and a button for each letter and each cell.
     fn parts(self, ui: Ui, marks: &Marks) -> Vec<Part<controller::Message>> {
         let cell = |(letter, line)| self.cell_in_words(ui, &marks.notes, letter, line);
         let mut parts = Vec::from_iter(marks.cursor.map(|(letter, line)| Part {
             what: Labelled::new(Role::Text, cell((letter, line))),
             place: Some(self.bounds(letter, Some(line))),
+        }));
+        let claims = self.in_words(ui, &marks.notes).into_iter();
+        parts.extend(claims.map(|claim| Part {
+            what: Labelled::new(Role::Text, claim),
+            place: Some(self.bounds(0, None)),
         }));
         for letter in self.board.alphabet() {
             let symbol = Code::symbol(letter);
@@ -235,9 +240,10 @@ impl Grid {
         )
     }
 
-    fn in_words(self, ui: Ui, notes: &Notes) -> String {
+    /// What the notes say of each letter that has any.
+    fn in_words(self, ui: Ui, notes: &Notes) -> Vec<String> {
         let facts: Vec<Fact> = notes.facts().collect();
-        let mut parts = vec![tr!(ui.text, "notes")];
+        let mut parts = Vec::new();
         for letter in self.board.alphabet() {
             let own: Vec<Fact> = facts
                 .iter()
@@ -254,7 +260,7 @@ impl Grid {
                 parts.push(ui.text.claims(&strongest(&own, self.board)));
             }
         }
-        parts.join(". ")
+        parts
     }
 
     fn draw_headings(self, painter: &mut Painter, ui: Ui, marks: &Marks) {

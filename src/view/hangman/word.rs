@@ -53,7 +53,11 @@ pub fn view<'a>(
         _ if is_known || has_ended => character.to_string(),
         _ => tr!(ui.text, "label-blank"),
     });
-    let letters = spoken.collect::<Vec<_>>().join(", ");
+    let mut letters = spoken.collect::<Vec<_>>().join(", ");
+    if has_ended {
+        let whole: String = places.iter().map(|(character, _)| character).collect();
+        letters = format!("{}. {letters}", whole.to_lowercase());
+    }
     let label = tr!(ui.text, "label-word", letters = letters);
 
     let draw = move |painter: &mut Painter| {

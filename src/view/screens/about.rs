@@ -60,7 +60,7 @@ fn list<'a>(ui: Ui<'a>, screen: &Screen, height: f32) -> Element<'a> {
     list.view(ui.colors, |place| {
         let libraries = licences::all()[place].libraries;
         let name = match libraries.split_once(", ") {
-            Some((first, _)) => format!("{first}…"),
+            Some((first, others)) => format!("{first} +{}", others.split(", ").count()),
             None => libraries.into(),
         };
         let face =
@@ -83,5 +83,6 @@ fn text<'a>(ui: Ui<'a>, licence: &Licence) -> Element<'a> {
             .into()
     });
     let content = column![ui.heading(licence.name), ui.muted(licence.libraries)];
-    ui.scroll(content.extend(paragraphs).spacing(ui.space.small), Fill)
+    let paragraphs = ui.quiet(column(paragraphs).spacing(ui.space.small));
+    ui.scroll(content.push(paragraphs).spacing(ui.space.small), Fill)
 }

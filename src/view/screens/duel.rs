@@ -195,14 +195,14 @@ fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel, winner: Option<PlayerId>) -> Element<
             // Both are as high as the winner's, so that the names stay level.
             picture = picture.align_bottom((WINNER_HEIGHTS + 1.0) * ui.height.button);
         }
-        column![
+        let total = duel.totals()[index];
+        let lines = column![
             picture,
             ui.heading(name(ui, id)).center(),
-            text(duel.totals()[index]).size(2.0 * ui.font.title)
-        ]
-        .spacing(ui.space.tiny)
-        .align_x(Center)
-        .width(Fill)
+            text(total).size(2.0 * ui.font.title)
+        ];
+        let lines = lines.spacing(ui.space.tiny).align_x(Center).width(Fill);
+        ui.read_as(format!("{}: {total}", name(ui, id)), lines)
     };
     let score = |score: Option<u32>| {
         let figure = score.map_or("–".into(), |score| score.to_string());
@@ -220,5 +220,7 @@ fn scoreboard<'a>(ui: Ui<'a>, duel: &Duel, winner: Option<PlayerId>) -> Element<
         ui.inset(column(rounds).spacing(ui.space.small), ui.colors.card)
             .padding(ui.space.medium)
     });
-    row![side(0), rounds, side(1)].align_y(Center).into()
+    row![side(0), rounds.map(|rounds| ui.quiet(rounds)), side(1)]
+        .align_y(Center)
+        .into()
 }

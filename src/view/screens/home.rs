@@ -40,7 +40,7 @@ impl ScreenView for Screen {
             .context
             .own_unfinished()
             .any(|game| game.header().task.is_none());
-        let offer = if let Some(draft) = ui.context.own_draft() {
+        let offer = if let Some(draft) = ui.context.own_drafts().next() {
             Some(unsaved_work(ui, draft))
         } else if has_own_game {
             unfinished(ui)
@@ -114,31 +114,33 @@ fn unsaved_work<'a>(ui: Ui<'a>, draft: &Draft) -> Element<'a> {
         Some(Editor::Assignment(assignment)) => {
             (tr!(ui.text, "draft-assignment"), assignment.name.as_str())
         }
-        Some(Editor::Config(_)) => (tr!(ui.text, "draft-config"), ""),
+        Some(Editor::Config(config)) => (tr!(ui.text, "draft-config"), config.name()),
         Some(Editor::Paths(_)) | None => (tr!(ui.text, "draft-paths"), ""),
     };
     let detail = match name.trim() {
         "" => kind,
         name => format!("{kind} · {}", shorten(name, NAME_LENGTH)),
     };
-    offer(ui, tr!(ui.text, "draft"), detail, buttons)
+    let count = ui.context.own_drafts().count();
+    offer(ui, tr!(ui.text, "draft", n = count), detail, buttons)
 }
 
 /// The way back to the player's unfinished games.
 fn unfinished(ui: Ui<'_>) -> Option<Element<'_>> {
     let latest = ui.context.own_unfinished().next()?;
-    let button = match ui.context.own_unfinished().count() {
-        1 => ui.button(tr!(ui.text, "resume"), Action::Resume(latest.header().id)),
-        count => ui.button(
+    let count = ui.context.own_unfinished().count();
+    let buttons = row![
+        (count > 1).then(|| ui.link(
             tr!(ui.text, "unfinished-choose", n = count),
-            Dialog::Continue,
-        ),
-    };
+            Dialog::Continue
+        )),
+        ui.button(tr!(ui.text, "resume"), Action::Resume(latest.header().id)),
+    ];
     Some(offer(
         ui,
         tr!(ui.text, "continue"),
         ui.text.summary(latest),
-        row![button],
+        buttons,
     ))
 }
 
@@ -177,8 +179,10 @@ fn guide(ui: Ui<'_>) -> Option<Element<'_>> {
 fn card(ui: Ui<'_>, kind: Kind) -> Element<'_> {
     let picture = each_kind!(kind, R => R::staged_picture(ui));
     let name = ui.heading(ui.text.kind(kind));
+    let is_begun = ui.context.own_unfinished().any(|game| game.kind() == kind);
     let tally = match ui.context.player().map(|player| player.tally(kind)) {
         Some(tally) if tally.played() > 0 => ui.muted(ui.text.tally(tally)),
+        _ if is_begun => ui.muted(tr!(ui.text, "first-game-begun")),
         _ => ui.muted(tr!(ui.text, "not-played")),
     };
     let setup = ui.clipped(ui.muted(game_view::setup_line(ui, kind)));

@@ -5,6 +5,7 @@ use iced::{Center, Right, border};
 
 use crate::controller::files::FileAction;
 use crate::controller::screens::replay::{Message, Screen};
+use crate::model::engine::Replay;
 use crate::model::games::{AnyReplay, each_game};
 use crate::model::input::shorten;
 use crate::text::tr;
@@ -29,6 +30,9 @@ impl ScreenView for Screen {
         };
         let board =
             each_game!(AnyReplay, &self.replay, replay => replay.state().replay_board(ui, moment));
+        let board = ui.with_words(ui.quiet(board), Role::News, || {
+            Some(each_game!(AnyReplay, &self.replay, replay => last_step(ui, replay)))
+        });
         let controls = column![seek_bar(ui, self), buttons(ui, self)].spacing(ui.space.tiny);
         let controls = ui.card(controls).padding([ui.space.small, ui.space.large]);
         Page {
@@ -45,6 +49,11 @@ impl ScreenView for Screen {
     fn focus(&self) -> Focus {
         Focus::ARROWS
     }
+}
+
+/// What the step that shows made happen.
+fn last_step<R: GameView>(ui: Ui, replay: &Replay<R>) -> String {
+    ui.text.events::<R>(replay.events())
 }
 
 /// Who played, when if there is room, and the game's number.
@@ -94,7 +103,7 @@ fn seek_bar<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let count = ui.muted(format!("{position} / {steps}"));
     let line = row![
         labelled.around(pointer_only(slider)),
-        count.width(ui.width.medium).align_x(Right),
+        ui.quiet(count.width(ui.width.medium).align_x(Right)),
     ];
     ui.line(line).into()
 }

@@ -74,8 +74,10 @@ impl BattleView for Campaign {
             Some(next) if state.field().has_begun() => (
                 None,
                 Some(
-                    column![ui.body(tr!(ui.text, "next-wave")), wave_lines(ui, next)]
-                        .spacing(ui.space.tiny),
+                    ui.quiet(
+                        column![ui.body(tr!(ui.text, "next-wave")), wave_lines(ui, next)]
+                            .spacing(ui.space.tiny),
+                    ),
                 ),
             ),
             Some(_) => (Some(wave_picker(ui, screen)), None),

@@ -86,12 +86,12 @@ pub fn damage<'a>(ui: Ui<'a>, field: &Field) -> Element<'a> {
         let share = defender.damage as f32 / most.max(1) as f32;
         let line = row![
             ui.muted(name).width(ui.width.short + ui.space.large),
-            chart::meter(label, ui.colors, share, ui.colors.accent),
+            chart::meter(label.clone(), ui.colors, share, ui.colors.accent),
             ui.muted(defender.damage)
                 .width(ui.width.short)
                 .align_x(Right),
         ];
-        lines = lines.push(line.spacing(ui.space.tiny).align_y(Center));
+        lines = lines.push(ui.read_as(label, line.spacing(ui.space.tiny).align_y(Center)));
     }
     lines.into()
 }

@@ -139,7 +139,9 @@ fn board<'a>(ui: Ui<'a>, editor: &'a Screen, side: f32) -> Element<'a> {
     };
     let drawing = terrain::on_cell(drawing, editor.selected_level().size, side, on_pointer);
     ui.with_parts(drawing, || {
-        let mut parts = vec![Labelled::new(Role::Text, label).into()];
+        let ends = tr!(ui.text, "label-path-ends");
+        let mut parts =
+            Vec::from([ends, label].map(|words| Labelled::new(Role::Text, words).into()));
         let paths = editor.drawing[editor.level]
             .iter()
             .zip(&editor.selected_level().towers);

@@ -14,6 +14,7 @@ use crate::model::towers::{Battle, Phase, STARS};
 use crate::text::tr;
 use crate::view::controls::RING_ROOM;
 use crate::view::widget::hash_of;
+use crate::view::widget::label::Role;
 use crate::view::{Column, Element, Focus, GameView, Help, Page, Row, ScreenView, Ui, ending};
 
 /// What the two kinds of battle show differently.
@@ -54,6 +55,7 @@ impl<R: BattleView> ScreenView for Screen<R> {
         };
         let body = R::questions(ui, self)
             .unwrap_or_else(|| square_beside(ui, square, move || R::side(ui, self)));
+        let body = ui.with_words(body, Role::News, || pace_in_words(ui, self));
         Page {
             title,
             subtitle,
@@ -82,6 +84,21 @@ impl<R: BattleView> ScreenView for Screen<R> {
     }
 }
 
+/// Whether a battle that is under way is running.
+fn pace_in_words<R: BattleView>(ui: Ui, screen: &Screen<R>) -> Option<String> {
+    let state = screen.state();
+    if state.phase() != Phase::Battle || screen.session.game.is_over() {
+        return None;
+    }
+    if screen.pace.running {
+        return Some(tr!(ui.text, "label-running", speed = screen.pace.speed));
+    }
+    let field = state.field();
+    field
+        .has_begun()
+        .then(|| tr!(ui.text, "label-paused", n = field.turns))
+}
+
 /// The first line of the first card: its title, and Give up.
 pub fn heading<'a>(ui: Ui<'a>, title: Text<'a>) -> Row<'a> {
     let give_up = ui.link(tr!(ui.text, "give-up"), session::Message::AskGiveUp);
@@ -99,7 +116,7 @@ pub fn briefing<'a>(
     sections: Column<'a>,
     controls: Element<'a>,
 ) -> Column<'a> {
-    let goals = (!state.is_trial()).then(|| cards::goals_card(ui, state));
+    let goals = (!state.is_trial()).then(|| ui.quiet(cards::goals_card(ui, state)));
     let card = ui.card(ui.scroll(sections.spacing(ui.space.medium), Fill));
     column![
         card.padding([ui.space.small, ui.space.large - RING_ROOM])

@@ -25,6 +25,7 @@ pub fn parts(text: Text, battlefield: &Battlefield) -> Vec<Part<Message>> {
             Role::Text,
             tr!(text, "label-good-post", cell = text.cell(cell)),
         ));
+        parts.push(Labelled::new(Role::Text, tr!(text, "label-aim-keys")));
     }
 
     let mut lines = Vec::new();

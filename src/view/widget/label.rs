@@ -28,6 +28,8 @@ pub enum Role {
     Group,
     /// Words, which are spoken when they appear or change.
     Text,
+    /// Words that are spoken at once, where a text would wait until nothing moves.
+    News,
     /// A drawing, whose words are read only on request.
     Picture,
     Button,
@@ -81,7 +83,7 @@ impl Role {
     }
 
     pub fn is_control(&self) -> bool {
-        !self.holds_others() && !matches!(self, Self::Text | Self::Picture)
+        !self.holds_others() && !matches!(self, Self::Text | Self::News | Self::Picture)
     }
 }
 
@@ -177,12 +179,28 @@ impl<Message> From<Labelled<Message>> for Part<Message> {
     }
 }
 
+/// Has some content read only on request.
+pub fn quiet<'a, Message: 'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
+    wrap(content, Quiet)
+}
+
 /// Reports the parts of some content, ahead of it.
 pub fn with_parts<'a, Message: Clone + 'static>(
     parts: Vec<Part<Message>>,
     content: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     wrap(content, parts)
+}
+
+/// Keeps the texts inside it from being spoken unasked.
+pub struct Quiet;
+
+impl<Message> Behaviour<Message> for Quiet {
+    type State = Stateless;
+
+    fn describe(&self, _: &mut Stateless, bounds: Rectangle, operation: &mut dyn Operation) {
+        operation.custom(None, bounds, &mut Self);
+    }
 }
 
 /// The state of a wrapper that has none. iced takes `()` to mean a widget with no children either.

@@ -7,7 +7,7 @@ use iced::advanced::widget::{Id, Operation};
 use iced::{Element, Event, Rectangle, Vector, window};
 
 use super::focus::{FocusMove, ListScrolls, Survey};
-use super::label::{Handle, Identity, Label, Role, Stateless};
+use super::label::{Handle, Identity, Label, Quiet, Role, Stateless};
 use super::scroller::Axis;
 use super::wrapper::{Behaviour, Content, Input, wrap};
 
@@ -23,6 +23,8 @@ pub struct Item<Message> {
     /// What gives it the focus, if it can take that.
     pub focus_move: Option<FocusMove>,
     pub is_focused: bool,
+    /// Whether it is read only on request, whatever its role.
+    pub is_quiet: bool,
 }
 
 /// The names of the buttons that stand for a long list's scroll bar, since it has only the rows that show.
@@ -50,6 +52,7 @@ struct Place {
     scrolled: Vector,
     /// Whether it is inside something whose label speaks for all of it.
     is_spoken_for: bool,
+    is_quiet: bool,
 }
 
 impl<Message> Outliner<Message> {
@@ -62,6 +65,7 @@ impl<Message> Outliner<Message> {
             handle: None,
             focus_move: None,
             is_focused: false,
+            is_quiet: self.within.is_quiet,
         });
     }
 
@@ -143,6 +147,11 @@ impl<Message: Clone + Send + 'static> Operation for Outliner<Message> {
             self.change_last(|item| item.handle = Some(handle.clone()));
         } else if let Some(scrolls) = report.downcast_ref() {
             self.add_scroll_buttons(scrolls, bounds);
+        } else if report.is::<Quiet>() {
+            self.entering = Some(Place {
+                is_quiet: true,
+                ..self.within
+            });
         }
     }
 

@@ -131,7 +131,7 @@ fn word_row<'a>(ui: Ui<'a>, editor: &'a Screen, index: usize) -> Element<'a> {
             .into()
     };
     let line = row![
-        ui.muted(index + 1).width(NUMBER_WIDTH).center(),
+        ui.quiet(ui.muted(index + 1).width(NUMBER_WIDTH).center()),
         cell(ui, editor, index, Column::Word),
         cell(ui, editor, index, Column::Clue),
         cell(ui, editor, index, Column::Category),

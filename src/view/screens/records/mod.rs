@@ -92,8 +92,7 @@ fn tabs<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
 /// The four headline figures.
 fn figures<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     let stats = &screen.stats;
-    let tile = |figure: String, name: String| {
-        let spoken = format!("{name}: {figure}");
+    let spoken_tile = |spoken: String, figure: String, name: String| {
         let lines = column![
             text(figure).size(ui.font.display),
             ui.muted(name).size(ui.font.detail),
@@ -101,6 +100,8 @@ fn figures<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
         ui.card(ui.read_as(spoken, lines.align_x(Center).width(Fill)))
             .padding([ui.space.medium, ui.space.tiny])
     };
+    let tile =
+        |figure: String, name: String| spoken_tile(format!("{name}: {figure}"), figure, name);
     let tally = format!("{} – {}", stats.tally.won, stats.tally.lost);
     let streak = tr!(ui.text, "streak", best = stats.best_streak);
     let mean = stats
@@ -109,7 +110,16 @@ fn figures<'a>(ui: Ui<'a>, screen: &Screen) -> Element<'a> {
     row![
         tile(tally, tr!(ui.text, "won-lost")),
         tile(win_rate(stats.tally), tr!(ui.text, "win-rate")),
-        tile(stats.streak.to_string(), streak),
+        spoken_tile(
+            tr!(
+                ui.text,
+                "label-streak",
+                n = stats.streak,
+                best = stats.best_streak
+            ),
+            stats.streak.to_string(),
+            streak
+        ),
         tile(mean, each_kind!(screen.kind, R => R::mean_title(ui.text))),
     ]
     .spacing(ui.space.cards)

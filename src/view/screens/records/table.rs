@@ -40,7 +40,7 @@ pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         Section::Ranking if screen.difficulty == Difficulty::Practice => None,
         Section::Ranking => Some(ranking_controls(ui, screen)),
         Section::PastGames => None,
-        Section::Everyone => Some(tally_headings(ui, screen.kind)),
+        Section::Everyone => Some(ui.quiet(tally_headings(ui, screen.kind))),
     };
     let has_games = matches!(screen.lines.first(), Some(Line::Game(..)));
     column![
@@ -51,7 +51,7 @@ pub fn view<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         .spacing(ui.space.small)
         .align_y(Center),
         head,
-        has_games.then(|| game_headings(ui, screen.kind)),
+        has_games.then(|| ui.quiet(game_headings(ui, screen.kind))),
         lines(ui, screen),
     ]
     .spacing(ui.space.small)
@@ -124,7 +124,7 @@ fn lines<'a>(ui: Ui<'a>, screen: &'a Screen) -> Element<'a> {
         };
         list.view(ui.colors, |index| line(ui, screen, index))
     });
-    list.into()
+    ui.quiet(list)
 }
 
 fn line<'a>(ui: Ui<'a>, screen: &'a Screen, index: usize) -> Element<'a> {
@@ -255,6 +255,12 @@ fn game_line<'a>(ui: Ui<'a>, result: &GameResult, first_cell: Element<'a>) -> Ro
         figure(ui, ui.text.odds_or_time(result), width),
         shows_date(ui, kind).then(|| figure(ui, ui.text.date(result.started), ui.width.medium)),
         ui.link(tr!(ui.text, "watch-short"), Message::Watch(result.game))
+            .label(tr!(
+                ui.text,
+                "label-watch",
+                date = ui.text.date(result.started),
+                score = result.score
+            ))
             .enabled(ui.context.may_see(result))
             .width(ui.width.short)
             .padding(0),

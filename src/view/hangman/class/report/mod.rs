@@ -35,12 +35,11 @@ impl ScreenView for Screen {
         let table: Element = if report.pupils.is_empty() {
             ui.empty_place(tr!(ui.text, "report-empty"))
         } else {
-            column![
+            let grid = column![
                 grid::view(ui, report, self.top, self.left),
                 marks::legend(ui, report.assignment.plan.spelling)
-            ]
-            .spacing(ui.space.tiny)
-            .into()
+            ];
+            ui.quiet(grid.spacing(ui.space.tiny))
         };
         let side = column![
             finished(ui, report),
@@ -69,11 +68,11 @@ impl ScreenView for Screen {
 
 fn finished<'a>(ui: Ui<'a>, report: &Report) -> Element<'a> {
     let finished = report.finished();
-    let lines = column![
-        text(tr!(ui.text, "n-of", n = finished, of = report.pupils.len())).size(ui.font.display),
-        ui.muted(tr!(ui.text, "have-finished", n = finished)),
-    ];
-    ui.card(lines.align_x(Center).width(Fill))
+    let count = tr!(ui.text, "n-of", n = finished, of = report.pupils.len());
+    let words = tr!(ui.text, "have-finished", n = finished);
+    let spoken = format!("{count} {words}");
+    let lines = column![text(count).size(ui.font.display), ui.muted(words)];
+    ui.card(ui.read_as(spoken, lines.align_x(Center).width(Fill)))
         .padding(ui.space.medium)
         .into()
 }
@@ -117,9 +116,13 @@ fn sections<'a>(ui: Ui<'a>, screen: &'a Screen, report: &'a Report) -> Element<'
 }
 
 fn hard_word<'a>(ui: Ui<'a>, word: &'a WordReport) -> Element<'a> {
-    let count = ui.muted(tr!(ui.text, "n-of", n = word.missed, of = word.tried));
+    let count = tr!(ui.text, "n-of", n = word.missed, of = word.tried);
+    let spoken = format!("{}: {count}", word.word());
     column![
-        ui.line(row![ui.clipped(ui.body(word.word())), count]),
+        ui.read_as(
+            spoken,
+            ui.line(row![ui.clipped(ui.body(word.word())), ui.muted(count)])
+        ),
         ui.meter(word.missed as f32 / word.tried as f32, ui.colors.bad),
     ]
     .spacing(ui.space.tiny)
