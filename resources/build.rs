@@ -1,5 +1,5 @@
-//! Has Cargo notice new languages and untranslated phrases, gathers the licence notices, and gives
-//! the Windows program its icon.
+//! Has Cargo notice new languages and untranslated phrases, gathers the licence notices, lays
+//! out the Linux program, and gives the Windows one its icon.
 
 #[path = "build/crates.rs"]
 mod crates;
@@ -9,9 +9,10 @@ mod licences;
 mod notices;
 
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 const PHRASES: &str = "resources/i18n";
+const LAYOUT: &str = "resources/build/seldom-used.ld";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={PHRASES}");
@@ -25,8 +26,26 @@ fn main() -> io::Result<()> {
     {
         println!("cargo::warning=the program will have no icon: {error}");
     }
+    lay_out_code()?;
     notices::write()?;
     warn_of_untranslated_phrases()
+}
+
+/// Gives a release for Linux its linker script, unless someone has chosen another linker: mold and
+/// gold cannot read it.
+fn lay_out_code() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={LAYOUT}");
+    let variable = |name| env::var(name).unwrap_or_default();
+    let flags = variable("CARGO_ENCODED_RUSTFLAGS");
+    let has_usual_linker = variable("RUSTC_LINKER").is_empty() && !flags.contains("link");
+    if has_usual_linker
+        && variable("TARGET").ends_with("linux-gnu")
+        && variable("PROFILE") == "release"
+    {
+        let script = std::path::absolute(LAYOUT)?;
+        println!("cargo::rustc-link-arg-bins=-T{}", script.display());
+    }
+    Ok(())
 }
 
 /// English stands in for a missing phrase, so nothing else in a build would mention it.
