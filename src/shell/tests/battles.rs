@@ -271,7 +271,8 @@ fn a_configuration_with_partial_paths_says_that_it_is_saved_and_an_empty_one_tha
     driver.send(config_form::Message::Save);
     assert!(shows(&driver, "Saved “Mine”") && shows(&driver, "generated paths"));
     driver.send(config_form::Message::SaveAs).file("mine.txt");
-    assert!(shows(&driver, "Saved /") && shows(&driver, "generated paths"));
+    let saved = format!("Saved {}", driver.path("mine.txt").display());
+    assert!(shows(&driver, &saved) && shows(&driver, "generated paths"));
     driver.send(config_form::Message::Open).file("empty.txt");
     assert!(shows(&driver, "is empty"));
 }
