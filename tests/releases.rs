@@ -218,9 +218,12 @@ fn format_1_takes_back_one_or_two_games_only_in_a_folder_that_is_older_than_they
     let log = log
         .replace("1798320613546", &now)
         .replace("1798320613631", &now);
+    let birth = || home.path("in-place").metadata().unwrap().created().ok();
+    let born = birth();
     std::thread::sleep(FILE_CLOCK_TICK);
     home.write("in-place/history.log", log);
-    let knows_its_age = home.path("").metadata().unwrap().created().is_ok();
+    // Wine gives a folder's last change as its birth.
+    let knows_its_age = born.is_some() && birth() == born;
     let won = if knows_its_age { 2 } else { 4 };
     assert_eq!(home.tally_in("in-place"), (won, 0));
 }

@@ -1,5 +1,5 @@
-/* Keeps code that the home screen never runs apart from the rest. Linux brings a program into
-   memory in large pieces, so code that lies among the busy parts comes in with them. */
+/* Keeps code that many runs need little or none of apart from the rest. Linux brings a program
+   into memory in large pieces, so code that lies among the busy parts comes in with them. */
 SECTIONS {
   .text.commands : { *(.text.*6recreo3cli* .text.*recreo..cli..* .text.*clap_* .text.*indicatif* .text.*serde_json* .text.*roff*) }
   .text.files : { *(.text.*6recreo7formats* .text.*recreo..formats..* .text.*xlsxwriter* .text.*quick_xml* .text.*zip* .text.*zopfli* .text.*zlib_rs* .text.*csv* .text.*chardetng* .text.*encoding_rs*) }

@@ -112,11 +112,11 @@ impl Context {
             .filter(move |game| player.is_some_and(|player| player.is(game.header().player)))
     }
 
-    /// Work that the player left unsaved.
+    /// Work that the player left unsaved, or that was done before there was any player.
     pub fn own_drafts(&self) -> impl Iterator<Item = &Draft> {
         self.drafts
             .iter()
-            .filter(|draft| self.is_player(draft.player))
+            .filter(|draft| draft.player.is_none() || self.is_player(draft.player))
     }
 
     /// The player's own among [`Self::progress`].

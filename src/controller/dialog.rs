@@ -84,7 +84,7 @@ impl Question {
     pub fn is_declined_by_enter(&self) -> bool {
         matches!(
             self,
-            Self::RepeatGuess(_) | Self::LoseChanges | Self::LoseEdits
+            Self::RepeatGuess(_) | Self::LoseChanges | Self::LoseEdits | Self::LeaveTeams
         )
     }
 }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Editor;
 use crate::model::engine::PlayerId;
 
+/// A draft is written at every key, which a longer list of words would slow down.
+pub const MOST_WORDS_IN_DRAFT: usize = 10_000;
+
 /// Tells one draft from another. It is random, so that running copies never share one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -15,7 +15,7 @@ pub mod towers;
 use std::path::PathBuf;
 
 pub use arrivals::{Arrival, Arrivals};
-pub use draft::{Draft, DraftId};
+pub use draft::{Draft, DraftId, MOST_WORDS_IN_DRAFT};
 pub use encoding::Encoding;
 pub use file_error::{FileError, FileErrorKind, IoError};
 pub use launch::{Launch, Opening, has_display, is_wayland};
@@ -58,4 +58,15 @@ pub enum Editor {
     Assignment(hangman::TypedAssignment),
     Config(towers::TypedConfig),
     Paths(towers::DrawnPaths),
+}
+
+impl Editor {
+    /// Where it saves, if it is of a kind that can save to a file.
+    pub fn file_mut(&mut self) -> Option<&mut Option<PathBuf>> {
+        match self {
+            Self::List(_) | Self::Assignment(_) => None,
+            Self::Config(config) => Some(&mut config.file),
+            Self::Paths(paths) => Some(&mut paths.file),
+        }
+    }
 }

@@ -273,7 +273,9 @@ impl Shell {
                 } else {
                     window::Mode::Windowed
                 };
-                return window::latest().and_then(move |id| window::set_mode(id, mode));
+                return self
+                    .window
+                    .map_or_else(Task::none, |id| window::set_mode(id, mode));
             }
             Job::ReadClipboard => {
                 return iced::clipboard::read()

@@ -1,12 +1,12 @@
 //! `drafts/`: the unsaved work in editors, in a file for each window that has some.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
 use super::{Store, disk, document, format};
-use crate::external::{Draft, DraftId};
+use crate::external::{Draft, DraftId, Editor};
 
 pub(super) const FOLDER: &str = "drafts";
 
@@ -18,6 +18,12 @@ const PRETTY_DEPTH: usize = 3;
 struct DraftFile {
     format: Format,
     draft: Draft,
+}
+
+/// A path that means the same in any working folder, unless it is not text, which RON cannot hold.
+fn lasting_path(path: &Path) -> Option<PathBuf> {
+    let whole = std::path::absolute(path).ok()?;
+    whole.to_str().is_some().then_some(whole)
 }
 
 impl Store {
@@ -37,7 +43,10 @@ impl Store {
         own.map(|(_, file)| file.draft).collect()
     }
 
-    pub fn keep_draft(&mut self, draft: Draft) {
+    pub fn keep_draft(&mut self, mut draft: Draft) {
+        for file in draft.editors.iter_mut().filter_map(Editor::file_mut) {
+            *file = file.as_deref().and_then(lasting_path);
+        }
         let path = self.draft_path(draft.id);
         let file = DraftFile {
             format: format::DRAFT,

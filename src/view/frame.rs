@@ -9,8 +9,8 @@ use super::widget::label::{Role, labelled};
 use super::{Element, GameView, Page, Ui};
 use crate::controller::session::Session;
 use crate::controller::{Action, App, Destination, Key, PlayScreen, Screen};
-use crate::model::engine::Replay;
-use crate::model::games::{AnyReplay, each_game};
+
+use crate::model::games::each_game;
 use crate::model::input::shorten;
 use crate::model::preferences::Choice;
 use crate::text::{Text, tr};
@@ -57,13 +57,9 @@ fn last_move(text: Text, screen: &Screen) -> String {
     fn of_session<R: GameView>(text: Text, session: &Session<R>) -> String {
         text.events::<R>(&session.events)
     }
-    fn of_replay<R: GameView>(text: Text, replay: &Replay<R>) -> String {
-        text.events::<R>(replay.events())
-    }
+
     if let Screen::Play(play) = screen {
         each_game!(PlayScreen, &**play, play => of_session(text, &play.session))
-    } else if let Screen::Replay(screen) = screen {
-        each_game!(AnyReplay, &screen.replay, replay => of_replay(text, replay))
     } else {
         String::new()
     }

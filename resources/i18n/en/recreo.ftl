@@ -1708,6 +1708,7 @@ label-own-row = Your row: { $letters }
 label-held = { $letter } held
 label-cursor = Place { $n }: { $there }
 label-placed = { $n } of { $of } letters placed
+label-breaks-rule = That does not follow the rule: { $rule }
 label-code = The code: { $letters }
 label-code-covered = The code, covered
 label-columns = Places 1 to { $n }

@@ -1762,6 +1762,7 @@ label-own-row = Tu fila: { $letters }
 label-held = { $letter } fijada
 label-cursor = Lugar { $n }: { $there }
 label-placed = Letras colocadas: { $n } de { $of }
+label-breaks-rule = Eso no cumple la regla: { $rule }
 label-code = El código: { $letters }
 label-code-covered = El código, tapado
 label-columns = Lugares del 1 al { $n }

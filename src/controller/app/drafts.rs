@@ -3,7 +3,7 @@
 
 use super::App;
 use crate::controller::{Effect, Screen, games};
-use crate::external::{Draft, DraftId};
+use crate::external::{Draft, DraftId, Editor};
 
 impl App {
     /// Has the stored draft follow what the editors hold.
@@ -41,9 +41,15 @@ impl App {
 
     /// Opens a draft's editors. It is the stored draft of this window from now on.
     pub(super) fn restore_draft(&mut self, id: DraftId) {
-        let Some(draft) = self.take_draft(id) else {
+        let Some(mut draft) = self.take_draft(id) else {
             return;
         };
+        // A list whose assignment was too long for the draft has nothing to hand its words to.
+        if let Some(Editor::List(list)) = draft.editors.first_mut()
+            && list.hands_back
+        {
+            (list.hands_back, list.replaces) = (false, None);
+        }
         for editor in &draft.editors {
             self.open(games::restored(editor, &self.context));
         }

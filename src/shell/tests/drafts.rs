@@ -184,3 +184,35 @@ fn a_drawing_that_was_edited_by_hand_keeps_what_is_possible() {
         (3, &[Cell(3, 3)][..])
     );
 }
+
+#[test]
+fn a_list_that_has_lost_its_assignment_and_its_player_is_kept_in_the_library() {
+    let mut driver = with_fixture(|text| {
+        let is_kept = |line: &&str| {
+            !["Assignment(", "Config(", "Paths(", "player:"]
+                .iter()
+                .any(|start| line.trim().starts_with(start))
+        };
+        text.lines().filter(is_kept).collect()
+    });
+    restore(&mut driver);
+    driver.send(Key::Save);
+    assert_eq!(driver.app.context.games.lists[0].name.as_str(), "Week 4");
+}
+
+#[test]
+fn a_draft_names_its_file_from_any_working_folder() {
+    let mut driver = with_fixture(|text| {
+        text.replace(
+            "level: 1, file: None",
+            r#"level: 1, file: Some("paths.txt")"#,
+        )
+    });
+    restore(&mut driver);
+    driver.keys("s");
+    restore(&mut driver);
+    let Screen::PathEditor(editor) = &driver.app.screen else {
+        panic!("{:?}", driver.app.screen)
+    };
+    assert_eq!(editor.file, std::path::absolute("paths.txt").ok());
+}

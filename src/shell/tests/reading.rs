@@ -260,6 +260,11 @@ fn a_code_for_the_other_player_is_never_spoken() {
     assert_eq!(player.hear_after("fbd"), "3 of 4 letters placed.");
     player.driver.send(Key::Arrow(Side::West));
     assert!(!player.hear().contains('D'));
+    let refusal = player.hear_after("f\n");
+    assert!(
+        refusal.contains("the rule") && !refusal.contains("F is"),
+        "{refusal}"
+    );
 }
 
 #[test]

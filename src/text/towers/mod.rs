@@ -85,8 +85,19 @@ impl Text {
         tr!(self, "label-place", row = row, column = column)
     }
 
+    /// The road at this place among a land's, and its tower. Both count from 0.
+    pub fn road(self, index: usize, tower: usize, path: &[Cell]) -> String {
+        tr!(
+            self,
+            "label-road",
+            n = index + 1,
+            tower = tower + 1,
+            corners = self.corners(path)
+        )
+    }
+
     /// The cells at which a path starts, turns and ends.
-    pub fn corners(self, path: &[Cell]) -> String {
+    fn corners(self, path: &[Cell]) -> String {
         let is_corner = |index: usize| match (index.checked_sub(1), path.get(index + 1)) {
             (Some(before), Some(after)) => {
                 path[before].row() != after.row() && path[before].column() != after.column()

@@ -148,27 +148,37 @@ pub fn code_form<'a>(
         Size::new(width, 2.0 * ui.height.button),
         false,
     );
+    // Spoken, the code or a letter of it would be heard by whoever is to find it.
+    let mut remark = remark(ui, row, on_edit, false).unwrap_or_else(|| space().into());
+    if let Some(Nudge::Rejected(_)) = row.nudge
+        && !row.is_picked
+    {
+        remark = ui.read_as(
+            tr!(
+                ui.text,
+                "label-breaks-rule",
+                rule = ui.text.code_rule(board)
+            ),
+            remark,
+        );
+    }
+    let pegs = ui.quiet(view(ui, layout, row, None, None));
+    let secret = ui.with_words(pegs, Role::Text, || {
+        let placed = row.pegs.iter().flatten().count();
+        Some(tr!(
+            ui.text,
+            "label-placed",
+            n = placed,
+            of = board.length()
+        ))
+    });
     let palette = Palette {
         board,
         on_edit,
         submit: (tr!(ui.text, "ready"), on_ready),
         notes: None,
-        remark: Some(remark(ui, row, on_edit, false).unwrap_or_else(|| space().into())),
+        remark: Some(remark),
     };
-    // Spoken, the code would be heard by whoever is to find it.
-    let secret = ui.with_words(
-        ui.quiet(view(ui, layout, row, None, None)),
-        Role::Text,
-        || {
-            let placed = row.pegs.iter().flatten().count();
-            Some(tr!(
-                ui.text,
-                "label-placed",
-                n = placed,
-                of = board.length()
-            ))
-        },
-    );
     let content = column![
         heading,
         ui.line(row![ui.body(ui.text.code_rule(board)).width(Fill), link]),

@@ -146,13 +146,7 @@ fn board<'a>(ui: Ui<'a>, editor: &'a Screen, side: f32) -> Element<'a> {
             .iter()
             .zip(&editor.selected_level().towers);
         for (index, (path, tower)) in paths.enumerate().filter(|(_, (path, _))| !path.is_empty()) {
-            let road = tr!(
-                ui.text,
-                "label-road",
-                n = index + 1,
-                tower = tower + 1,
-                corners = ui.text.corners(path)
-            );
+            let road = ui.text.road(index, *tower, path);
             parts.push(Labelled::new(Role::Picture, road).into());
         }
         parts

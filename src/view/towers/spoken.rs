@@ -30,14 +30,7 @@ pub fn parts(text: Text, battlefield: &Battlefield) -> Vec<Part<Message>> {
 
     let mut lines = Vec::new();
     for (index, (path, tower)) in field.land.paths.iter().zip(&field.land.towers).enumerate() {
-        let corners = text.corners(path);
-        lines.push(tr!(
-            text,
-            "label-road",
-            n = index + 1,
-            tower = tower + 1,
-            corners = corners
-        ));
+        lines.push(text.road(index, *tower, path));
     }
     for defender in &field.defenders {
         lines.push(format!(

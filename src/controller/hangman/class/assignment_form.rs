@@ -8,9 +8,9 @@ use crate::controller::hangman::{
 };
 use crate::controller::{self, Action, Answer, Context, Cue, Key, Notice, ScreenState};
 use crate::external::hangman::{ListSource, Preview, TypedAssignment};
-use crate::external::{Editor, OpenedFile};
+use crate::external::{Editor, MOST_WORDS_IN_DRAFT, OpenedFile};
 use crate::model::engine::{AssignmentId, Difficulty, PlayerId};
-use crate::model::hangman::assignment::{MOST_WORDS, Plan, PlanError};
+use crate::model::hangman::assignment::{Plan, PlanError};
 use crate::model::hangman::{Topic, WordList};
 use crate::model::players::{Name, NameError, Player};
 
@@ -268,8 +268,7 @@ impl ScreenState for Screen {
     }
 
     fn contents(&self) -> Option<Editor> {
-        // A form with more words than this cannot be saved at all.
-        (self.plan.list.entries.len() <= MOST_WORDS).then(|| {
+        (self.plan.list.entries.len() <= MOST_WORDS_IN_DRAFT).then(|| {
             Editor::Assignment(TypedAssignment {
                 name: self.name.clone(),
                 plan: self.plan.clone(),

@@ -11,12 +11,9 @@ use super::{Effect, play_topic, preview_if_pasted};
 use crate::controller::dialog::Question;
 use crate::controller::{self, Action, Answer, Context, Key, Notice, ScreenState};
 use crate::external::hangman::{ListSource, Preview, Skipped, TypedList};
-use crate::external::{Editor, OpenedFile};
+use crate::external::{Editor, MOST_WORDS_IN_DRAFT, OpenedFile};
 use crate::model::hangman::{Topic, WordList};
 use crate::model::players::Name;
-
-/// A draft is written at every key, which a longer list would slow down.
-const MOST_ROWS_IN_DRAFT: usize = 10_000;
 
 /// The list editor's screen.
 #[derive(Debug, Default)]
@@ -351,7 +348,7 @@ impl ScreenState for Screen {
     }
 
     fn contents(&self) -> Option<Editor> {
-        (self.rows.len() <= MOST_ROWS_IN_DRAFT + 1).then(|| {
+        (self.rows.len() <= MOST_WORDS_IN_DRAFT + 1).then(|| {
             Editor::List(TypedList {
                 name: self.name.clone(),
                 rows: self.rows.iter().cloned().map(Row::into).collect(),
