@@ -122,6 +122,7 @@ fn text_play_forecasts_and_says_why_a_tower_fell() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn with_no_display_a_command_suggests_its_own_text_mode() {
     let home = Home::new();
     home.lines("play towers --record game.recreo", "");
@@ -149,6 +150,15 @@ fn an_empty_configuration_gets_a_notice() {
     }
 }
 
+/// An editor's command that asks in the terminal. Only X11 and Wayland can lack a display.
+fn asking(command: &str) -> String {
+    if cfg!(any(windows, target_os = "macos")) {
+        format!("{command} --text")
+    } else {
+        command.into()
+    }
+}
+
 #[test]
 fn a_configuration_is_asked_for_value_by_value_or_line_by_line() {
     let home = Home::new();
@@ -163,30 +173,36 @@ fn a_configuration_is_asked_for_value_by_value_or_line_by_line() {
         ("b.txt", by_line),
         ("a.txt", &"\n".repeat(22)),
     ] {
-        home.text(&format!("crear_configuracion {file}"), answers);
+        home.text(&asking(&format!("crear_configuracion {file}")), answers);
         assert_eq!(home.read(file), expected);
     }
     assert_eq!(
-        home.run("crear_configuracion a.txt", "1\n2\n")
+        home.run(&asking("crear_configuracion a.txt"), "1\n2\n")
             .status
             .code(),
         Some(1)
     );
     assert_eq!(home.read("a.txt"), expected);
-    home.fails("crear_configuracion nowhere/a.txt", 1, &["nowhere"]);
+    home.fails(
+        &asking("crear_configuracion nowhere/a.txt"),
+        1,
+        &["nowhere"],
+    );
 }
 
 #[test]
 fn paths_are_walked_in_the_terminal_and_a_wrong_line_changes_nothing() {
     let home = Home::new();
     let answers = "dd\n0 1\n\nsdq\nsww\n5 5\nsdsZ\n\n\n0;0\nd\n\n\n9,9\n9 8\n\n\n";
-    home.text("crear_camino paths.txt", answers);
+    home.text(&asking("crear_camino paths.txt"), answers);
     assert_eq!(
         home.read("paths.txt"),
         "NIVEL=1\nCAMINO=1\n0;1\n1;1\n1;2\nNIVEL=3\nCAMINO=1\n0;0\n0;1\nCAMINO=2\n9;9\n9;8\n"
     );
     assert_eq!(
-        home.run("crear_camino none.txt", "\n\n\n\n").status.code(),
+        home.run(&asking("crear_camino none.txt"), "\n\n\n\n")
+            .status
+            .code(),
         Some(1)
     );
     assert!(!home.path("none.txt").exists());

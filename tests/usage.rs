@@ -173,3 +173,16 @@ fn the_manual_and_the_completions_reach_every_option() {
         }
     }
 }
+
+#[test]
+fn the_notices_have_recreos_licence_and_those_of_its_libraries_and_font() {
+    let notices = Home::new().text("generate notices", "");
+    for words in [
+        "The Recreo project",
+        "iced_core",
+        "Apache License",
+        "Fira Sans",
+    ] {
+        assert!(notices.contains(words), "{words}");
+    }
+}

@@ -28,6 +28,8 @@ pub type LegacyGame = crate::model::towers::Towers;
 /// The whole command line.
 #[derive(Parser)]
 #[command(name = "recreo", about = tr!(help_text(), "command-recreo"))]
+// On Windows the file's own name would point at the program that a terminal does not wait for.
+#[command(bin_name = "recreo")]
 #[command(version, disable_version_flag = true)]
 struct Cli {
     #[command(flatten)]
