@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Measures the real window under Xvfb, beside two rivals: window.py [PATH_TO_RECREO]
 
-Needs Linux and the packages xvfb, xdotool, x11-utils, pulseaudio, sgt-puzzles and colorcode.
+Needs Linux and the packages xvfb, xdotool, x11-utils, pulseaudio, dbus-daemon, at-spi2-core,
+sgt-puzzles and colorcode.
 """
 
 import contextlib
@@ -42,6 +43,9 @@ POLL_SECONDS = 0.001
 SHORTEST_REST_SECONDS = 0.007
 # A program that keeps a core busier than this is skipping frames.
 MOST_BUSY_SHARE = 0.9
+# A session bus that starts no services by itself.
+BUS_CONFIG = """<busconfig><listen>{address}</listen><policy context="default">
+<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 
 
 @contextlib.contextmanager
@@ -137,14 +141,26 @@ def resident_mib(pid: int) -> float:
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
-def home() -> None:
+def home(label: str = "home") -> None:
     with window("") as pid:
         resident = resident_mib(pid)
         idle = cpu_ms(pid, lambda: time.sleep(IDLE_SECONDS))
     print(
-        f"home: {resident:.1f} MiB resident, {idle:.1f} ms of CPU in {IDLE_SECONDS} s;"
+        f"{label}: {resident:.1f} MiB resident, {idle:.1f} ms of CPU in {IDLE_SECONDS} s;"
         f" binary {os.path.getsize(RECREO) / 1e6:.1f} MB"
     )
+
+
+def home_on_a_desktop() -> None:
+    """With the buses that a desktop has, on which Recreo listens for a reader and the theme."""
+    config = Path.home() / "bus.conf"
+    config.write_text(BUS_CONFIG.format(address=os.environ["DBUS_SESSION_BUS_ADDRESS"]))
+    with running("dbus-daemon", "--print-address", f"--config-file={config}") as (_, address):
+        address.readline()
+        with running("/usr/libexec/at-spi-bus-launcher"):
+            time.sleep(1)
+            median = statistics.median(launch_ms(RECREO) for _ in range(LAUNCHES))
+            home(f"home with a session bus, launched in {median:.0f} ms")
 
 
 def motions() -> None:
@@ -265,10 +281,12 @@ def main() -> None:
             os.environ.pop(name, None)
         os.environ.update(DISPLAY=f":{display.readline().strip()}", HOME=folder, NO_AT_BRIDGE="1")
         os.environ.update(XDG_RUNTIME_DIR=folder, PULSE_SERVER=f"unix:{folder}/sound")
+        os.environ.update(DBUS_SESSION_BUS_ADDRESS=f"unix:path={folder}/bus")
+        os.environ.update(GSETTINGS_BACKEND="memory")
         terminal("play codebreaker --player Ana", ["/resign"])
         with running(*sound_server(f"{folder}/sound")):
             battles = [classic_battle, campaign_battle]
-            for measure in [launches, home, motions, largest_board, *battles]:
+            for measure in [launches, home, home_on_a_desktop, motions, largest_board, *battles]:
                 measure()
 
 
