@@ -141,7 +141,7 @@ def resident_mib(pid: int) -> float:
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
-def home(label: str = "home") -> None:
+def report_home(label: str) -> None:
     with window("") as pid:
         resident = resident_mib(pid)
         idle = cpu_ms(pid, lambda: time.sleep(IDLE_SECONDS))
@@ -149,6 +149,10 @@ def home(label: str = "home") -> None:
         f"{label}: {resident:.1f} MiB resident, {idle:.1f} ms of CPU in {IDLE_SECONDS} s;"
         f" binary {os.path.getsize(RECREO) / 1e6:.1f} MB"
     )
+
+
+def home() -> None:
+    report_home("home")
 
 
 def home_on_a_desktop() -> None:
@@ -160,7 +164,7 @@ def home_on_a_desktop() -> None:
         with running("/usr/libexec/at-spi-bus-launcher"):
             time.sleep(1)
             median = statistics.median(launch_ms(RECREO) for _ in range(LAUNCHES))
-            home(f"home with a session bus, launched in {median:.0f} ms")
+            report_home(f"home with a session bus, launched in {median:.0f} ms")
 
 
 def motions() -> None:

@@ -174,3 +174,25 @@ fn the_window_follows_the_desktops_theme_as_it_changes() {
     .unwrap();
     until("a light window", || (desk.dark_share() < 0.5).then_some(()));
 }
+
+#[test]
+#[ignore = "needs Xvfb and D-Bus"]
+fn on_the_home_screen_every_thread_comes_to_rest() {
+    let desk = Desk::new();
+    let _bus = desk.start_bus();
+    desk.home.win("", 1);
+    let app = desk.open("");
+    let time_spent = || -> Vec<String> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", app.0.id())).unwrap();
+        let files = threads
+            .flatten()
+            .map(|thread| thread.path().join("schedstat"));
+        files.flat_map(std::fs::read_to_string).collect()
+    };
+    let has_rested = |_| {
+        let before = time_spent();
+        std::thread::sleep(Duration::from_secs(2));
+        !before.is_empty() && time_spent() == before
+    };
+    assert!((0..10).any(has_rested));
+}
